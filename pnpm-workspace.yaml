@@ -1,0 +1,4 @@
+packages:
+  - packages/*
+engineStrict: true
+confirmModulesPurge: false

@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+
+const common = {
+  target: "node20",
+  shims: true,
+  removeNodeProtocol: false,
+  loader: { ".md": "text", ".css": "text", ".txt": "text" },
+};
+
+/**
+ * The tsup builds of one package, or of the facade. `dist/` stays flat, so that
+ * `new URL("../dist/<name>", import.meta.url)` finds a file from `src/`, from `dist/` and from the facade.
+ */
+export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
+  return [
+    {
+      entry: libraries,
+      format: ["esm", "cjs"],
+      dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+      // Splitting keeps the compiler and the model clients unloaded until they are needed.
+      splitting: true,
+      esbuildOptions(options, { format }) {
+        // A default Jest test cannot run `import()`.
+        if (format === "cjs") options.supported = { "dynamic-import": false };
+      },
+    },
+    { entry: programs, format: ["esm"] },
+    standalone(packages, ".cts", "cjs"),
+    standalone(packages, ".mts", "esm"),
+  ]
+    .filter((build) => Object.keys(build.entry).length > 0)
+    .map((build) => ({ ...common, ...build }));
+}
+
+/** Files in `src/entries` are loaded by path, in another process or thread, so each is one whole bundle. */
+function standalone(packages, extension, format) {
+  const files = packages
+    .map((folder) => path.join(folder, "src/entries"))
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .filter((file) => file.endsWith(extension));
+  return {
+    entry: Object.fromEntries(files.map((file) => [path.basename(file, extension), file])),
+    format: [format],
+    splitting: false,
+    noExternal: [/^@truegreen\//],
+    outExtension: () => ({ js: extension.replace("ts", "js") }),
+  };
+}
