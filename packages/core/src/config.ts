@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { advisorySettings } from "./advisory/settings.js";
+import { auditSettings } from "./audit/settings.js";
+import { proofSettings } from "./proof/settings.js";
+import { reviewSettings } from "./review/settings.js";
+import { runSettings } from "./run/settings.js";
+
+/** `truegreen.config.yaml` or `.json`. Every key is optional, and an unknown one is an error. */
+export const configSchema = z.strictObject({
+  /** Globs that say which files are tests, in place of the usual names. */
+  include: z.array(z.string()).optional(),
+  /** Globs of files that are never tests. */
+  exclude: z.array(z.string()).default([]),
+  ...runSettings,
+  ...auditSettings,
+  ...proofSettings,
+  ...reviewSettings,
+  ...advisorySettings,
+});
+
+export type Config = z.output<typeof configSchema>;
+export type ConfigInput = z.input<typeof configSchema>;

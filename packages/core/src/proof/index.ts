@@ -1,0 +1,1 @@
+export { proofSchema, type Proof } from "./proof.js";

@@ -1,0 +1,20 @@
+export { bundleSchema, receiptSchema } from "./receipt.js";
+export type {
+  Bundle,
+  Command,
+  Counts,
+  Failure,
+  FeatureProof,
+  Note,
+  Receipt,
+  Scope,
+  TestResult,
+  Weakening,
+} from "./receipt.js";
+export {
+  runnerEventSchema,
+  type RunnerError,
+  type RunnerEvent,
+  type Session,
+  type TestRunner,
+} from "./runner.js";

@@ -1,0 +1,168 @@
+import { z } from "zod";
+import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
+import { uiProofSchema } from "../ui/probe.js";
+
+const noteSchema = z.object({ code: z.string(), message: z.string() });
+export type Note = z.infer<typeof noteSchema>;
+
+const countsSchema = z.object({ passed: count, failed: count, skipped: count, executed: count });
+export type Counts = z.infer<typeof countsSchema>;
+
+const commandSchema = z.object({
+  /** A `task` command comes from a task's verification plan; a `repeat` is a shuffled rerun. */
+  role: z.enum(["precheck", "test", "repeat", "task"]),
+  command: z.string(),
+  /** The folder it ran in; `.` for the project itself. */
+  directory: projectPath,
+  /** Null where it was killed or never started. */
+  exit: z.int().nullable(),
+  durationMs: count,
+});
+export type Command = z.infer<typeof commandSchema>;
+
+const testResultSchema = z.object({
+  file: projectPath,
+  line: lineNumber.optional(),
+  name: z.string(),
+  suites: z.array(z.string()),
+  /** The runner's own project, where it has several. */
+  project: z.string().optional(),
+  status: z.enum(["passed", "failed", "skipped", "todo"]),
+  durationMs: count,
+  retries: count.optional(),
+  /** Why the configuration accepts this skip. */
+  acknowledged: z.string().optional(),
+});
+export type TestResult = z.infer<typeof testResultSchema>;
+
+const failureSchema = z.object({
+  of: z.enum(["test", "hook", "file", "unhandled", "cut-short", "exit", "precheck", "reachability", "ui"]),
+  file: projectPath.optional(),
+  line: lineNumber.optional(),
+  test: z.string().optional(),
+  message: z.string(),
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+  class: z.enum([
+    "compilation",
+    "logic",
+    "flaky",
+    "environment",
+    "security",
+    "reachability",
+    "ui",
+    "proof-integrity",
+  ]),
+  likelyCause: z.enum(["bug in source", "bug in test", "flaky"]),
+  /** What earlier receipts say of this test. It never changes a status. */
+  hint: z.string().optional(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+const scopeSchema = z.object({
+  /** Only `full` speaks for the whole suite. */
+  mode: z.enum(["full", "targets", "changes", "feature", "flash", "shard"]),
+  reason: z.string(),
+  /** The paths or feature that the caller named. */
+  targets: z.array(z.string()),
+  /** The commit that changes were measured against. */
+  since: z.string().optional(),
+  shard: shardSchema.optional(),
+  selected: z.array(z.object({ file: projectPath, reason: z.string() })),
+  leftOut: z.array(projectPath),
+});
+export type Scope = z.infer<typeof scopeSchema>;
+
+const weakeningSchema = z.object({
+  kind: z.enum([
+    "test-deleted",
+    "test-skipped",
+    "test-focused",
+    "assertion-removed",
+    "assertion-loosened",
+    "snapshot-rewritten",
+    "ignore-widened",
+    "threshold-lowered",
+  ]),
+  file: projectPath,
+  line: lineNumber.optional(),
+  message: z.string(),
+});
+export type Weakening = z.infer<typeof weakeningSchema>;
+
+const featureSchema = z.object({
+  name: z.string(),
+  /** The one task that a flash run tested. */
+  task: z.string().optional(),
+  requirements: z.array(
+    z.object({ id: z.string(), negativePath: z.boolean(), coveredBy: z.array(z.string()) }),
+  ),
+  surfaces: z.array(
+    z.object({
+      path: z.string(),
+      state: z.enum(["reachable", "unreachable", "missing", "unknown"]),
+      from: projectPath.optional(),
+    }),
+  ),
+});
+export type FeatureProof = z.infer<typeof featureSchema>;
+
+export const receiptSchema = z.object({
+  ...header("receipt"),
+  status: statusSchema,
+  startedAt: z.iso.datetime(),
+  durationMs: count,
+  scope: scopeSchema,
+  commands: z.array(commandSchema),
+  precheck: z.enum(["passed", "failed", "skipped", "none"]),
+  runners: z.array(z.object({ name: z.string(), version: z.string(), node: z.string() })),
+  counts: countsSchema,
+  tests: z.array(testResultSchema),
+  failures: z.array(failureSchema),
+  /** What kept the run from being evidence, and what must change first. */
+  blockers: z.array(noteSchema.extend({ hint: z.string() })),
+  warnings: z.array(noteSchema),
+  weakening: z.array(weakeningSchema),
+  files: z.object({
+    ran: z.array(projectPath),
+    /** Test files in scope that no runner ran. They have no effect on the status. */
+    notRun: z.array(projectPath),
+    /** Unignored files that the run created. They do not make the receipt stale. */
+    created: z.array(projectPath),
+    /** Unignored files that the run changed or deleted. */
+    changed: z.array(projectPath),
+  }),
+  /** The hash covers all that the commands printed; the excerpt is its head and tail, redacted. */
+  output: z.object({ sha256: z.string(), bytes: count, excerpt: z.string() }),
+  /** The git commit, or null where there is none. */
+  base: z.string().nullable(),
+  /** SHA-256 over the paths, modes and contents of all unignored files before the run. */
+  head: z.string(),
+  /** The hash is null for an artifact that was declared and not produced. */
+  artifacts: z.array(z.object({ path: z.string(), sha256: z.string().nullable() })),
+  feature: featureSchema.optional(),
+  ui: z.array(uiProofSchema).optional(),
+  /** SHA-256 over every other field. */
+  digest: z.string(),
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+/** What a reviewer needs to judge a run. */
+export const bundleSchema = z.object({
+  ...header("bundle"),
+  runners: receiptSchema.shape.runners,
+  testFiles: z.array(projectPath),
+  exit: z.int().nullable(),
+  output: z.string(),
+  tests: z.array(testResultSchema),
+  sources: z.array(
+    z.object({
+      file: projectPath,
+      role: z.enum(["test", "production"]),
+      /** Redacted. Empty where the file could not be read. */
+      text: z.string(),
+      readError: z.string().optional(),
+    }),
+  ),
+});
+export type Bundle = z.infer<typeof bundleSchema>;

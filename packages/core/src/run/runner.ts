@@ -1,0 +1,74 @@
+import { z } from "zod";
+import type { Port } from "../port.js";
+
+/** A test runner, listened to from inside the project's own test command. */
+export interface TestRunner extends Port {
+  /** The programs by which a script starts this runner, such as `jest`. */
+  readonly programs: readonly string[];
+  /** Where the runner looks for tests by default; shown when it finds none. */
+  readonly patterns: string;
+  /**
+   * The absolute path of a CommonJS module that exports `listen(session)`. It is loaded into every Node
+   * process of the test command, and must do nothing unless that process is its runner.
+   */
+  readonly listener: string;
+  /** Like `listener`, but loaded in its place by `prove`. Without it, the runner's tests are not judged. */
+  readonly prover?: string;
+  /** The command for a package with no test script; undefined where the runner is not installed. */
+  command(directory: string): readonly string[] | undefined;
+}
+
+/** What a listener is told. It crosses into the test process as JSON. */
+export interface Session<Settings = unknown> {
+  /** Where event logs go. */
+  logDirectory: string;
+  /** The absolute paths of the only test files to run. Absent: all that the runner finds. */
+  files?: readonly string[];
+  /** Run in shuffled order. */
+  seed?: number;
+  /** The preload module and the folder on PATH by which the listeners got here. */
+  injection: { preload: string; shimDirectory: string };
+  /** Whatever else a step has to tell its own listeners. */
+  settings?: Settings;
+}
+
+const errorSchema = z.object({
+  message: z.string(),
+  stack: z.string().optional(),
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+});
+export type RunnerError = z.infer<typeof errorSchema>;
+
+/** One line of a process's event log. Paths are absolute. */
+export const runnerEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("start"), runner: z.string(), version: z.string(), node: z.string() }),
+  /** The test files that the runner is about to run, and those that it found but the session leaves out. */
+  z.object({ type: z.literal("plan"), files: z.array(z.string()), leftOut: z.array(z.string()).optional() }),
+  z.object({
+    type: z.literal("test"),
+    file: z.string(),
+    name: z.string(),
+    suites: z.array(z.string()),
+    line: z.number().optional(),
+    project: z.string().optional(),
+    status: z.enum(["passed", "failed", "skipped", "todo"]),
+    durationMs: z.number(),
+    retries: z.number().optional(),
+    error: errorSchema.optional(),
+  }),
+  z.object({ type: z.literal("file-end"), file: z.string() }),
+  /** Something other than a test failed. */
+  z.object({
+    type: z.literal("failure"),
+    of: z.enum(["file", "hook", "unhandled", "cut-short"]),
+    file: z.string().optional(),
+    line: z.number().optional(),
+    error: errorSchema,
+  }),
+  z.object({ type: z.literal("warning"), code: z.string(), message: z.string() }),
+  /** The runner reached the end of its run. */
+  z.object({ type: z.literal("end") }),
+  z.object({ type: z.literal("exit"), code: z.number() }),
+]);
+export type RunnerEvent = z.infer<typeof runnerEventSchema>;

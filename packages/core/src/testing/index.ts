@@ -1,0 +1,6 @@
+export * from "./audit.js";
+export * from "./proof.js";
+export * from "./review.js";
+export * from "./advisory.js";
+export * from "./run.js";
+export * from "./ui.js";
