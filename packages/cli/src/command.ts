@@ -1,0 +1,53 @@
+import type { Operation, Outcome, Truegreen, TruegreenError } from "@truegreen/sdk";
+import type { Option } from "commander";
+import type { Terminal } from "./terminal/terminal.js";
+
+export type ExitCode = 0 | 1 | 2;
+
+/** The flags that every command takes. */
+export interface SharedFlags {
+  cwd?: string;
+  format: string;
+  output?: string;
+  outDir?: string;
+  cache: boolean;
+  since?: string;
+  timeout?: number;
+  strict?: boolean;
+  config?: string;
+}
+
+export interface Invocation<Flags> {
+  truegreen: Truegreen;
+  /** The project's absolute path. */
+  root: string;
+  paths: string[];
+  /** What follows `--`. */
+  passthrough: string[];
+  flags: Flags & SharedFlags;
+  /** Ctrl-C and the progress display, to hand to the SDK. */
+  operation: Required<Operation>;
+  /** Prints a step's document in the chosen format, or its error, and gives the exit code. */
+  present: <Document extends { kind: string }>(
+    outcome: Outcome<Document>,
+    view: View<Document>,
+  ) => Promise<ExitCode>;
+  /** Prints an error and gives its exit code. */
+  fail: (error: TruegreenError) => ExitCode;
+}
+
+export interface View<Document> {
+  pretty: (document: Document, terminal: Terminal) => string | Promise<string>;
+  exitCode: (document: Document) => ExitCode;
+}
+
+/** A command's module is loaded for `--help`, so it imports its terminal report lazily and the SDK as types only. */
+export interface CommandDefinition<Flags = never> {
+  /** The name and arguments, as commander reads them: `audit [paths...]`. */
+  usage: string;
+  description: string;
+  /** The formats that it has beside `pretty`, `json` and `yaml`. */
+  formats?: readonly string[];
+  options?: () => Option[];
+  execute(invocation: Invocation<Flags>): Promise<ExitCode>;
+}

@@ -1,0 +1,77 @@
+import { existsSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
+import writeFileAtomic from "write-file-atomic";
+import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./command.js";
+import { createProgress } from "./terminal/progress.js";
+import { createTerminal, plain } from "./terminal/terminal.js";
+
+/** `npm start` moves to our own folder, and leaves the caller's in INIT_CWD. */
+function callerDirectory(): string {
+  const { INIT_CWD, npm_lifecycle_event: script, npm_package_name: owner } = process.env;
+  return INIT_CWD && script === "start" && owner === "truegreen" ? INIT_CWD : process.cwd();
+}
+
+/** Runs one command: wires Ctrl-C and progress to the SDK, and its result to stdout and the exit code. */
+export async function invoke(
+  definition: CommandDefinition<object>,
+  paths: string[],
+  passthrough: string[],
+  flags: SharedFlags,
+): Promise<ExitCode> {
+  process.chdir(callerDirectory());
+  const root = path.resolve(flags.cwd ?? ".");
+  const absolute = (file: string | undefined) => file && path.resolve(file);
+  // A path is the project's first, and else the caller's, as a shell would have completed it.
+  const inProject = (file: string) =>
+    existsSync(path.resolve(root, file)) || !existsSync(file) ? file : path.resolve(file);
+
+  const interruption = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
+  const progress = createProgress(process.stderr);
+
+  const fail = ({ message, hint }: TruegreenError): ExitCode => {
+    progress.clear();
+    const { colors } = createTerminal(process.stderr, root);
+    process.stderr.write(`${colors.red("✗")} ${plain(message)}\n  ${colors.dim(plain(hint))}\n`);
+    return 2;
+  };
+
+  const present: Invocation<object>["present"] = async (outcome, view) => {
+    const result = await outcome;
+    progress.clear();
+    if (result.isErr()) return fail(result.error);
+    const document = result.value;
+    if (flags.format === "pretty") {
+      write(await view.pretty(document, createTerminal(flags.output ? undefined : process.stdout, root)));
+    } else {
+      const text = await render(document, flags.format);
+      if (text.isErr()) return fail(text.error);
+      write(text.value);
+    }
+    return view.exitCode(document);
+  };
+
+  function write(content: string): void {
+    const text = content.endsWith("\n") ? content : `${content}\n`;
+    if (!flags.output) return void process.stdout.write(text);
+    mkdirSync(path.dirname(flags.output), { recursive: true });
+    writeFileAtomic.sync(flags.output, text);
+  }
+
+  return definition.execute({
+    truegreen: createTruegreen({
+      cwd: root,
+      outDir: absolute(flags.outDir),
+      config: flags.config && inProject(flags.config),
+      cache: flags.cache,
+    }),
+    root,
+    paths: paths.map(inProject),
+    passthrough,
+    flags,
+    operation: { signal: interruption.signal, onEvent: progress.onEvent },
+    present,
+    fail,
+  });
+}

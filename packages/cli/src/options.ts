@@ -1,0 +1,40 @@
+import type { Shard } from "@truegreen/sdk";
+import { InvalidArgumentError, Option } from "commander";
+
+/** Timers overflow past about 24 days. */
+const LONGEST_SECONDS = 2_000_000;
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= LONGEST_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${LONGEST_SECONDS}.`);
+}
+
+export function parseCount(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 up.");
+}
+
+function parseShard(text: string): Shard {
+  const [index = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= total) return { index, total };
+  throw new InvalidArgumentError("Give it as i/n, with i from 1 to n: 2/4.");
+}
+
+export const shardOption = (): Option =>
+  new Option("--shard <i/n>", "do one of n parts; `merge` joins the results").argParser(parseShard);
+
+export const sharedOptions = (formats: readonly string[] = []): Option[] =>
+  [
+    new Option("--cwd <dir>", "the project's folder"),
+    new Option("--format <format>", "how to write the result")
+      .choices(["pretty", "json", "yaml", ...formats])
+      .default("pretty"),
+    new Option("--output <file>", "write the result to a file"),
+    new Option("--out-dir <dir>", "where documents and the cache are stored (default: .truegreen)"),
+    new Option("--no-cache", "neither read nor write the cache"),
+    new Option("--since <ref>", "look only at what changed since a git commit"),
+    new Option("--timeout <seconds>", "stop after this long").argParser(parseSeconds),
+    new Option("--strict", "exit 1 on warnings too"),
+    new Option("--config <file>", "the configuration file"),
+  ].map((option) => option.helpGroup("Shared options:"));

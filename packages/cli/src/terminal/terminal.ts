@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import picocolors from "picocolors";
+import wrapAnsi from "wrap-ansi";
+
+/** What a report needs to know about where it will be shown. */
+export interface Terminal {
+  readonly colors: ReturnType<typeof picocolors.createColors>;
+  readonly width: number;
+  /** Wraps text to the width, with every line indented. */
+  wrap(text: string, indent?: number): string;
+  /** The source around some lines of a project file; empty where the file cannot be read. */
+  frame(file: string, line: number, endLine?: number): string;
+}
+
+/** A user's text with nothing left in it that a terminal would obey. Every title, path and message goes through it. */
+export const plain = (text: string): string =>
+  text
+    .replaceAll("\r\n", "\n")
+    .replace(
+      /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const indented = (text: string, indent: number): string =>
+  text.replace(/^(?=.)/gm, " ".repeat(indent));
+
+const WIDEST = 110;
+const MOST_MARKED_LINES = 4;
+
+export function createTerminal(stream: NodeJS.WriteStream | undefined, root: string): Terminal {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
+  const hasColor = !NO_COLOR && stream !== undefined && (isForced || (stream.isTTY && TERM !== "dumb"));
+  // A pipe has no `isTTY`, and picocolors would take undefined as leave to guess.
+  const colors = picocolors.createColors(hasColor ? true : false);
+  const width = Math.min(WIDEST, stream?.columns || WIDEST);
+  return {
+    colors,
+    width,
+    wrap: (text, indent = 0) => indented(wrapAnsi(text, Math.max(20, width - indent)), indent),
+    frame(file, line, endLine = line) {
+      try {
+        const source = plain(new TextDecoder().decode(readFileSync(path.resolve(root, file))));
+        const clipped = source
+          .replaceAll("\t", "  ")
+          .replace(new RegExp(`^(.{${width - 14}}).+`, "gm"), "$1…");
+        const { codeFrameColumns } = createRequire(import.meta.url)(
+          "@babel/code-frame",
+        ) as typeof import("@babel/code-frame");
+        const marked = { start: { line }, end: { line: Math.min(endLine, line + MOST_MARKED_LINES - 1) } };
+        return codeFrameColumns(clipped, marked, { linesAbove: 1, linesBelow: 1, forceColor: hasColor });
+      } catch {
+        return "";
+      }
+    },
+  };
+}

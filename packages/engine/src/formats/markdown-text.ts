@@ -1,0 +1,26 @@
+/** Shows control characters and direction overrides as escapes, so that text cannot act on a terminal. */
+export const visible = (text: string): string =>
+  text.replace(
+    /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+export const oneLine = (text: string): string => visible(text.replace(/\s*[\r\n]\s*/g, " "));
+
+/** A user's text, safe in a Markdown paragraph or table cell. */
+export const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~#]/g, "\\$&");
+
+const longestTicks = (text: string) =>
+  (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+
+export function markdownCode(text: string): string {
+  const ticks = "`".repeat(longestTicks(text) + 1);
+  const pad = ticks.length > 1 ? " " : "";
+  return ticks + pad + oneLine(text) + pad + ticks;
+}
+
+/** A fenced block that its content cannot close. */
+export function markdownBlock(text: string, language = ""): string {
+  const fence = "`".repeat(Math.max(3, longestTicks(text) + 1));
+  return `${fence}${language}\n${visible(text.replaceAll("\r\n", "\n"))}\n${fence}`;
+}

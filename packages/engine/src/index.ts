@@ -1,0 +1,13 @@
+export * from "./advise/index.js";
+export * from "./audit/index.js";
+export * from "./hook/index.js";
+export * from "./html/index.js";
+export * from "./prove/index.js";
+export * from "./review/index.js";
+export * from "./rewrite/index.js";
+export * from "./run/index.js";
+export type { Formats } from "./formats/formats.js";
+export type { Project } from "./project/project.js";
+export { readText } from "./project/read-text.js";
+export { describeIssues } from "./project/store.js";
+export { attempt, messageOf, refuse } from "./refusal.js";

@@ -1,0 +1,61 @@
+import { existsSync, lstatSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { compareText } from "@truegreen/core";
+import ignore, { type Ignore } from "ignore";
+import { git, isInRepository, splitNul } from "./git.js";
+import { isWithin, toProjectPath, type Project } from "./project.js";
+import { readText } from "./read-text.js";
+
+const NEVER_LISTED = /(^|\/)(node_modules|\.git|\.truegreen)(\/|$)/;
+
+/** Every unignored file and symbolic link, sorted. Dependencies and our own documents are not among them. */
+export async function projectFiles({ root, outDir }: Pick<Project, "root" | "outDir">): Promise<string[]> {
+  const own = toProjectPath(root, outDir);
+  const files = await listFolder(root);
+  return files.filter((file) => !isWithin(file, own)).sort(compareText);
+}
+
+async function listFolder(root: string): Promise<string[]> {
+  const listing = (await isInRepository(root))
+    ? await git(
+        root,
+        "ls-files",
+        "--cached",
+        "--others",
+        "--exclude-standard",
+        "--exclude=node_modules",
+        "-z",
+      )
+    : undefined;
+  if (listing === undefined) return walk(root, "", []);
+  const files: string[] = [];
+  for (const entry of new Set(splitNul(listing))) {
+    const absolute = path.join(root, entry);
+    const stats = NEVER_LISTED.test(entry) ? undefined : lstatSync(absolute, { throwIfNoEntry: false });
+    if (stats && !stats.isDirectory()) files.push(entry);
+    // git lists a submodule or a nested repository as one entry.
+    else if (stats && existsSync(path.join(absolute, ".git"))) {
+      for (const file of await listFolder(absolute)) files.push(path.posix.join(entry, file));
+    }
+  }
+  return files;
+}
+
+/** Outside git, `.gitignore` files still count. */
+function walk(root: string, folder: string, outer: readonly [string, Ignore][]): string[] {
+  const rulesFile = path.join(root, folder, ".gitignore");
+  const scopes: typeof outer = existsSync(rulesFile)
+    ? [...outer, [folder, ignore({ ignorecase: false }).add(readText(rulesFile))]]
+    : outer;
+  const isIgnored = (entry: string) =>
+    scopes.reduce((verdict, [base, rules]) => {
+      const { ignored, unignored } = rules.test(entry.slice(base.length));
+      return ignored || (verdict && !unignored);
+    }, false);
+  return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const name = folder + entry.name + (entry.isDirectory() ? "/" : "");
+    if (NEVER_LISTED.test(name) || isIgnored(name)) return [];
+    if (entry.isDirectory()) return walk(root, name, scopes);
+    return entry.isFile() || entry.isSymbolicLink() ? [name] : [];
+  });
+}

@@ -1,0 +1,24 @@
+import path from "node:path";
+import type { Config } from "@truegreen/core";
+
+/** The project that a step works on. */
+export interface Project {
+  /** Absolute, with symbolic links resolved. */
+  readonly root: string;
+  /** Absolute. Holds stored documents and the cache. */
+  readonly outDir: string;
+  readonly config: Config;
+  /** False when nothing may be read from or written to the cache. */
+  readonly cache: boolean;
+}
+
+/** A path as documents hold it. */
+export const toProjectPath = (root: string, file: string): string =>
+  path.relative(root, path.resolve(root, file)).split(path.sep).join("/") || ".";
+
+export const isOutside = (projectPath: string): boolean =>
+  projectPath === ".." || projectPath.startsWith("../") || path.isAbsolute(projectPath);
+
+/** Whether a project path is the target itself or lies below it. */
+export const isWithin = (file: string, target: string): boolean =>
+  target === "." || file === target || file.startsWith(`${target}/`);

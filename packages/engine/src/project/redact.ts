@@ -1,0 +1,23 @@
+const MASK = "[redacted]";
+const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)(_|$)/i;
+/** Shorter values, such as `true` or `test`, would mask ordinary words. */
+const SHORTEST_SECRET = 8;
+
+const SECRET_SHAPES = [
+  /-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*(-----END [A-Z ]*PRIVATE KEY-----)?/g,
+  /\b(sk-[\w-]{20,}|[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|npm_\w{36}|xox[abprs]-[\w-]{10,})/g,
+  /\b(AKIA[A-Z\d]{16}|AIza[\w-]{35}|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})/g,
+  /(?<=\bBearer )[\w.~+/-]{20,}=*/g,
+  /(?<=:\/\/[^\s:/@]{1,64}:)[^\s/@]{1,256}(?=@)/g,
+];
+
+/** Masks well-known shapes of secret, and the values of secret-looking or named variables. Lines keep their numbers. */
+export function redactor(secretVariables: readonly string[] = []): (text: string) => string {
+  const values = Object.entries(process.env)
+    .filter(([name]) => SECRET_NAME.test(name) || secretVariables.includes(name))
+    .flatMap(([, value]) => (value && value.length >= SHORTEST_SECRET ? [value] : []))
+    .sort((a, b) => b.length - a.length);
+  const mask = (secret: string) => MASK + secret.replace(/[^\n]/g, "");
+  return (text) =>
+    [...values, ...SECRET_SHAPES].reduce<string>((out, secret) => out.replaceAll(secret, mask), text);
+}

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { z } from "zod";
+import { messageOf, refuse } from "../refusal.js";
+import type { Project } from "./project.js";
+import { readText } from "./read-text.js";
+
+const DOCUMENT_LIMIT_MB = 100;
+const NEWEST_SCHEMA_VERSION = 1;
+
+/** Writes a whole file or nothing. */
+export function writeFile(file: string, content: string): void {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, content);
+}
+
+/** The absolute path of a name in the output folder, which is made, ignoring itself in git, if need be. */
+export function storedPath({ outDir }: Project, name: string): string {
+  if (!existsSync(outDir)) writeFile(path.join(outDir, ".gitignore"), "*\n");
+  return path.join(outDir, name);
+}
+
+export function storeDocument(project: Project, name: string, document: object): void {
+  writeFile(storedPath(project, name), `${JSON.stringify(document, null, 2)}\n`);
+}
+
+export function readJson(file: string, what: string): unknown {
+  if (!existsSync(file)) refuse("missing-document", `There is no ${what} at ${file}.`, "Check the path.");
+  const text = readText(file, DOCUMENT_LIMIT_MB);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = `${file} is cut off or is not JSON: ${messageOf(error)}`;
+    refuse("damaged-document", message, `Restore the ${what}, or make it again.`);
+  }
+}
+
+/** Opens a stored document, or says exactly why it cannot be opened. */
+export const readDocument = <T>(file: string, what: string, schema: z.ZodType<T>): T =>
+  parseDocument(readJson(file, what), file, what, schema);
+
+export function parseDocument<T>(json: unknown, file: string, what: string, schema: z.ZodType<T>): T {
+  const { schemaVersion } = Object(json) as { schemaVersion?: unknown };
+  if (typeof schemaVersion === "number" && schemaVersion > NEWEST_SCHEMA_VERSION) {
+    const message = `${file} has schema version ${schemaVersion}; this release reads up to ${NEWEST_SCHEMA_VERSION}.`;
+    refuse("newer-document", message, "Upgrade truegreen.");
+  }
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const message = `${file} is not a valid ${what}: ${describeIssues(parsed.error)}`;
+  refuse("damaged-document", message, `Restore the ${what}, or make it again.`);
+}
+
+export const describeIssues = ({ issues }: z.ZodError): string =>
+  issues
+    .slice(0, 3)
+    .map((issue) => [issue.path.join("."), issue.message].filter(Boolean).join(": "))
+    .join("; ");
+
+/** A cache entry. One that is absent, damaged or of another shape is a miss. */
+export function readCache<T>(project: Project, name: string, schema: z.ZodType<T>): T | undefined {
+  if (!project.cache) return undefined;
+  try {
+    return readDocument(path.join(project.outDir, "cache", name), "cache entry", schema);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeCache(project: Project, name: string, value: unknown): void {
+  if (project.cache) writeFile(storedPath(project, path.join("cache", name)), JSON.stringify(value));
+}

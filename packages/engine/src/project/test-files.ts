@@ -1,0 +1,74 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import { compareText, type Shard } from "@truegreen/core";
+import picomatch from "picomatch";
+import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
+import { readText } from "./read-text.js";
+
+export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(\.(test|spec|integration|e2e)|-spec)\.[cm]?[jt]sx?$/;
+const TEST_PLACE = /(^|\/)(__tests__|tests?|specs?)\/|(^|\/)(test(-[^/]*)?|[^/]*[-_]test)\.\w+$/;
+const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i;
+const DECLARES_TESTS = /(^|[\s;{(>])(test|it|describe|suite)(\.\w+)*\s*[(`]|["']node:test["']/;
+
+/** Which of the project's files are tests. `below` is a folder that the caller named: it is no fixture. */
+export function testFiles(project: Project, files: readonly string[], below = "."): string[] {
+  const { include, exclude } = project.config;
+  const isExcluded = picomatch(exclude, { dot: true });
+  const isIncluded = include && picomatch(include, { dot: true });
+  const looksLikeTest = (file: string) =>
+    !FIXTURE_FOLDER.test(below === "." ? file : file.slice(below.length)) &&
+    (TEST_NAME.test(file) || (TEST_PLACE.test(file) && declaresTests(path.join(project.root, file))));
+  return files.filter(
+    (file) =>
+      SOURCE_FILE.test(file) &&
+      isWithin(file, below) &&
+      !isExcluded(file) &&
+      (isIncluded ?? looksLikeTest)(file),
+  );
+}
+
+function declaresTests(file: string): boolean {
+  try {
+    return DECLARES_TESTS.test(readText(file));
+  } catch {
+    // It may be a test, so it must reach the step that says why it cannot be read.
+    return true;
+  }
+}
+
+export interface Targets {
+  /** Every target that exists, as a project path. */
+  paths: string[];
+  /** The named files, and the test files in the named folders. */
+  files: string[];
+  /** Targets that do not exist in the project, as they were given. */
+  missing: string[];
+}
+
+/** Resolves the paths that a caller named. With none, the target is the project. */
+export function resolveTargets(
+  project: Project,
+  files: readonly string[],
+  named: readonly string[] = [],
+): Targets {
+  const paths: string[] = [];
+  const missing: string[] = [];
+  for (const target of named.length > 0 ? named : ["."]) {
+    const absolute = path.resolve(project.root, target);
+    // The root has its links resolved, and the caller's spelling of it may not.
+    const found = (existsSync(absolute) ? [absolute, realpathSync(absolute)] : [])
+      .map((spelling) => toProjectPath(project.root, spelling))
+      .find((relative) => !isOutside(relative));
+    if (found) paths.push(found);
+    else missing.push(target);
+  }
+  const selected = paths.flatMap((target) =>
+    statSync(path.join(project.root, target)).isDirectory() ? testFiles(project, files, target) : [target],
+  );
+  return { paths, files: [...new Set(selected)].sort(compareText), missing };
+}
+
+/** Deals sorted files out in turn, so that every machine computes the same split. */
+export const inShard = (files: readonly string[], shard: Shard | undefined): string[] =>
+  files.filter((_, position) => !shard || position % shard.total === shard.index - 1);

@@ -1,0 +1,58 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import { configSchema, type Config, type ConfigInput } from "@truegreen/core";
+import { describeIssues, messageOf, readText, refuse, type Project } from "@truegreen/engine";
+
+export interface ProjectOptions {
+  /** The project's folder. Default: the current one. Every other path is relative to it. */
+  cwd?: string;
+  /** Where documents and the cache are stored. Default: `.truegreen`. */
+  outDir?: string;
+  /** The settings, or the path of a file that holds them. Default: `truegreen.config.yaml` or `.json`. */
+  config?: ConfigInput | string;
+  /** False neither reads nor writes the cache. */
+  cache?: boolean;
+}
+
+const CONFIG_FILES = ["truegreen.config.yaml", "truegreen.config.yml", "truegreen.config.json"];
+const CONFIG_HINT = "Correct it; docs/configuration.md lists every key.";
+
+export async function loadProject(options: ProjectOptions): Promise<Project> {
+  const cwd = path.resolve(options.cwd ?? ".");
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    refuse("missing-path", `There is no folder at ${cwd}.`, "Name the project's folder with --cwd.");
+  }
+  const root = realpathSync(cwd);
+  const outDir = path.resolve(root, options.outDir ?? ".truegreen");
+  if (`${root}${path.sep}`.startsWith(path.join(outDir, path.sep))) {
+    refuse(
+      "bad-option",
+      `The output folder ${outDir} holds the project itself.`,
+      "Give --out-dir a folder of its own.",
+    );
+  }
+  return { root, outDir, config: await loadConfig(root, options.config), cache: options.cache ?? true };
+}
+
+async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {
+  const source = given ?? CONFIG_FILES.find((name) => existsSync(path.join(root, name))) ?? {};
+  const isFile = typeof source === "string";
+  const parsed = configSchema.safeParse(isFile ? await readConfig(path.resolve(root, source)) : source);
+  if (parsed.success) return parsed.data;
+  refuse(
+    "bad-config",
+    `${isFile ? source : "The configuration"}: ${describeIssues(parsed.error)}`,
+    CONFIG_HINT,
+  );
+}
+
+async function readConfig(file: string): Promise<unknown> {
+  if (!existsSync(file)) refuse("bad-config", `There is no configuration at ${file}.`, "Check --config.");
+  const { parse } = await import("yaml");
+  try {
+    // JSON is YAML too.
+    return (parse(readText(file)) as unknown) ?? {};
+  } catch (error) {
+    refuse("bad-config", `${file} cannot be read: ${messageOf(error)}`, CONFIG_HINT);
+  }
+}

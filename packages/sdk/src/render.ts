@@ -1,0 +1,18 @@
+import { attempt, refuse, type Formats } from "@truegreen/engine";
+import * as engine from "@truegreen/engine";
+import type { Outcome } from "./step.js";
+
+/** Writes any document in one of the formats that its kind has: always `json` and `yaml`. */
+export function render(document: { readonly kind: string }, format: string): Outcome<string> {
+  return attempt(async () => {
+    const formats: Formats<never> = {
+      json: () => `${JSON.stringify(document, null, 2)}\n`,
+      yaml: async () => (await import("yaml")).stringify(document),
+      ...(engine as unknown as Record<string, Formats<never> | undefined>)[`${document.kind}Formats`],
+    };
+    const write = Object.hasOwn(formats, format) ? formats[format] : undefined;
+    if (write) return write(document as never);
+    const known = Object.keys(formats).join(", ");
+    refuse("bad-option", `A ${document.kind} has no "${format}" format.`, `Use one of: ${known}.`);
+  });
+}
