@@ -32,6 +32,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
@@ -183,6 +186,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -1790,6 +1796,10 @@ packages:
   detect-newline@3.1.0:
     resolution: {integrity: sha512-TLz+x/vEXm/Y7P7wn1EJFNLxYpUD4TgMosxY6fAVJUnJMbupHBOncxyWUG9OpTaH9EBD7uFI5LfEgmMOc54DsA==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   eastasianwidth@0.2.0:
     resolution: {integrity: sha512-I88TYZWc9XiYHRQ4/3c5rjjfgkjhLyW2luGIheGERbNQ6OY7yTybanSpDXZa8y7VUP9YmDcYa+eyq4ca7iLqWA==}
@@ -4385,6 +4395,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-newline@3.1.0: {}
+
+  diff@8.0.4: {}
 
   eastasianwidth@0.2.0: {}
 
