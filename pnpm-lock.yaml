@@ -261,6 +261,12 @@ importers:
       '@truegreen/core':
         specifier: workspace:^
         version: link:../core
+      axe-core:
+        specifier: ^4.8.0
+        version: 4.14.1
+      playwright-core:
+        specifier: ^1.48.0
+        version: 1.66.1
 
   packages/runner-jest:
     dependencies:
