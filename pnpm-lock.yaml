@@ -23,6 +23,9 @@ importers:
       '@babel/code-frame':
         specifier: ^7.27.1
         version: 7.29.20
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -165,6 +168,9 @@ importers:
       '@babel/code-frame':
         specifier: ^7.27.1
         version: 7.29.20
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@truegreen/sdk':
         specifier: workspace:^
         version: link:../sdk
@@ -927,6 +933,10 @@ packages:
 
   '@modelcontextprotocol/core@2.6.0':
     resolution: {integrity: sha512-FQ6rdYfD52Nn+wQCUYi+QpHNvFfiBobEcWyUYsWCo4gbmwHoaDwaTTjRQccRW7d4MtfQgdG1JlNlkGh5OzR5bA==}
+    engines: {node: '>=20'}
+
+  '@modelcontextprotocol/server@2.6.0':
+    resolution: {integrity: sha512-pNAHpwuJ7EhB70XxG3EQOiRSe7/LMA70OaHzK38xnoUaSl/tVxTlqE2OR3fHDcwJsPyS6wNqLMlT4pvWiG7iFg==}
     engines: {node: '>=20'}
 
   '@opentelemetry/api@1.10.0':
@@ -3748,6 +3758,12 @@ snapshots:
 
   '@modelcontextprotocol/core@2.6.0':
     dependencies:
+      zod: 4.6.7
+
+  '@modelcontextprotocol/server@2.6.0':
+    dependencies:
+      '@modelcontextprotocol/core': 2.6.0
+      '@opentelemetry/api': 1.9.1
       zod: 4.6.7
 
   '@opentelemetry/api@1.10.0': {}
