@@ -1,14 +1,32 @@
 import { z } from "zod";
-import { count, header, projectPath } from "../document.js";
-import { fileProblemSchema } from "./analyzer.js";
+import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
+import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
 import { findingSchema, prioritySchema } from "./finding.js";
+
+const facts = fileAnalysisSchema.shape;
+
+const auditedTestSchema = facts.tests.element.extend({
+  /** `hollow` proves nothing. `sound` means that no firm finding of a trust rule touches the test. */
+  verdict: z.enum(["sound", "weak", "hollow", "skipped"]),
+});
+export type AuditedTest = z.infer<typeof auditedTestSchema>;
 
 const auditedFileSchema = z.object({
   file: projectPath,
   /** The percentage of logic lines outside every firm P0 and P1 finding. */
   effectiveness: z.number(),
+  /** That of its worst firm finding. */
+  priority: prioritySchema.nullable(),
+  framework: z.string(),
+  totalLines: count,
   logicLines: count,
+  assertionLines: count,
   affectedLines: count,
+  /** `heuristic` where the file could not be parsed, and its lines were counted from the text. */
+  linesSource: z.enum(["ast", "heuristic"]),
+  suites: facts.suites,
+  tests: z.array(auditedTestSchema),
+  doubles: facts.doubles,
 });
 export type AuditedFile = z.infer<typeof auditedFileSchema>;
 
@@ -24,14 +42,58 @@ const directiveSchema = z.object({
 });
 export type Directive = z.infer<typeof directiveSchema>;
 
+const totalsSchema = z.object({
+  files: count,
+  logicLines: count,
+  assertionLines: count,
+  affectedLines: count,
+  tests: z.object({ sound: count, weak: count, hollow: count, skipped: count }),
+  /** Firm findings. */
+  findings: z.object({ P0: count, P1: count, P2: count }),
+  /** The firm findings that are about a skipped, focused or to-do test. */
+  skipMarkers: count,
+  leads: count,
+});
+
+const ruleSchema = z.object({
+  name: z.string(),
+  kind: z.enum(["trust", "design"]),
+  priority: prioritySchema,
+  code: z.string().optional(),
+  summary: z.string(),
+});
+
 export const auditSchema = z.object({
   ...header("audit"),
+  /** FAIL: a gate fired. BLOCKED: incomplete. PASS_WITH_WARNINGS: advisory findings, or no test to judge. */
+  status: statusSchema,
+  scope: z.object({
+    /** The paths that were asked for; `.` is the whole project. */
+    targets: z.array(projectPath),
+    /** The commit that changes were measured against. */
+    since: z.string().optional(),
+  }),
+  /** With `head`, present on one shard of an audit. */
+  shard: shardSchema.optional(),
+  /** The digest of the tree, as a receipt has it. */
+  head: z.string().optional(),
   /** Firm findings and leads alike; `confidence` tells them apart. */
   findings: z.array(findingSchema),
+  /** Findings that a `truegreen-ignore` comment excuses, each with the reason that it gives. */
+  suppressed: z.array(findingSchema.extend({ justification: z.string() })),
+  /** `truegreen-ignore` comments that do not count. */
+  invalidSuppressions: z.array(z.object({ file: projectPath, line: lineNumber, message: z.string() })),
+  /** Findings that the baseline accepts. */
+  baselined: z.array(findingSchema),
+  /** The baseline's entries for these files that match no finding any more. */
+  staleBaselineEntries: count,
   files: z.array(auditedFileSchema),
-  /** Files that could not be judged. Any entry makes the audit incomplete. */
-  problems: z.array(fileProblemSchema),
+  /** Files that could not be judged, or with `rule`, not by that rule. Any entry makes the audit incomplete. */
+  problems: z.array(fileProblemSchema.extend({ rule: z.string().optional() })),
+  /** The rules that were applied, at their configured priorities. */
+  rules: z.array(ruleSchema),
   effectiveness: z.number(),
+  totals: totalsSchema,
   directive: directiveSchema,
 });
 export type Audit = z.infer<typeof auditSchema>;

@@ -1,1 +1,2 @@
-export {};
+export { auditTests, judgeFacts, type AuditPorts, type AuditRequest } from "./audit.js";
+export { gatherFacts } from "./gather-facts.js";

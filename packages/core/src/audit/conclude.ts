@@ -1,0 +1,80 @@
+import { compareText, type Status } from "../document.js";
+import type { Audit, AuditedTest } from "./audit.js";
+import { effectiveness } from "./effectiveness.js";
+import { isFirm, type Priority } from "./finding.js";
+import { twoGate } from "./two-gate.js";
+
+export const SKIP_RULES: ReadonlySet<string> = new Set(["skipped-test", "focused-test", "todo-test"]);
+
+/** An audit without the fields that follow from the others. */
+export type AuditParts = Omit<
+  Audit,
+  "schemaVersion" | "kind" | "status" | "effectiveness" | "totals" | "directive"
+>;
+
+interface Place {
+  file: string;
+  line?: number;
+  rule?: string;
+}
+
+const inOrder = <Entry extends Place>(entries: readonly Entry[]): Entry[] =>
+  entries.toSorted(
+    (a, b) =>
+      compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.rule ?? "", b.rule ?? ""),
+  );
+
+/** Puts the parts in their stable order, adds them up and applies the gates. */
+export function conclude(parts: AuditParts, threshold: number): Audit {
+  const totals = addUp(parts);
+  const directive = twoGate(parts, threshold);
+  const { scope, findings, suppressed, invalidSuppressions, baselined, files, problems, ...rest } = parts;
+  return {
+    schemaVersion: 1,
+    kind: "audit",
+    status: directive.rewriteRequired ? "FAIL" : statusWithoutGate(parts),
+    scope,
+    effectiveness: effectiveness(totals),
+    totals,
+    directive,
+    findings: inOrder(findings),
+    suppressed: inOrder(suppressed),
+    invalidSuppressions: inOrder(invalidSuppressions),
+    baselined: inOrder(baselined),
+    problems: inOrder(problems),
+    files: inOrder(files),
+    ...rest,
+  };
+}
+
+function statusWithoutGate({ problems, findings, files, invalidSuppressions }: AuditParts): Status {
+  if (problems.length > 0) return "BLOCKED";
+  const hasTests = files.some(({ tests }) => tests.length > 0);
+  return hasTests && !findings.some(isFirm) && invalidSuppressions.length === 0
+    ? "PASS"
+    : "PASS_WITH_WARNINGS";
+}
+
+function addUp({ files, findings }: AuditParts): Audit["totals"] {
+  const tests = files.flatMap((file) => file.tests);
+  const firm = findings.filter(isFirm);
+  const lines = (key: "logicLines" | "assertionLines" | "affectedLines") =>
+    files.reduce((sum, file) => sum + file[key], 0);
+  const judged = (verdict: AuditedTest["verdict"]) => tests.filter((test) => test.verdict === verdict).length;
+  const at = (priority: Priority) => firm.filter((finding) => finding.priority === priority).length;
+  return {
+    files: files.length,
+    logicLines: lines("logicLines"),
+    assertionLines: lines("assertionLines"),
+    affectedLines: lines("affectedLines"),
+    tests: {
+      sound: judged("sound"),
+      weak: judged("weak"),
+      hollow: judged("hollow"),
+      skipped: judged("skipped"),
+    },
+    findings: { P0: at("P0"), P1: at("P1"), P2: at("P2") },
+    skipMarkers: firm.filter(({ rule }) => SKIP_RULES.has(rule)).length,
+    leads: findings.length - firm.length,
+  };
+}

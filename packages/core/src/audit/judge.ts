@@ -1,0 +1,111 @@
+import type { FileAnalysis, FileProblem, RuleDescription } from "./analyzer.js";
+import type { Audit, AuditedFile, AuditedTest } from "./audit.js";
+import { applyBaseline, type Baseline } from "./baseline.js";
+import { byFile } from "./by-file.js";
+import { conclude, SKIP_RULES } from "./conclude.js";
+import { affectedLines, effectiveness } from "./effectiveness.js";
+import { isFirm, type Finding } from "./finding.js";
+import { prioritise, rulesInForce, type RuleSettings } from "./priorities.js";
+import { suppress } from "./suppressions.js";
+
+/** What is known about some test files, before any policy is applied. */
+export interface AuditFacts extends Pick<Audit, "scope" | "shard" | "head"> {
+  /** Each carries its own findings, which a proof or a model may have refined. */
+  analyses: readonly FileAnalysis[];
+  problems: readonly FileProblem[];
+  /** Every rule that exists, whether or not it ran. */
+  rules: readonly RuleDescription[];
+}
+
+export interface AuditPolicy {
+  /** Default: 95. */
+  threshold?: number;
+  rules?: RuleSettings;
+  /** Report the findings of every design rule. */
+  smells?: boolean;
+  baseline?: Baseline;
+}
+
+/** Applies priorities, suppressions and the baseline, in that order, then the arithmetic and the gates. */
+export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
+  const { analyses, problems, rules, ...identity } = facts;
+  const { threshold = 95, rules: settings = {}, smells = false, baseline } = policy;
+  const inForce = rulesInForce(rules, settings, smells);
+  const known = new Set(rules.map(({ name }) => name));
+  const applied = new Set(inForce.map(({ name }) => name));
+  const design = new Set(rules.filter(({ kind }) => kind === "design").map(({ name }) => name));
+  const unparsed = new Set(problems.map(({ file }) => file));
+  const accepted = byFile(baseline?.entries ?? []);
+
+  const judged = analyses.map((analysis) => {
+    const excused = suppress(analysis, prioritise(analysis.findings, rules, settings, smells), known);
+    const { findings, baselined, unmatched } = applyBaseline(
+      excused.findings,
+      accepted.get(analysis.file) ?? [],
+    );
+    // A baseline quiets the gates. It does not make a hollow test sound.
+    const doubts = [...findings, ...baselined].filter(
+      (finding) => isFirm(finding) && !design.has(finding.rule) && !SKIP_RULES.has(finding.rule),
+    );
+    return {
+      ...excused,
+      findings,
+      baselined,
+      stale: unmatched.filter(({ rule }) => applied.has(rule)),
+      file: measure(analysis, findings, doubts, unparsed.has(analysis.file) ? "heuristic" : "ast"),
+    };
+  });
+
+  const failures = analyses.flatMap(({ file, failedRules }) =>
+    failedRules
+      .filter(({ rule }) => applied.has(rule) || !known.has(rule))
+      .map((failure) => ({ file, cause: "analysis-failed" as const, ...failure })),
+  );
+  return conclude(
+    {
+      ...identity,
+      findings: judged.flatMap(({ findings }) => findings),
+      suppressed: judged.flatMap(({ suppressed }) => suppressed),
+      invalidSuppressions: judged.flatMap(({ invalidSuppressions }) => invalidSuppressions),
+      baselined: judged.flatMap(({ baselined }) => baselined),
+      staleBaselineEntries: judged.flatMap(({ stale }) => stale).length,
+      files: judged.map(({ file }) => file),
+      problems: [...problems, ...failures],
+      rules: inForce,
+    },
+    threshold,
+  );
+}
+
+function measure(
+  analysis: FileAnalysis,
+  findings: readonly Finding[],
+  doubts: readonly Finding[],
+  linesSource: AuditedFile["linesSource"],
+): AuditedFile {
+  const { file, framework, lines, suites, tests, doubles } = analysis;
+  const counts = { logicLines: lines.logic.length, affectedLines: affectedLines(analysis, findings) };
+  const priorities = findings.filter(isFirm).map(({ priority }) => priority);
+  const linesOfTests = (some: readonly Finding[]) =>
+    new Set(some.flatMap((finding) => finding.tests.map(({ line }) => line)));
+  const doubted = linesOfTests(doubts);
+  const voided = linesOfTests(doubts.filter(({ voidsTests }) => voidsTests));
+  const verdictOf = ({ line, mode }: FileAnalysis["tests"][number]): AuditedTest["verdict"] => {
+    if (mode === "skip" || mode === "todo") return "skipped";
+    if (voided.has(line)) return "hollow";
+    return doubted.has(line) ? "weak" : "sound";
+  };
+  return {
+    file,
+    effectiveness: effectiveness(counts),
+    priority: priorities.sort()[0] ?? null,
+    framework,
+    totalLines: lines.total,
+    assertionLines: lines.assertion.length,
+    ...counts,
+    linesSource,
+    suites,
+    tests: tests.map((test) => ({ ...test, verdict: verdictOf(test) })),
+    doubles,
+  };
+}

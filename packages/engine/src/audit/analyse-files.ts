@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Analyzer, AuditFacts, FileAnalysis, FileProblem, Operation } from "@truegreen/core";
+import type { Project } from "../project/project.js";
+import { redactor } from "../project/redact.js";
+import { secretVariables } from "../project/secrets.js";
+import { refuse } from "../refusal.js";
+import { openAnalysisCache } from "./analysis-cache.js";
+
+export interface AnalyseRequest extends Operation {
+  files: readonly string[];
+  projectFiles: readonly string[];
+  /** Run the design rules too. */
+  design: boolean;
+  /** Seconds. Default: the configuration's. */
+  timeout?: number;
+}
+
+/** One result for each file, from the cache where it can be. With nothing left to do, the analyzer is not called. */
+export async function analyseFiles(
+  project: Project,
+  analyzer: Analyzer,
+  request: AnalyseRequest,
+): Promise<Pick<AuditFacts, "analyses" | "problems">> {
+  const { files, projectFiles, signal, onEvent, timeout = project.config.timeout } = request;
+  const design = request.design ? { ownCodeDoubles: project.config.ownCodeDoubles } : undefined;
+  const fingerprint = JSON.stringify([analyzer.name, analyzer.fingerprint, design]);
+  const cache = openAnalysisCache(project, design ? "design.json" : "audit.json", fingerprint, projectFiles);
+  const results = new Map<string, FileAnalysis | FileProblem | undefined>(
+    files.map((file) => [file, cache.get(file)]),
+  );
+  const pending = files.filter((file) => !results.get(file));
+  const redact = redactor(secretVariables(project));
+  const deadline = performance.now() + timeout * 1000;
+
+  try {
+    let done = 0;
+    const fresh =
+      pending.length > 0
+        ? analyzer.analyze({ root: project.root, files: pending, projectFiles, design, signal })
+        : [];
+    for await (const result of fresh) {
+      const safe = "cause" in result ? result : withoutSecrets(result, redact);
+      results.set(safe.file, safe);
+      if (!("cause" in safe)) cache.set(safe);
+      onEvent?.({
+        type: "progress",
+        step: "audit",
+        message: "Reading tests",
+        done: ++done,
+        total: pending.length,
+      });
+      // Analysis never waits for I/O, so without this Ctrl-C would go unheard.
+      await nextTurn();
+      signal?.throwIfAborted();
+      if (performance.now() > deadline) {
+        const message = `The audit had read ${done} of ${pending.length} files after ${timeout} s.`;
+        refuse("timeout", message, "Raise --timeout, or split the work with --shard.");
+      }
+    }
+  } finally {
+    cache.save();
+  }
+
+  const all = files.map((file) => results.get(file) ?? unanswered(file, analyzer));
+  return {
+    analyses: all.filter((result): result is FileAnalysis => !("cause" in result)),
+    problems: all.filter((result) => "cause" in result),
+  };
+}
+
+const unanswered = (file: string, { name }: Analyzer): FileProblem => ({
+  file,
+  cause: "analysis-failed",
+  message: `The analyzer "${name}" gave no result for it.`,
+});
+
+/** Findings quote source, and go on to the cache, logs and CI. */
+const withoutSecrets = (analysis: FileAnalysis, redact: (text: string) => string): FileAnalysis => ({
+  ...analysis,
+  findings: analysis.findings.map((finding) => ({
+    ...finding,
+    message: redact(finding.message),
+    evidence: redact(finding.evidence),
+    fix: redact(finding.fix),
+  })),
+});

@@ -1,0 +1,105 @@
+import path from "node:path";
+import type { FileAnalysis } from "@truegreen/core";
+import { z } from "zod";
+import type { Project } from "../project/project.js";
+import { readText } from "../project/read-text.js";
+import { readCache, writeCache } from "../project/store.js";
+import { SOURCE_FILE } from "../project/test-files.js";
+import { hashFile, sha256 } from "../project/tree.js";
+
+interface Entry {
+  /** A digest of the contents of the file and of all its dependencies. */
+  key: string;
+  analysis: FileAnalysis;
+}
+
+interface Contents {
+  /** The project's files when the entries were last known to hold. */
+  files: readonly string[];
+  entries: Entry[];
+}
+
+// A checksum finds damage that still fits a schema, and costs a fraction of validating every line number.
+const envelopeSchema = z.object({ checksum: z.string(), contents: z.string() });
+
+const TEST_NAME = /[.-](test|spec)\.\w+$/;
+const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[^/]*\.json|pnpm-workspace\.yaml)$/;
+
+/** What an analyzer said of each file, for as long as nothing that it read has changed. */
+export function openAnalysisCache(
+  project: Project,
+  name: string,
+  fingerprint: string,
+  files: readonly string[],
+) {
+  const hashOf = memoised((file) => orElse(() => hashFile(path.join(project.root, file)), "absent"));
+  const keyOf = ({ file, dependencies }: FileAnalysis) => sha256([file, ...dependencies].map(hashOf).join());
+  const checksumOf = (contents: string) => sha256(fingerprint + contents);
+
+  const envelope = readCache(project, name, envelopeSchema);
+  const isIntact = envelope !== undefined && envelope.checksum === checksumOf(envelope.contents);
+  const stored = isIntact ? (JSON.parse(envelope.contents) as Contents) : { files, entries: [] };
+  const moved = addedOrRemoved(stored.files, files);
+  const entries = new Map(
+    unaffectedBy(moved, stored.entries, project.root).map((entry) => [entry.analysis.file, entry]),
+  );
+  let isDirty = moved.length > 0;
+
+  return {
+    get(file: string): FileAnalysis | undefined {
+      if (!project.cache) return undefined;
+      // Hashed before it is analysed, so that an edit made meanwhile is a miss the next time.
+      hashOf(file);
+      const entry = entries.get(file);
+      return entry && entry.key === keyOf(entry.analysis) ? entry.analysis : undefined;
+    },
+    set(analysis: FileAnalysis): void {
+      if (!project.cache || analysis.failedRules.length > 0) return;
+      entries.set(analysis.file, { key: keyOf(analysis), analysis });
+      isDirty = true;
+    },
+    /** A project that cannot be written to is audited all the same. */
+    save(): void {
+      if (!isDirty) return;
+      const contents = JSON.stringify({ files, entries: [...entries.values()] } satisfies Contents);
+      orElse(() => writeCache(project, name, { checksum: checksumOf(contents), contents }), undefined);
+    },
+  };
+}
+
+function addedOrRemoved(before: readonly string[], after: readonly string[]): string[] {
+  const [earlier, later] = [new Set(before), new Set(after)];
+  return [...before.filter((file) => !later.has(file)), ...after.filter((file) => !earlier.has(file))];
+}
+
+/**
+ * A module or manifest that comes or goes can change how any import resolves. Another file, such as
+ * a test, a fixture or a log, matters only where its name is mentioned.
+ */
+function unaffectedBy(moved: readonly string[], entries: Entry[], root: string): Entry[] {
+  if (moved.length === 0) return entries;
+  if (moved.some((file) => MANIFEST.test(file) || (SOURCE_FILE.test(file) && !TEST_NAME.test(file))))
+    return [];
+  const stems = [...new Set(moved.map((file) => path.posix.parse(file).name))];
+  const isAffected = memoised((file) => {
+    const text = `${file}\n${orElse(() => readText(path.join(root, file)), "")}`;
+    return stems.some((stem) => text.includes(stem));
+  });
+  return entries.filter(({ analysis }) => ![analysis.file, ...analysis.dependencies].some(isAffected));
+}
+
+function memoised<Value>(compute: (file: string) => Value): (file: string) => Value {
+  const known = new Map<string, Value>();
+  return (file) => {
+    if (!known.has(file)) known.set(file, compute(file));
+    return known.get(file) as Value;
+  };
+}
+
+function orElse<Value>(work: () => Value, fallback: Value): Value {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}
