@@ -62,6 +62,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      sucrase:
+        specifier: ^3.35.0
+        version: 3.35.1
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -159,6 +162,9 @@ importers:
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
+      sucrase:
+        specifier: ^3.35.0
+        version: 3.35.1
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
