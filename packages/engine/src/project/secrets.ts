@@ -1,7 +1,7 @@
+import { keyVariables } from "@truegreen/core";
 import type { Project } from "./project.js";
 
-/** The variables that hold model keys. No test process sees them. */
-export function secretVariables({ config }: Project): string[] {
-  const { models = {} } = config as { models?: Record<string, { apiKeyEnv?: string }> };
-  return Object.values(models).flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
-}
+/** The variables that hold the keys of the configured models. No test process sees them. */
+export const secretVariables = ({ config }: Project): string[] => [
+  ...new Set(Object.values(config.models).flatMap(keyVariables)),
+];
