@@ -1,1 +1,2 @@
-export {};
+export { aiSdkModel, type AiSdkModel } from "./ai-sdk-model.js";
+export { configuredModel, type Surroundings } from "./configured-model.js";
