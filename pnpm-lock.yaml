@@ -44,6 +44,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -56,6 +59,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      resolve-pkg-maps:
+        specifier: ^1.0.0
+        version: 1.0.0
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
@@ -162,6 +168,12 @@ importers:
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
+      resolve-pkg-maps:
+        specifier: ^1.0.0
+        version: 1.0.0
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1
