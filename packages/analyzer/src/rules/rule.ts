@@ -1,0 +1,32 @@
+import type { AnalysisRequest, Confidence, Finding, Priority, RuleDescription } from "@truegreen/core";
+import type { ts } from "ts-morph";
+import type { Test, TestFile } from "../model/model.js";
+import type { Span } from "../source/syntax.js";
+
+/** What a rule says of one cause. Reports at the same place are merged, and their tests joined. */
+export interface Report {
+  /** A node of the test file, or its lines. */
+  at: ts.Node | Span;
+  message: string;
+  fix: string;
+  tests: readonly Pick<Test, "name" | "line">[];
+  /** By default, the text at `at`. */
+  evidence?: string;
+  /** By default, the rule's. */
+  reason?: string;
+  /** By default, the rule's. */
+  priority?: Priority;
+  /** By default, `high`. */
+  confidence?: Confidence;
+  /** By default, false. */
+  voidsTests?: boolean;
+  details?: Finding["details"];
+}
+
+/** What is known of a rule without loading the compiler. */
+export interface RuleEntry extends RuleDescription {
+  /** Why its findings matter. */
+  readonly reason: string;
+}
+
+export type Rule = (file: TestFile, request: Pick<AnalysisRequest, "design">) => Iterable<Report>;

@@ -1,0 +1,33 @@
+import type { Value } from "./value.js";
+
+export interface Binding {
+  value: Value;
+  /** The region of certain execution that declared it. A write from any other may not happen. */
+  readonly region: object;
+  readonly mutable: boolean;
+  /** What callbacks, which may run at any time, have written to it. */
+  volatile?: Value;
+}
+
+/** The variables of one block, function or module. */
+export class Scope {
+  private readonly bindings = new Map<string, Binding>();
+
+  constructor(
+    readonly parent: Scope | undefined,
+    /** The project file whose code this is. */
+    readonly file: string = parent?.file ?? "",
+  ) {}
+
+  declare(name: string, binding: Binding): void {
+    this.bindings.set(name, binding);
+  }
+
+  own(name: string): Binding | undefined {
+    return this.bindings.get(name);
+  }
+
+  find(name: string): Binding | undefined {
+    return this.bindings.get(name) ?? this.parent?.find(name);
+  }
+}

@@ -1,0 +1,227 @@
+import type { ts } from "ts-morph";
+import type { Call, Double, Wait } from "../model/model.js";
+import type { FunctionNode } from "../source/syntax.js";
+import type { Scope } from "./scope.js";
+
+/** Where a value comes from, as bits. A value with none is plain data that the test wrote. */
+export const Origin = {
+  production: 1,
+  unknown: 2,
+  double: 4,
+  /** Computed by a function of the test file or of a helper. */
+  local: 8,
+  /** The text of a production source file. */
+  sourceText: 16,
+} as const;
+
+/** The origins that may lead back to production code. */
+export const MAYBE_REAL = Origin.production | Origin.unknown;
+
+export type Primitive = string | number | boolean | null | undefined;
+
+/** A thing, as one expression sees it: with what it was computed from. */
+export interface Value {
+  readonly thing: Thing;
+  /** The origins known when it was made. `originsOf` adds those that came later. */
+  readonly origins: number;
+  /** It depends on all that these hold. */
+  readonly from: readonly Value[];
+  /** It depends on the way to this value, but not on the value's other members. */
+  readonly within: Value | undefined;
+  /** The call that gave it. */
+  call: Call | undefined;
+}
+
+/** One call, as the function that is called sees it. */
+export interface Invocation {
+  readonly node: ts.Node;
+  readonly args: readonly Value[];
+  readonly argNodes: readonly ts.Expression[];
+  readonly receiver: Value | undefined;
+  readonly isNew: boolean;
+}
+
+export interface Closure {
+  readonly node: FunctionNode;
+  readonly scope: Scope;
+  /** The class that a method's `super` means. */
+  readonly base?: Value | undefined;
+}
+
+/** The behaviour of something that the tracer knows by heart, such as `expect` or `vi`. */
+export interface Native {
+  call?(invocation: Invocation): Value;
+  member?(key: string, node: ts.Node): Value | undefined;
+}
+
+/** The way from a module, or from the globals, to something that is not followed into. */
+export interface Name {
+  readonly kind: "production" | "library" | "mocked" | "unknown";
+  readonly module: string;
+  readonly path: readonly string[];
+}
+
+/** The state of a mock function. */
+export interface Stub {
+  readonly double: Double | undefined;
+  /** What it runs or returns. Nothing, where it has been given no behaviour. */
+  behaviour: { runs: Value } | { returns: Value } | undefined;
+  /** The real function behind a spy. */
+  readonly original: Value | undefined;
+}
+
+/** An object, function or primitive of the running test. Aliases share one. */
+export class Thing {
+  literal: Primitive = undefined;
+  members: Map<string, Value> | undefined = undefined;
+  /** An array's elements. */
+  items: Value[] | undefined = undefined;
+  /** It may have more members or elements than those listed. */
+  open = false;
+  /** What may have changed it since it was made. */
+  touched: Value[] | undefined = undefined;
+  /** The values that it may be, after branches have met. */
+  options: readonly Value[] | undefined = undefined;
+  closure: Closure | undefined = undefined;
+  /** Where missing members are looked up. */
+  prototype: Value | undefined = undefined;
+  native: Native | undefined = undefined;
+  name: Name | undefined = undefined;
+  /** The object and key that an opaque member was read from. */
+  holder: { readonly value: Value; readonly key: string } | undefined = undefined;
+  stub: Stub | undefined = undefined;
+  /** The assertions that count only if this promise is waited for. */
+  waits: readonly Wait[] | undefined = undefined;
+  /** The last test run in which it was handed to code that is not followed. */
+  escapedIn = -1;
+
+  constructor(
+    readonly kind: "literal" | "object" | "array" | "function" | "opaque",
+    /** Where the test made it. */
+    readonly node?: ts.Node,
+  ) {}
+}
+
+const NOTHING: readonly Value[] = [];
+
+export function valueOf(thing: Thing, origins = 0, from = NOTHING, within?: Value): Value {
+  let all = origins | (within?.origins ?? 0);
+  for (const source of from) all |= source.origins;
+  return { thing, origins: all, from, within, call: undefined };
+}
+
+export function literal(value: Primitive, from = NOTHING): Value {
+  const thing = new Thing("literal");
+  thing.literal = value;
+  return valueOf(thing, 0, from);
+}
+
+/** A value of which only the sources are known. */
+export const derived = (from: readonly Value[], origins = 0): Value =>
+  valueOf(new Thing("opaque"), origins, from);
+
+export const unknown = (): Value => derived(NOTHING, Origin.unknown);
+
+export function object(members: Iterable<readonly [string, Value]> = [], node?: ts.Node): Value {
+  const thing = new Thing("object", node);
+  thing.members = new Map(members);
+  return valueOf(thing);
+}
+
+export function array(items: Value[], node?: ts.Node): Value {
+  const thing = new Thing("array", node);
+  thing.items = items;
+  return valueOf(thing);
+}
+
+export function native(behaviour: Native): Value {
+  const thing = new Thing("opaque");
+  thing.native = behaviour;
+  return valueOf(thing);
+}
+
+export function named(name: Name, origins: number, from = NOTHING): Value {
+  const value = derived(from, origins);
+  value.thing.name = name;
+  return value;
+}
+
+/** The same thing, now depending on `cause` too. */
+export function influenced(value: Value, cause: Value | undefined, origins = 0): Value {
+  if (!cause && origins === 0) return value;
+  return valueOf(value.thing, origins, cause ? [cause] : NOTHING, value);
+}
+
+const MAX_OPTIONS = 6;
+
+/** A value that is one of these. */
+export function oneOf(values: readonly Value[]): Value {
+  const [first] = values;
+  if (!first) return literal(undefined);
+  if (values.length === 1) return first;
+  if (values.every(({ thing }) => thing === first.thing)) return valueOf(first.thing, 0, values);
+  const options = values
+    .flatMap((value) => value.thing.options ?? [value])
+    .filter(({ thing }) => thing.kind !== "literal");
+  const value = derived(values);
+  if (options.length <= MAX_OPTIONS) value.thing.options = options;
+  return value;
+}
+
+/** Notes that `cause` may have changed the thing. */
+export function touch(thing: Thing, cause: Value): void {
+  if (thing.kind === "literal" || thing.touched?.at(-1) === cause) return;
+  (thing.touched ??= []).push(cause);
+}
+
+export const isLiteral = (value: Value | undefined): value is Value => value?.thing.kind === "literal";
+
+export function textOf(value: Value | undefined): string | undefined {
+  return typeof value?.thing.literal === "string" ? value.thing.literal : undefined;
+}
+
+/** The elements of an array, where all of them are known. */
+export function knownItems({ thing }: Value): readonly Value[] | undefined {
+  return thing.open || thing.touched ? undefined : thing.items;
+}
+
+/** Whether the value is truthy, where that is known. */
+export function truthOf({ thing }: Value): boolean | undefined {
+  if (thing.kind === "literal") return Boolean(thing.literal);
+  return thing.kind === "opaque" ? undefined : true;
+}
+
+/** Visits a value and all that it depends on, nearest first, until `visit` returns true. */
+export function someSource(start: Value, visit: (value: Value) => boolean): boolean {
+  const seen = new Set<Value>();
+  const opened = new Set<Thing>();
+  const queue: [value: Value, whole: boolean][] = [[start, true]];
+  const follow = (values: Iterable<Value> | undefined) => {
+    for (const value of values ?? NOTHING) queue.push([value, true]);
+  };
+  for (const [value, whole] of queue) {
+    const { thing } = value;
+    if (!seen.has(value)) {
+      seen.add(value);
+      if (visit(value)) return true;
+      if (value.within) queue.push([value.within, false]);
+      follow(value.from);
+      // What a function returns does not change because it, or its owner, was handed on.
+      if (whole || !thing.closure) follow(thing.touched);
+    }
+    if (whole && !opened.has(thing)) {
+      opened.add(thing);
+      follow(thing.members?.values());
+      follow(thing.items);
+    }
+  }
+  return false;
+}
+
+/** Every origin of a value as it stands now. The search ends once production code is found. */
+export function originsOf(value: Value): number {
+  let origins = value.origins;
+  if (origins & Origin.production) return origins;
+  someSource(value, (source) => ((origins |= source.origins) & Origin.production) !== 0);
+  return origins;
+}
