@@ -1,1 +1,5 @@
-export { proofSchema, type Proof } from "./proof.js";
+export { applyProof } from "./apply-proof.js";
+export { mergeProofs } from "./merge-proofs.js";
+export { proofStatus } from "./proof-status.js";
+export { proofSchema } from "./proof.js";
+export type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "./proof.js";

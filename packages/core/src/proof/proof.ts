@@ -1,35 +1,107 @@
 import { z } from "zod";
-import { header, lineNumber, projectPath } from "../document.js";
+import { count, header, lineNumber, projectPath, shardSchema } from "../document.js";
 
 const place = { file: projectPath, line: lineNumber };
 
+/** Replacing `before`, which stands at this span, with `after` makes the change. Columns count from 1. */
+const edit = {
+  ...place,
+  column: lineNumber,
+  endLine: lineNumber,
+  /** The column after the span's last character. */
+  endColumn: lineNumber,
+  before: z.string(),
+  after: z.string(),
+  /** The change in one line, for people. */
+  change: z.string(),
+};
+
+const testReference = z.object({ ...place, name: z.string() });
+
+const witnessSchema = z.object({
+  ...edit,
+  /** The assertion that failed, where it is known. */
+  assertion: z.object(place).optional(),
+  /** The start of what the failure said. */
+  message: z.string(),
+});
+export type Witness = z.infer<typeof witnessSchema>;
+
+const judgedTestSchema = z.object({
+  ...place,
+  /** The test's own title. */
+  name: z.string(),
+  suites: z.array(z.string()),
+  endLine: lineNumber,
+  verdict: z.enum(["proven", "hollow", "weak", "inconclusive"]),
+  /** The change to production code that made one of the test's assertions fail. */
+  witness: witnessSchema.nullable(),
+  /** Why the test is not proven, for programs. docs/prove.md lists the causes; later releases may add some. */
+  cause: z.string().optional(),
+  /** Why the test is not proven, for people. */
+  reason: z.string().optional(),
+  /** How many changes it was run against. */
+  changesTried: count,
+  /** With `regression`: what it did against the old production code. */
+  onOldCode: z.enum(["fails", "passes", "missing-import", "unknown"]).optional(),
+});
+export type JudgedTest = z.infer<typeof judgedTestSchema>;
+
+const judgedFunctionSchema = z.object({
+  ...place,
+  name: z.string(),
+  endLine: lineNumber,
+  verdict: z.enum(["tested", "pseudo-tested", "uncovered", "inconclusive"]),
+  reason: z.string().optional(),
+  /** The first few tests that run it. */
+  reachedBy: z.array(testReference),
+  /** A few of its calls in unbroken runs, where arguments and result were small plain data. Redacted. */
+  calls: z.array(z.object({ arguments: z.array(z.json()), result: z.json() })),
+});
+export type JudgedFunction = z.infer<typeof judgedFunctionSchema>;
+
+const judgedMutantSchema = z.object({
+  /** The same in every run while its file is unchanged. */
+  id: z.string(),
+  ...edit,
+  /** The kind of change, such as `EqualityOperator`. */
+  mutator: z.string(),
+  /** The named function around it; absent at the top of a module. */
+  function: z.string().optional(),
+  status: z.enum(["killed", "survived", "no-coverage", "timeout", "inconclusive"]),
+  reason: z.string().optional(),
+  /** The search stops at the first kill, so other tests may kill it too. Empty where it broke an import or a hook. */
+  killedBy: z.array(testReference.extend({ by: z.enum(["assertion", "crash"]) })),
+  /** The first few tests that run it. */
+  reachedBy: z.array(testReference),
+});
+export type JudgedMutant = z.infer<typeof judgedMutantSchema>;
+
 export const proofSchema = z.object({
   ...header("proof"),
-  tests: z.array(
-    z.object({
-      ...place,
-      /** The test's own title. */
-      name: z.string(),
-      verdict: z.enum(["proven", "hollow", "weak", "inconclusive"]),
-      /** The change to production code that made one of the test's assertions fail. */
-      witness: z.object({ ...place, change: z.string() }).nullable(),
-      /** Why the test is not proven. */
-      reason: z.string().optional(),
-    }),
-  ),
-  functions: z.array(
-    z.object({
-      ...place,
-      name: z.string(),
-      verdict: z.enum(["tested", "pseudo-tested", "uncovered", "inconclusive"]),
-    }),
-  ),
-  mutants: z.array(
-    z.object({
-      ...place,
-      change: z.string(),
-      status: z.enum(["killed", "survived", "no-coverage", "timeout", "inconclusive"]),
-    }),
-  ),
+  /** The digest of the tree that was judged, as in a receipt. */
+  head: z.string(),
+  shard: shardSchema.optional(),
+  scope: z.object({
+    /** The paths that the caller named. Verdicts on functions and mutants then speak of those tests only. */
+    targets: z.array(z.string()),
+    /** The commit that changes were measured against. */
+    since: z.string().optional(),
+    mutants: z.boolean(),
+    regression: z.boolean(),
+  }),
+  durationMs: count,
+  tests: z.array(judgedTestSchema),
+  functions: z.array(judgedFunctionSchema),
+  /** Empty unless mutants were asked for. */
+  mutants: z.array(judgedMutantSchema),
+  /** Assertions that no test executed. */
+  unexecutedAssertions: z.array(z.object({ ...place, text: z.string() })),
+  /** Test files that could not be judged to the end. Any entry makes the proof incomplete. */
+  unfinished: z.array(z.object({ file: projectPath, cause: z.string(), reason: z.string() })),
+  /** What a reader should know about how the verdicts were reached. */
+  notes: z.array(z.object({ code: z.string(), message: z.string() })),
+  /** With `explain`: each witness, written into an otherwise untouched copy and run again. */
+  replays: z.array(z.object({ test: testReference, failed: z.boolean(), message: z.string() })).optional(),
 });
 export type Proof = z.infer<typeof proofSchema>;

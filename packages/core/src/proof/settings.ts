@@ -1,1 +1,6 @@
-export const proofSettings = {};
+import { z } from "zod";
+
+export const proofSettings = {
+  /** Globs that say which files `prove` may break, in place of every source file that is not test code. */
+  production: z.array(z.string()).optional(),
+};
