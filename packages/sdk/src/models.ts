@@ -1,5 +1,5 @@
 import type { Config, Model } from "@truegreen/core";
-import { refuse, type Project } from "@truegreen/engine";
+import { refuse, type Project, type StageModels } from "@truegreen/engine";
 import { aiSdkModel, configuredModel, type AiSdkModel } from "@truegreen/llm-adapters";
 
 export interface ModelOptions {
@@ -23,10 +23,26 @@ export function reviewerModels(project: Project, options: ModelOptions): Model[]
   return [...names].map((name) => namedModel(project, options, name, "quorum.reviewers"));
 }
 
-export const modelNames = ({ config }: Project, { models }: ModelOptions): string[] =>
+/** The models of `audit --models`. Detection falls back on the only model, and the other stages on detection's. */
+export function auditModels(project: Project, options: ModelOptions): StageModels {
+  const [only, ...others] = modelNames(project, options);
+  const name = project.config.stages.detection ?? (others.length === 0 ? only : undefined);
+  if (name === undefined) {
+    const hint = "Describe a model under `models` and name it in `stages.detection`; see docs/models.md.";
+    refuse("no-model", "No model is configured for the audit.", hint);
+  }
+  const detection = namedModel(project, options, name, "stages.detection");
+  return {
+    classification: stageModel(project, options, "classification") ?? detection,
+    detection,
+    synthesis: stageModel(project, options, "synthesis") ?? detection,
+  };
+}
+
+const modelNames = ({ config }: Project, { models }: ModelOptions): string[] =>
   Object.keys({ ...config.models, ...models });
 
-export function namedModel(project: Project, options: ModelOptions, name: string, key: string): Model {
+function namedModel(project: Project, options: ModelOptions, name: string, key: string): Model {
   const known = modelNames(project, options);
   const given = known.includes(name) ? options.models?.[name] : undefined;
   if (given) return "ask" in Object(given) ? renamed(given as Model, name) : adapted(given, name);

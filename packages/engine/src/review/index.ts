@@ -1,1 +1,1 @@
-export {};
+export { stagedAudit, type StagedRequest, type StageModels } from "./staged/staged-audit.js";

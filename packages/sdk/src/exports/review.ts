@@ -1,2 +1,11 @@
-export type { Model, ModelCall, ModelReply, ModelRequest, Quorum, Review, Verdict } from "@truegreen/core";
+export type {
+  Model,
+  ModelCall,
+  ModelReply,
+  ModelRequest,
+  Quorum,
+  Review,
+  StagedAudit,
+  Verdict,
+} from "@truegreen/core";
 export type { AiSdkModel } from "@truegreen/llm-adapters";

@@ -1,0 +1,44 @@
+import path from "node:path";
+import type { Project } from "../project/project.js";
+import { readText } from "../project/read-text.js";
+import { SOURCE_FILE } from "../project/test-files.js";
+
+export interface Source {
+  file: string;
+  text: string;
+}
+
+/** Whether a test's text names a module, as an import of it would. */
+export function mentions(text: string, file: string): boolean {
+  const { name, dir } = path.posix.parse(file);
+  return text.includes(name === "index" ? path.posix.basename(dir) : name);
+}
+
+/** The modules behind a test that fit a budget, whole: first those that it names, then the others. */
+export function relatedSources(
+  project: Project,
+  test: Source,
+  candidates: readonly string[],
+  budget: number,
+): Source[] {
+  const modules = [...new Set(candidates)].filter((file) => SOURCE_FILE.test(file) && file !== test.file);
+  const isNamed = (file: string) => Number(mentions(test.text, file));
+  let room = budget;
+  return modules
+    .toSorted((a, b) => isNamed(b) - isNamed(a))
+    .flatMap((file) => {
+      const text = readSource(project, file);
+      if (text === undefined || Buffer.byteLength(text) > room) return [];
+      room -= Buffer.byteLength(text);
+      return [{ file, text }];
+    });
+}
+
+/** Undefined for a file that cannot be read; the audit names the cause. */
+export function readSource({ root }: Project, file: string): string | undefined {
+  try {
+    return readText(path.join(root, file));
+  } catch {
+    return undefined;
+  }
+}
