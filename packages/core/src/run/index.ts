@@ -1,5 +1,6 @@
 export { bundleSchema, receiptSchema } from "./receipt.js";
 export type {
+  Blocker,
   Bundle,
   Command,
   Counts,
@@ -18,3 +19,4 @@ export {
   type Session,
   type TestRunner,
 } from "./runner.js";
+export { detectRunner } from "./detect-runner.js";

@@ -5,6 +5,9 @@ import { uiProofSchema } from "../ui/probe.js";
 const noteSchema = z.object({ code: z.string(), message: z.string() });
 export type Note = z.infer<typeof noteSchema>;
 
+const blockerSchema = noteSchema.extend({ hint: z.string() });
+export type Blocker = z.infer<typeof blockerSchema>;
+
 const countsSchema = z.object({ passed: count, failed: count, skipped: count, executed: count });
 export type Counts = z.infer<typeof countsSchema>;
 
@@ -120,15 +123,15 @@ export const receiptSchema = z.object({
   tests: z.array(testResultSchema),
   failures: z.array(failureSchema),
   /** What kept the run from being evidence, and what must change first. */
-  blockers: z.array(noteSchema.extend({ hint: z.string() })),
+  blockers: z.array(blockerSchema),
   warnings: z.array(noteSchema),
   weakening: z.array(weakeningSchema),
   files: z.object({
     ran: z.array(projectPath),
     /** Test files in scope that no runner ran. They have no effect on the status. */
     notRun: z.array(projectPath),
-    /** Unignored files that the run created. They do not make the receipt stale. */
-    created: z.array(projectPath),
+    /** Unignored files that the run created. Unless edited since, they do not make the receipt stale. */
+    created: z.array(z.object({ file: projectPath, state: z.string() })),
     /** Unignored files that the run changed or deleted. */
     changed: z.array(projectPath),
   }),

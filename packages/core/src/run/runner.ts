@@ -24,6 +24,8 @@ export interface Session<Settings = unknown> {
   logDirectory: string;
   /** The absolute paths of the only test files to run. Absent: all that the runner finds. */
   files?: readonly string[];
+  /** The absolute paths of test files to leave out. */
+  without?: readonly string[];
   /** Run in shuffled order. */
   seed?: number;
   /** The preload module and the folder on PATH by which the listeners got here. */

@@ -1,0 +1,58 @@
+import path from "node:path";
+import { parse } from "shell-quote";
+
+/** Programs that only start the one named after them. */
+const LAUNCHERS = new Set(
+  "npx pnpx exec dlx yarn pnpm npm run env time cross-env c8 nyc dotenv xvfb-run node --".split(" "),
+);
+const SCRIPT_STARTERS = new Set("npm pnpm yarn run-s run-p npm-run-all".split(" "));
+
+/** Each command that a script runs, from its program's name on, through its hooks and the scripts that it starts. */
+export function scriptCommands(
+  scripts: Record<string, string>,
+  name: string,
+  seen = new Set<string>(),
+): string[][] {
+  if (seen.has(name) || !Object.hasOwn(scripts, name)) return [];
+  seen.add(name);
+  const own = splitCommands(scripts[name] ?? "").flatMap((words) => {
+    const nested = SCRIPT_STARTERS.has(words[0] ?? "")
+      ? words.filter((word) => Object.hasOwn(scripts, word))
+      : [];
+    if (nested.length > 0) return nested.flatMap((script) => scriptCommands(scripts, script, seen));
+    const start = words.findIndex((word) => !LAUNCHERS.has(word) && !/^(\w+=|-)/.test(word));
+    return start < 0 ? [] : [[path.basename(words[start] ?? "", ".js"), ...words.slice(start + 1)]];
+  });
+  return [
+    ...scriptCommands(scripts, `pre${name}`, seen),
+    ...own,
+    ...scriptCommands(scripts, `post${name}`, seen),
+  ];
+}
+
+function splitCommands(script: string): string[][] {
+  const commands: string[][] = [[]];
+  for (const token of tokens(script)) {
+    if (typeof token === "string") commands.at(-1)?.push(token);
+    else if ("op" in token && token.op !== "glob") commands.push([]);
+  }
+  return commands;
+}
+
+function tokens(script: string): ReturnType<typeof parse> {
+  try {
+    return parse(script);
+  } catch {
+    // The shell will judge what we cannot read.
+    return [];
+  }
+}
+
+const RUNNERS = "mocha _mocha ts-mocha ava tap tape jasmine uvu karma qunit lab wtr web-test-runner".split(
+  " ",
+);
+const RUNNER_COMMANDS = ["playwright test", "cypress run", "bun test", "deno test"];
+
+/** The name of the well-known test runner that a command starts, other than the three that we have adapters for. */
+export const otherRunner = ([program = "", subcommand = ""]: string[]): string | undefined =>
+  RUNNERS.includes(program) || RUNNER_COMMANDS.includes(`${program} ${subcommand}`) ? program : undefined;

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import picomatch from "picomatch";
+import { z } from "zod";
+import { messageOf, refuse } from "../refusal.js";
+import { readText } from "./read-text.js";
+import { describeIssues } from "./store.js";
+
+const names = z.record(z.string(), z.unknown()).optional();
+const globs = z.array(z.string());
+
+const manifestSchema = z.looseObject({
+  // Some projects keep comments among their scripts, as arrays.
+  scripts: z.record(z.string(), z.string().catch("")).optional(),
+  dependencies: names,
+  devDependencies: names,
+  packageManager: z.string().optional(),
+  workspaces: z.union([globs, z.looseObject({ packages: globs.optional() })]).optional(),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A folder's package.json; empty where it has none. */
+export function readManifest(directory: string): Manifest {
+  const file = path.join(directory, "package.json");
+  if (!existsSync(file)) return {};
+  try {
+    return manifestSchema.parse(JSON.parse(readText(file)));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? describeIssues(error) : messageOf(error);
+    refuse("bad-manifest", `${file} cannot be read: ${cause}`, "Correct the file, then run again.");
+  }
+}
+
+const LOCKFILES = {
+  "pnpm-lock.yaml": "pnpm",
+  "pnpm-workspace.yaml": "pnpm",
+  "yarn.lock": "yarn",
+  "package-lock.json": "npm",
+  ".git": "npm",
+};
+
+/** The package manager that a folder, or the workspace around it, declares or has a lockfile of. */
+export function packageManager(directory: string): string {
+  const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(directory).packageManager ?? "")?.[1];
+  const locked = Object.entries(LOCKFILES).find(([name]) => existsSync(path.join(directory, name)))?.[1];
+  const parent = path.dirname(directory);
+  const isTop = parent === directory || path.basename(parent) === "node_modules";
+  return declared ?? locked ?? (isTop ? "npm" : packageManager(parent));
+}
+
+/** The folders of a workspace's packages, as project paths. */
+export async function workspacePackages(root: string, files: readonly string[]): Promise<string[]> {
+  const { workspaces = [] } = readManifest(root);
+  const patterns = Array.isArray(workspaces) ? [...workspaces] : (workspaces.packages ?? []);
+  if (files.includes("pnpm-workspace.yaml")) {
+    const { parse } = await import("yaml");
+    const settings: unknown = parse(readText(path.join(root, "pnpm-workspace.yaml")));
+    patterns.push(...(z.object({ packages: globs }).safeParse(settings).data?.packages ?? []));
+  }
+  const tidy = (pattern: string) => path.posix.normalize(pattern.replace(/^!/, "")).replace(/\/$/, "");
+  const isMember = picomatch(patterns.filter((pattern) => !pattern.startsWith("!")).map(tidy), {
+    ignore: patterns.filter((pattern) => pattern.startsWith("!")).map(tidy),
+  });
+  return files
+    .filter((file) => file.endsWith("/package.json"))
+    .map((file) => path.posix.dirname(file))
+    .filter((folder) => isMember(folder));
+}

@@ -1,0 +1,1 @@
+export { listenToJest as listen } from "../listen-to-jest.js";

@@ -1,0 +1,3 @@
+import { takeOver } from "@truegreen/runner-kit";
+
+export default takeOver("jest-reporter");

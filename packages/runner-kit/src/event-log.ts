@@ -1,0 +1,44 @@
+import { openSync, writeSync } from "node:fs";
+import path from "node:path";
+import type { RunnerEvent, Session } from "@truegreen/core";
+
+/** Records an event at once, so that it survives any exit. */
+export type EventLog = (event: RunnerEvent) => void;
+
+const CLAIMED = Symbol.for("truegreen.claimed");
+// Tests may replace these before we next need them.
+const write = writeSync;
+const { stringify } = JSON;
+
+/**
+ * Declares this process to be a runner's, and opens its event log, which records the exit code by itself.
+ * Gives undefined where another runner came first: this one is then part of a test, not of the run.
+ */
+export function claimProcess(
+  session: Session,
+  runner: { name: string; version: string },
+): EventLog | undefined {
+  if (CLAIMED in process) return undefined;
+  Object.defineProperty(process, CLAIMED, { value: true });
+  const name = `${String(process.hrtime.bigint()).padStart(20, "0")}-${process.pid}.jsonl`;
+  const descriptor = openSync(path.join(session.logDirectory, name), "a");
+  const log: EventLog = (event) => write(descriptor, `${stringify(event)}\n`);
+  log({ type: "start", runner: runner.name, version: runner.version, node: process.versions.node });
+  onFinalExit((code) => log({ type: "exit", code }));
+  return log;
+}
+
+/** An `exit` listener would come too early: Jest sets its exit code in a later one. */
+function onFinalExit(record: (code: number) => void): void {
+  const internals = process as unknown as Record<"emit" | "reallyExit", (...args: unknown[]) => unknown>;
+  const { emit, reallyExit } = internals;
+  internals.emit = (...args) => {
+    const result = emit.apply(process, args);
+    if (args[0] === "exit") record(Number(process.exitCode ?? args[1] ?? 0));
+    return result;
+  };
+  internals.reallyExit = (code) => {
+    record(Number(code ?? 0));
+    return reallyExit.call(process, code);
+  };
+}

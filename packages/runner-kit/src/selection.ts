@@ -1,0 +1,21 @@
+import type { Session } from "@truegreen/core";
+
+/** Whether the session wants a test file, given by its absolute path, to run. */
+export const isSelected = ({ files, without }: Session, file: string): boolean =>
+  (files?.includes(file) ?? true) && !without?.includes(file);
+
+/** A part of the suite may well be empty, and cannot meet the whole suite's coverage thresholds. */
+export const isNarrowed = ({ files, without }: Session): boolean =>
+  files !== undefined || without !== undefined;
+
+/** The same seed always gives the same order. */
+export function shuffled<T>(items: readonly T[], seed: number): T[] {
+  const rank = (position: number) => {
+    const mixed = Math.imul(Math.imul(seed, 0x9e3779b1) ^ (position + 1), 0x85ebca6b);
+    return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+  };
+  return items
+    .map((item, position) => ({ item, rank: rank(position) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,1 @@
+export { listenToNode as listen } from "../listen-to-node.js";

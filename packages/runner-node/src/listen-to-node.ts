@@ -1,0 +1,110 @@
+import { realpathSync } from "node:fs";
+import type { Readable } from "node:stream";
+import {
+  claimProcess,
+  describeError,
+  isSelected,
+  withdraw,
+  type EventLog,
+  type Session,
+} from "@truegreen/runner-kit";
+import { leaveOutFiles } from "./leave-out-files.js";
+import { reportTests } from "./report-tests.js";
+import { shuffleTests } from "./shuffle-tests.js";
+import { isFileEvent, onTestsStream, type TestEvent } from "./tests-stream.js";
+
+const RUNNER = { name: "node", version: process.versions.node };
+
+/** Called in each process that runs tests itself, as opposed to starting a process per file. */
+export type OnTestProcess = (stream: Readable, log: EventLog) => void;
+
+export function listenToNode(session: Session, onTestProcess?: OnTestProcess): void {
+  const runsTests = (stream: Readable, log: EventLog, file?: string) => {
+    reportTests(stream, log, file);
+    onTestProcess?.(stream, log);
+  };
+  if (process.env.NODE_TEST_CONTEXT) listenToFile(session, runsTests);
+  else onTestsStream((stream) => listenToStarter(session, stream, runsTests));
+}
+
+/** One test file, in the process that node:test started for it. */
+function listenToFile(
+  session: Session,
+  runsTests: (stream: Readable, log: EventLog, file: string) => void,
+): void {
+  const log = claimProcess(session, RUNNER);
+  if (!log) return;
+  withdraw(session);
+  const file = realpathSync(process.argv[1] ?? "");
+  log({ type: "plan", files: [file] });
+  if (session.seed !== undefined) shuffleTests(session.seed);
+
+  const finish = () => {
+    log({ type: "file-end", file });
+    log({ type: "end" });
+  };
+  const onCrash = (error: unknown) => {
+    log({ type: "failure", of: "file", file, error: describeError(error) });
+    finish();
+  };
+  // A helper or an empty file declares no test. But one that imports node:test and exits may hide some.
+  const onExit = () => {
+    const { moduleLoadList } = process as unknown as { moduleLoadList: string[] };
+    if (!moduleLoadList.includes("NativeModule test")) finish();
+  };
+  process.once("uncaughtExceptionMonitor", onCrash).once("beforeExit", finish).once("exit", onExit);
+
+  onTestsStream((stream) => {
+    process.off("uncaughtExceptionMonitor", onCrash).off("beforeExit", finish).off("exit", onExit);
+    runsTests(stream, log, file);
+    onRootPlan(stream, finish);
+  });
+}
+
+/** `node --test` or `run()`, which start a process per file; or `node file.js`, which runs the tests itself. */
+function listenToStarter(session: Session, stream: Readable, runsTests: OnTestProcess): void {
+  const log = claimProcess(session, RUNNER);
+  if (!log) return;
+  onRootPlan(stream, () => log({ type: "end" }));
+  if (
+    process.execArgv.includes("--test-only") ||
+    process.execArgv.some((flag) => /^--test-\w+-pattern/.test(flag))
+  ) {
+    const message =
+      "The script narrows node:test by `only` or by a name pattern, which hides the other tests.";
+    log({ type: "warning", code: "focused", message });
+  }
+  const isInProcess = /test-isolation[= ]none/.test(process.execArgv.join(" "));
+  if (session.seed !== undefined) shuffleTests(session.seed);
+
+  stream.once("test:enqueue", (first: TestEvent) => {
+    if (isFileEvent(first) && !isInProcess) return planFiles(session, stream, log, first);
+    withdraw(session);
+    const file = process.argv[1];
+    if (file && file === first.file && !isInProcess && !isSelected(session, file)) {
+      log({ type: "plan", files: [], leftOut: [file] });
+      log({ type: "end" });
+      process.exit(0);
+    }
+    runsTests(stream, log);
+  });
+}
+
+function planFiles(session: Session, stream: Readable, log: EventLog, first: TestEvent): void {
+  const leaveOut = leaveOutFiles(stream);
+  const plan = (event: TestEvent) => {
+    if (!isFileEvent(event)) return;
+    const file = realpathSync(event.name);
+    if (isSelected(session, file)) return log({ type: "plan", files: [file] });
+    log({ type: "plan", files: [], leftOut: [file] });
+    leaveOut(event.name);
+  };
+  plan(first);
+  stream.on("test:enqueue", plan);
+}
+
+function onRootPlan(stream: Readable, callback: () => void): void {
+  stream.on("test:plan", ({ nesting }: TestEvent) => {
+    if (nesting === 0) callback();
+  });
+}

@@ -1,0 +1,40 @@
+import { createHook } from "node:async_hooks";
+import { setImmediate } from "node:timers";
+import { shuffled } from "@truegreen/runner-kit";
+
+interface Test {
+  parent?: Test | null;
+  start?: (this: Test) => Promise<unknown> | undefined;
+}
+
+/** node:test cannot shuffle before Node 25, so the tests that a suite starts together are started in another order. */
+export function shuffleTests(seed: number): void {
+  // Each test is an async resource, which is the only way to its class.
+  const hook = createHook({
+    init(_id, type, _trigger, resource) {
+      if (type !== "Test") return;
+      hook.disable();
+      deferStarts(Object.getPrototypeOf(resource) as Test, seed);
+    },
+  }).enable();
+}
+
+function deferStarts(prototype: Test, seed: number): void {
+  const { start } = prototype;
+  if (!start) return;
+  let waiting: (() => void)[] = [];
+  prototype.start = function () {
+    const { parent } = this;
+    // Subtests are steps of one test, and files have processes of their own.
+    const isStep = parent?.parent && parent.constructor.name !== "Suite";
+    if (isStep || this.constructor.name === "FileTest") return start.call(this);
+    if (waiting.length === 0) {
+      setImmediate(() => {
+        const batch = shuffled(waiting, seed);
+        waiting = [];
+        for (const begin of batch) begin();
+      });
+    }
+    return new Promise((resolve) => waiting.push(() => resolve(start.call(this))));
+  };
+}

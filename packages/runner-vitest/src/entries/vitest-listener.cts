@@ -1,0 +1,1 @@
+export { listenToVitest as listen } from "../listen-to-vitest.js";

@@ -1,0 +1,78 @@
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import {
+  claimProcess,
+  describeError,
+  handOver,
+  isNarrowed,
+  isSelected,
+  withdraw,
+} from "@truegreen/runner-kit";
+import type { EventLog, Session } from "@truegreen/runner-kit";
+import type { TestProject, Vitest } from "vitest/node";
+import { restoreOwnReporters } from "./own-reporters.js";
+import { reporterClass } from "./reporter.js";
+
+const RUNS_NO_TESTS = ["bench", "list", "init", "--version", "-v", "--help", "-h", "--clearCache"];
+
+/** Adds our reporter to Vitest's command line. `onInit` is called once Vitest has read its configuration. */
+export function listenToVitest(
+  session: Session,
+  onInit?: (vitest: Vitest, log: EventLog) => void | Promise<void>,
+): void {
+  const [, program = "", ...args] = process.argv;
+  const isVitest = /[\\/](\.bin[\\/]vitest|vitest[\\/](vitest\.mjs|dist[\\/]cli\.js))$/.test(program);
+  if (!isVitest || RUNS_NO_TESTS.includes(args[0] ?? "")) return;
+  const requireFromVitest = createRequire(createRequire(program).resolve(program));
+  const { version } = requireFromVitest("vitest/package.json") as { version: string };
+  const log = claimProcess(session, { name: "vitest", version });
+  if (!log) return;
+  withdraw(session);
+
+  const hasReporterFlag = args.some((arg) => /^--reporter(=|$)/.test(arg));
+  const reporter = fileURLToPath(new URL("../dist/vitest-reporter.mjs", import.meta.url));
+  const flags = [`--reporter=${reporter}`, ...(args.includes("--run") ? [] : ["--run"])];
+  process.argv.splice(args.includes("--") ? process.argv.indexOf("--") : Infinity, 0, ...flags);
+
+  const prepare = async (vitest: Vitest) => {
+    for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
+      prepareProject(project, session, log);
+    }
+    if (isNarrowed(session)) {
+      vitest.config.passWithNoTests = true;
+      const provider = (vitest as { coverageProvider?: { options?: object } | null }).coverageProvider;
+      Object.assign(provider?.options ?? {}, { thresholds: undefined });
+    }
+    await onInit?.(vitest, log);
+    if (!hasReporterFlag) await restoreOwnReporters(vitest, requireFromVitest);
+  };
+  handOver("vitest-reporter", reporterClass(log, prepare));
+}
+
+function prepareProject(project: TestProject, session: Session, log: EventLog): void {
+  project.config.includeTaskLocation = true;
+  if (session.seed !== undefined)
+    Object.assign(project.config.sequence, { shuffle: true, seed: session.seed });
+
+  // A file argument is matched as a substring, and would add to those in the project's script.
+  const glob = project.globTestFiles.bind(project);
+  project.globTestFiles = async (filters) => {
+    const { testFiles, typecheckTestFiles } = await glob(filters);
+    const wanted = (file: string) => isSelected(session, file);
+    log({
+      type: "plan",
+      files: [],
+      leftOut: [...testFiles, ...typecheckTestFiles].filter((file) => !wanted(file)),
+    });
+    return { testFiles: testFiles.filter(wanted), typecheckTestFiles: typecheckTestFiles.filter(wanted) };
+  };
+
+  // Vitest 4 prints a failing global teardown and exits 0.
+  const internals = project as unknown as { _teardownGlobalSetup?: () => Promise<void> };
+  const teardown = internals._teardownGlobalSetup?.bind(project);
+  internals._teardownGlobalSetup = async () =>
+    teardown?.().catch((error: unknown) => {
+      log({ type: "failure", of: "hook", error: describeError(error) });
+      throw error;
+    });
+}
