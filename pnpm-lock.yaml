@@ -26,6 +26,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@truegreen/core':
+        specifier: workspace:^
+        version: link:packages/core
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -189,6 +192,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@truegreen/core':
+        specifier: workspace:^
+        version: link:../core
       '@truegreen/sdk':
         specifier: workspace:^
         version: link:../sdk
