@@ -1,7 +1,8 @@
-import type { Audit, Shard } from "@truegreen/sdk";
+import path from "node:path";
+import type { AnalysisName, Audit, Shard } from "@truegreen/sdk";
 import { Option } from "commander";
 import type { CommandDefinition, ExitCode } from "../command.js";
-import { shardOption } from "../options.js";
+import { parseCount, shardOption } from "../options.js";
 
 interface AuditFlags {
   smells?: boolean;
@@ -9,8 +10,15 @@ interface AuditFlags {
   all?: boolean;
   baseline?: string | false;
   updateBaseline?: boolean;
+  logDir?: string;
+  analysis?: AnalysisName;
+  models?: boolean;
+  threshold?: number;
+  dryRun?: boolean;
   shard?: Shard;
 }
+
+const ANALYSES: readonly AnalysisName[] = ["verify-count", "skip-detect", "data-flow", "integration-mocks"];
 
 export function auditExitCode({ status }: Pick<Audit, "status">, isStrict = false): ExitCode {
   if (status === "BLOCKED") return 2;
@@ -28,11 +36,42 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     new Option("--baseline <file>", "the accepted findings (default: truegreen.baseline.json)"),
     new Option("--no-baseline", "count the accepted findings too"),
     new Option("--update-baseline", "accept the present findings").conflicts("shard"),
+    new Option("--log-dir <dir>", "write the YAML logs and the per-file analyses there"),
+    new Option("--analysis <name>", "give one per-file analysis in place of the audit")
+      .choices(ANALYSES)
+      .conflicts(["smells", "baseline", "updateBaseline", "logDir", "models", "shard"]),
+    new Option("--models", "add the judgement of the configured models"),
+    new Option("--threshold <files>", "with --models: the most files for Deep mode (default: 5)").argParser(
+      parseCount,
+    ),
+    new Option("--dry-run", "with --models: show what would be sent, and send nothing"),
     shardOption(),
   ],
   execute({ truegreen, paths, flags, operation, present }) {
-    const { since, shard, timeout, smells, baseline, updateBaseline } = flags;
-    const request = { paths, since, shard, timeout, smells, baseline, updateBaseline, ...operation };
+    const { since, shard, timeout, smells, baseline, updateBaseline, analysis, models, threshold, dryRun } =
+      flags;
+    if (analysis) {
+      return present(truegreen.analyze({ analysis, paths, since, timeout, ...operation }), {
+        pretty: async (report, terminal) =>
+          (await import("../terminal/analysis-report.js")).analysisReport(report, terminal),
+        exitCode: ({ problems }) => (problems.length > 0 ? 2 : 0),
+      });
+    }
+    const logDir = flags.logDir && path.resolve(flags.logDir);
+    const request = {
+      paths,
+      since,
+      shard,
+      timeout,
+      smells,
+      baseline,
+      updateBaseline,
+      logDir,
+      models,
+      threshold,
+      dryRun,
+      ...operation,
+    };
     return present(truegreen.audit(request), {
       pretty: async (audit, terminal) =>
         (await import("../terminal/audit-report.js")).auditReport(audit, terminal, flags),

@@ -1,5 +1,6 @@
 import { auditSummary, isFirm, roundedPercent, type Audit } from "@truegreen/core";
 import { findingSections, inline, placeOf, priorityBadge } from "./audit-findings.js";
+import { stagedReport } from "./staged-report.js";
 import { plural, type Terminal } from "./terminal.js";
 
 export interface AuditView {
@@ -44,6 +45,7 @@ export function auditDetails(audit: Audit, terminal: Terminal, view: AuditView =
       colors.red("Not judged"),
       audit.problems.map((problem) => row(problem, `${problem.rule ?? problem.cause}: ${problem.message}`)),
     ),
+    audit.models && stagedReport(audit.models, terminal),
     list("Files to rewrite, worst first", rewriteRows(audit, terminal)),
     [testsLine(audit, terminal), ...notes(audit, view).map((note) => colors.dim(note))]
       .filter(Boolean)

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
+import { stagedAuditSchema } from "../review/staged.js";
 import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
 import { findingSchema, prioritySchema } from "./finding.js";
 
@@ -72,6 +73,8 @@ export const auditSchema = z.object({
     targets: z.array(projectPath),
     /** The commit that changes were measured against. */
     since: z.string().optional(),
+    /** Where the project lies in its git repository, unless at the root. */
+    directory: projectPath.optional(),
   }),
   /** With `head`, present on one shard of an audit. */
   shard: shardSchema.optional(),
@@ -95,5 +98,7 @@ export const auditSchema = z.object({
   effectiveness: z.number(),
   totals: totalsSchema,
   directive: directiveSchema,
+  /** What models added, where they were asked. */
+  models: stagedAuditSchema.optional(),
 });
 export type Audit = z.infer<typeof auditSchema>;

@@ -7,6 +7,12 @@ export type {
   Layer,
   RuleDescription,
 } from "./analyzer.js";
+export {
+  analysisReportSchema,
+  type AnalysisEntry,
+  type AnalysisName,
+  type AnalysisReport,
+} from "./analysis-report.js";
 export { auditSchema, type Audit, type AuditedFile, type AuditedTest, type Directive } from "./audit.js";
 export { baselineOf, baselineSchema, type Baseline } from "./baseline.js";
 export { byFile } from "./by-file.js";

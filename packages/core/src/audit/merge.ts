@@ -1,5 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
 import type { TruegreenError } from "../errors.js";
+import type { StagedAudit } from "../review/staged.js";
 import type { Audit } from "./audit.js";
 import { conclude } from "./conclude.js";
 
@@ -24,11 +25,26 @@ export function mergeAudits(audits: readonly Audit[]): Result<Audit, TruegreenEr
         files: audits.flatMap(({ files }) => files),
         problems: audits.flatMap(({ problems }) => problems),
         rules: first.rules,
+        ...(first.models && { models: audits.flatMap(({ models }) => models ?? []).reduce(joinStages) }),
       },
       first.directive.threshold,
     ),
   );
 }
+
+/** Each shard chose its own mode and ran its own stages. */
+const joinStages = (a: StagedAudit, b: StagedAudit): StagedAudit => ({
+  ...(a.mode === "scale" ? a : b),
+  fileCount: a.fileCount + b.fileCount,
+  stages: [...a.stages, ...b.stages],
+  classifications: [...a.classifications, ...b.classifications],
+  rulings: [...a.rulings, ...b.rulings],
+  files: [...a.files, ...b.files],
+  recommendations: [...new Set([...a.recommendations, ...b.recommendations])],
+  summary: `${a.summary} ${b.summary}`.trim(),
+  errors: [...a.errors, ...b.errors],
+  calls: [...a.calls, ...b.calls],
+});
 
 type Fault = Omit<TruegreenError, "hint">;
 
@@ -36,6 +52,7 @@ const SHARED: Readonly<Record<string, (audit: Audit) => unknown>> = {
   "number of shards": ({ shard }) => shard?.total,
   tree: ({ head }) => head,
   scope: ({ scope }) => [scope.targets, scope.since],
+  "use of models": ({ models }) => models !== undefined,
   threshold: ({ directive }) => directive.threshold,
   "set of rules": ({ rules }) => rules.map(({ name, priority }) => [name, priority]),
 };
@@ -51,7 +68,7 @@ function foreignShard(audits: readonly Audit[], first: Audit): Fault | undefined
         ([, read]) => JSON.stringify(read(audit)) !== JSON.stringify(read(first)),
       ) ?? [];
     if (difference) {
-      const message = `Shard ${shard.index}/${shard.total} has another ${difference} than the first audit given.`;
+      const message = `Shard ${shard.index}/${shard.total} differs from the first audit given in its ${difference}.`;
       return { code: "foreign-shard", message };
     }
   }

@@ -1,17 +1,28 @@
+import path from "node:path";
 import {
   judgeAudit,
+  type AnalysisName,
+  type AnalysisReport,
   type Analyzer,
   type Audit,
   type AuditFacts,
+  type AuditPolicy,
+  type Proof,
   type RuleDescription,
 } from "@truegreen/core";
 import type { Project } from "../project/project.js";
 import { refuse } from "../refusal.js";
+import { stagedAudit, type StageModels } from "../review/index.js";
+import { ANALYSIS_NAMES, analysisOf } from "./analyses.js";
 import { readBaseline, updateBaseline } from "./baseline-file.js";
 import { gatherFacts, type FactsRequest } from "./gather-facts.js";
+import { writeLogs } from "./logs/write-logs.js";
+import { withProof, withUnparsedFiles } from "./refine.js";
 
 export interface AuditPorts {
   analyzer: Analyzer;
+  /** Where given, these add their judgement. */
+  models?: StageModels;
 }
 
 export interface AuditRequest extends FactsRequest {
@@ -19,39 +30,97 @@ export interface AuditRequest extends FactsRequest {
   baseline?: string | false;
   /** Accept the present findings by writing them to the baseline file. */
   updateBaseline?: boolean;
+  /** A folder for the YAML logs and the per-file analyses. */
+  logDir?: string;
+  /** A proof of the tree as it is now. Its verdicts confirm, overturn and add findings. */
+  proof?: Proof;
+  /** Add the judgement of the configured models. */
+  models?: boolean;
+  /** With `models`: the most files for Deep mode. Default: 5. */
+  threshold?: number;
+  /** With `models`: show what would be sent, and send nothing. */
+  dryRun?: boolean;
 }
 
-/** The audit step: gathers facts, then judges them. */
+export interface AnalysisQuery<Name extends AnalysisName> extends Omit<FactsRequest, "shard" | "smells"> {
+  analysis: Name;
+}
+
+/** The audit step: gathers facts, lets further evidence refine them, and judges them. */
 export async function auditTests(
   project: Project,
-  { analyzer }: AuditPorts,
+  { analyzer, models }: AuditPorts,
   request: AuditRequest,
 ): Promise<Audit> {
-  checkRuleNames(project, analyzer.rules);
-  return judgeFacts(project, await gatherFacts(project, analyzer, request), request);
+  const { proof, logDir, threshold, dryRun, timeout, signal, onEvent } = request;
+  checkRequest(project, analyzer.rules, request);
+  const policy = policyOf(project, request);
+  const read = await gatherFacts(project, analyzer, request);
+  const settled = proof ? await withProof(project, read, proof) : read;
+  const { facts, staged } = models
+    ? await stagedAudit(project, models, withUnparsedFiles(project, settled), {
+        judge: (some) => judgeAudit(some, policy),
+        timeoutSeconds: timeout,
+        threshold,
+        dryRun,
+        proof,
+        signal,
+        onEvent,
+      })
+    : { facts: settled };
+
+  if (request.updateBaseline) {
+    const { name, baseline } = updateBaseline(project, request.baseline, judgeAudit(facts, policy));
+    onEvent?.({ type: "notice", message: `Wrote ${name}. Commit it, and only new findings will count.` });
+    policy.baseline = baseline;
+  }
+  const audit = { ...judgeAudit(facts, policy), ...(staged && { models: staged }) };
+  if (logDir !== undefined) await writeLogs(path.resolve(project.root, logDir), audit, facts.analyses);
+  return audit;
 }
 
 /** Applies the project's configuration and baseline to facts. */
-export function judgeFacts(project: Project, facts: AuditFacts, request: AuditRequest = {}): Audit {
-  const policy = { threshold: project.config.threshold, rules: project.config.rules, smells: request.smells };
-  if (!request.updateBaseline) {
-    return judgeAudit(facts, { ...policy, baseline: readBaseline(project, request.baseline) });
+export const judgeFacts = (
+  project: Project,
+  facts: AuditFacts,
+  request: Pick<AuditRequest, "smells" | "baseline"> = {},
+): Audit => judgeAudit(facts, policyOf(project, request));
+
+/** One of the four per-file analyses by itself. No rule setting or baseline bears on it. */
+export async function analyseTests<Name extends AnalysisName>(
+  project: Project,
+  { analyzer }: AuditPorts,
+  { analysis, ...request }: AnalysisQuery<Name>,
+): Promise<AnalysisReport<Name>> {
+  if (!ANALYSIS_NAMES.includes(analysis)) {
+    refuse(
+      "bad-option",
+      `There is no analysis named "${analysis}".`,
+      `Use one of: ${ANALYSIS_NAMES.join(", ")}.`,
+    );
   }
-  const { name, baseline } = updateBaseline(project, request.baseline, judgeAudit(facts, policy));
-  request.onEvent?.({
-    type: "notice",
-    message: `Wrote ${name}. Commit it, and only new findings will count.`,
-  });
-  return judgeAudit(facts, { ...policy, baseline });
+  return analysisOf(judgeAudit(await gatherFacts(project, analyzer, request)), analysis);
 }
 
-function checkRuleNames({ config }: Project, rules: readonly RuleDescription[]): void {
+const policyOf = (project: Project, request: AuditRequest): AuditPolicy => ({
+  threshold: project.config.threshold,
+  rules: project.config.rules,
+  smells: request.smells,
+  baseline: request.updateBaseline ? undefined : readBaseline(project, request.baseline),
+});
+
+function checkRequest({ config }: Project, rules: readonly RuleDescription[], request: AuditRequest): void {
   const known = rules.map(({ name }) => name);
   const unknown = Object.keys(config.rules).find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  refuse(
-    "bad-config",
-    `rules.${unknown}: there is no rule of that name.`,
-    `The rules are: ${known.join(", ")}.`,
-  );
+  if (unknown !== undefined) {
+    refuse(
+      "bad-config",
+      `rules.${unknown}: there is no rule of that name.`,
+      `The rules are: ${known.join(", ")}.`,
+    );
+  }
+  if (!request.models && (request.threshold !== undefined || request.dryRun)) {
+    const hint = "Add --models. The gate's threshold is the `threshold` key of the configuration.";
+    refuse("bad-option", "--threshold and --dry-run are options of --models.", hint);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Analyzer, AuditFacts, Operation, Shard } from "@truegreen/core";
 import { projectFiles } from "../project/files.js";
-import { changesSince, sinceCommit } from "../project/git.js";
+import { changesSince, git, isInRepository, sinceCommit } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { inShard, resolveTargets, SOURCE_FILE } from "../project/test-files.js";
 import { readTree, treeDigest } from "../project/tree.js";
@@ -46,7 +46,7 @@ export async function gatherFacts(
       "Count shards from 1 to their total.",
     );
   }
-  const all = await projectFiles(project);
+  const [all, directory] = await Promise.all([projectFiles(project), directoryInRepository(project.root)]);
   const { paths, files } = findTests(project, all, request.paths);
   const since = request.since === undefined ? undefined : await sinceCommit(project.root, request.since);
   const changed = since === undefined ? undefined : await changesSince(project.root, since);
@@ -68,7 +68,7 @@ export async function gatherFacts(
     onEvent,
   });
   return {
-    scope: { targets: paths, ...(since && { since }) },
+    scope: { targets: paths, ...(since && { since }), ...(directory && { directory }) },
     ...(shard && { shard, head: treeDigest(readTree(project.root, all)) }),
     analyses: analyses.filter(
       ({ file, dependencies }) =>
@@ -77,6 +77,11 @@ export async function gatherFacts(
     problems: problems.filter(({ file }) => isTouched(file)),
     rules: analyzer.rules,
   };
+}
+
+async function directoryInRepository(root: string): Promise<string | undefined> {
+  const prefix = (await git(root, "rev-parse", "--show-prefix"))?.replace(/\/?\n$/, "");
+  return prefix && (await isInRepository(root)) ? prefix : undefined;
 }
 
 const hasDesignSetting = ({ config }: Project, { rules }: Analyzer) =>

@@ -1,2 +1,10 @@
-export { auditTests, judgeFacts, type AuditPorts, type AuditRequest } from "./audit.js";
+export {
+  analyseTests,
+  auditTests,
+  judgeFacts,
+  type AnalysisQuery,
+  type AuditPorts,
+  type AuditRequest,
+} from "./audit.js";
+export { auditFormats } from "./formats.js";
 export { gatherFacts } from "./gather-facts.js";

@@ -1,2 +1,11 @@
-export type { Analyzer, Audit, AuditedFile, Confidence, Finding, Priority } from "@truegreen/core";
-export type { AuditRequest } from "@truegreen/engine";
+export type {
+  AnalysisName,
+  AnalysisReport,
+  Analyzer,
+  Audit,
+  AuditedFile,
+  Confidence,
+  Finding,
+  Priority,
+} from "@truegreen/core";
+export type { AnalysisQuery, AuditRequest } from "@truegreen/engine";

@@ -1,9 +1,17 @@
-import type { Analyzer, Audit } from "@truegreen/core";
-import { auditTests, refuse, type AuditRequest, type Project } from "@truegreen/engine";
+import type { AnalysisName, AnalysisReport, Analyzer, Audit } from "@truegreen/core";
+import {
+  analyseTests,
+  auditTests,
+  refuse,
+  type AnalysisQuery,
+  type AuditRequest,
+  type Project,
+} from "@truegreen/engine";
 import type { ProjectOptions } from "../load-project.js";
+import { auditModels, type ModelOptions } from "../models.js";
 import { step, type Outcome } from "../step.js";
 
-export interface AuditOptions extends ProjectOptions {
+export interface AuditOptions extends ProjectOptions, ModelOptions {
   /** Reads the test files, in place of the built-in analyzer. */
   analyzer?: Analyzer;
 }
@@ -11,6 +19,8 @@ export interface AuditOptions extends ProjectOptions {
 export interface AuditMethods {
   /** Finds the tests that cannot prove what they claim. It never executes project code. */
   audit(request?: AuditRequest): Outcome<Audit>;
+  /** One of the four per-file analyses by itself: line counts, skip markers, data flow or integration mocks. */
+  analyze<Name extends AnalysisName>(request: AnalysisQuery<Name>): Outcome<AnalysisReport<Name>>;
 }
 
 export const analyzerOf = (options: AuditOptions): Analyzer =>
@@ -20,8 +30,15 @@ export const auditProject = (
   project: Project,
   options: AuditOptions,
   request: AuditRequest,
-): Promise<Audit> => auditTests(project, { analyzer: analyzerOf(options) }, request);
+): Promise<Audit> =>
+  auditTests(
+    project,
+    { analyzer: analyzerOf(options), models: request.models ? auditModels(project, options) : undefined },
+    request,
+  );
 
 export const auditMethods = (options: AuditOptions): AuditMethods => ({
   audit: (request = {}) => step(options, request, (project) => auditProject(project, options, request)),
+  analyze: (request) =>
+    step(options, request, (project) => analyseTests(project, { analyzer: analyzerOf(options) }, request)),
 });

@@ -1,0 +1,41 @@
+import path from "node:path";
+import type { Audit, FileAnalysis } from "@truegreen/core";
+import { writeFile } from "../../project/store.js";
+import { ANALYSIS_NAMES, analysisOf } from "../analyses.js";
+import { classificationLog } from "./classification.js";
+import { diagnosticsLog } from "./diagnostics.js";
+import { mockDetectionLog } from "./mock-detection.js";
+import { testAuditLog } from "./test-audit.js";
+
+/** Quotes what a YAML 1.1 reader would take for a boolean or a date, and folds no line, so that `grep` works. */
+export async function toYaml(log: object): Promise<string> {
+  const { stringify } = await import("yaml");
+  return stringify(log, { compat: "yaml-1.1", aliasDuplicateObjects: false, lineWidth: 0 });
+}
+
+/** Writes the YAML logs, each with the time in its name, and the four per-file analyses. */
+export async function writeLogs(
+  directory: string,
+  audit: Audit,
+  analyses: readonly FileAnalysis[],
+): Promise<void> {
+  const time = new Date();
+  const stamp = time
+    .toISOString()
+    .replace(/[-:]|\..*/g, "")
+    .replace("T", "-");
+  const reports = ANALYSIS_NAMES.map((name) => analysisOf(audit, name));
+  for (const { analysis, files } of reports) {
+    writeFile(path.join(directory, `ast-${analysis}.json`), `${JSON.stringify(files, null, 2)}\n`);
+  }
+  // `test-audit` comes last: a hook that sees it can count on the others.
+  const logs = {
+    ...(audit.models?.mode === "scale" && { "test-classification": classificationLog(audit, audit.models) }),
+    "mock-detection": mockDetectionLog(audit, analyses),
+    "diagnostics/test-audit": diagnosticsLog(audit, reports),
+    "test-audit": testAuditLog(audit, time),
+  };
+  for (const [name, log] of Object.entries(logs)) {
+    writeFile(path.join(directory, `${name}-${stamp}.yaml`), await toYaml(log));
+  }
+}
