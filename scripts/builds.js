@@ -28,6 +28,7 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
     { entry: programs, format: ["esm"] },
     standalone(packages, ".cts", "cjs"),
     standalone(packages, ".mts", "esm"),
+    inBrowser(packages),
   ]
     .filter((build) => Object.keys(build.entry).length > 0)
     .map((build) => ({ ...common, ...build }));
@@ -46,5 +47,24 @@ function standalone(packages, extension, format) {
     splitting: false,
     noExternal: [/^@truegreen\//],
     outExtension: () => ({ js: extension.replace("ts", "js") }),
+  };
+}
+
+/** `src/browser` runs in a page. It becomes one script, `<package>-browser.js`, that declares `bundle`. */
+function inBrowser(packages) {
+  const entries = packages
+    .map((folder) => [
+      `${path.basename(path.resolve(folder))}-browser`,
+      path.join(folder, "src/browser/index.ts"),
+    ])
+    .filter(([, file]) => existsSync(file));
+  return {
+    entry: Object.fromEntries(entries),
+    format: ["iife"],
+    globalName: "bundle",
+    platform: "browser",
+    target: "es2022",
+    shims: false,
+    outExtension: () => ({ js: ".js" }),
   };
 }

@@ -1,1 +1,1 @@
-export {};
+export { browserProbe, type BrowserProbeOptions, type Viewport } from "./browser-probe.js";
