@@ -26,9 +26,6 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@truegreen/core':
-        specifier: workspace:^
-        version: link:packages/core
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)

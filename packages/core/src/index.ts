@@ -11,3 +11,4 @@ export { configSchema, type Config, type ConfigInput } from "./config.js";
 export { compareText, type Shard, type Status } from "./document.js";
 export type { TruegreenError } from "./errors.js";
 export type { Operation, Port, ProgressEvent, Step } from "./port.js";
+export { shardFault } from "./shards.js";
