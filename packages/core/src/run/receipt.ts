@@ -63,8 +63,8 @@ const failureSchema = z.object({
 export type Failure = z.infer<typeof failureSchema>;
 
 const scopeSchema = z.object({
-  /** Only `full` speaks for the whole suite. */
-  mode: z.enum(["full", "targets", "changes", "feature", "flash", "shard"]),
+  /** Only `full`, with no `shard`, speaks for the whole suite. */
+  mode: z.enum(["full", "targets", "changes", "feature", "flash"]),
   reason: z.string(),
   /** The paths or feature that the caller named. */
   targets: z.array(z.string()),

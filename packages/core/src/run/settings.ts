@@ -13,4 +13,6 @@ export const runSettings = {
     .default([]),
   /** Files that the run must produce; the receipt holds their hashes. */
   artifacts: z.array(z.string()).default([]),
+  /** Globs of the files where the program starts, beside those that package.json and the usual names show. */
+  entryPoints: z.array(z.string()).default([]),
 };

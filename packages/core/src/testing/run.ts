@@ -1,1 +1,73 @@
-export {};
+import type { Bundle, Receipt, TestResult } from "../run/receipt.js";
+import type { Imports, SourceReader, TestOutline } from "../run/source-reader.js";
+import { countTests, runStatus } from "../run/status.js";
+
+export const aTestResult = (fields: Partial<TestResult> = {}): TestResult => ({
+  file: "test/example.test.js",
+  line: 1,
+  name: "works",
+  suites: [],
+  status: "passed",
+  durationMs: 1,
+  ...fields,
+});
+
+/** A valid PASS. Unless they are given, the counts and the status follow from the other fields. */
+export function aReceipt(fields: Partial<Receipt> = {}): Receipt {
+  const { tests = [aTestResult()], failures = [], blockers = [], warnings = [] } = fields;
+  const facts = { counts: fields.counts ?? countTests(tests), failures, blockers, warnings };
+  return {
+    schemaVersion: 1,
+    kind: "receipt",
+    status: runStatus(facts),
+    startedAt: "2000-01-01T00:00:00.000Z",
+    durationMs: 1,
+    scope: { mode: "full", reason: "the whole suite", targets: [], selected: [], leftOut: [] },
+    commands: [{ role: "test", command: "npm run test", directory: ".", exit: 0, durationMs: 1 }],
+    precheck: "none",
+    runners: [{ name: "node", version: "20.19.0", node: "20.19.0" }],
+    ...facts,
+    tests,
+    weakening: [],
+    files: { ran: [...new Set(tests.map(({ file }) => file))], notRun: [], created: [], changed: [] },
+    output: { sha256: "0".repeat(64), bytes: 0, excerpt: "" },
+    base: "a".repeat(40),
+    head: "b".repeat(64),
+    artifacts: [],
+    digest: "0".repeat(64),
+    ...fields,
+  };
+}
+
+export const aBundle = (fields: Partial<Bundle> = {}): Bundle => ({
+  schemaVersion: 1,
+  kind: "bundle",
+  runners: aReceipt().runners,
+  testFiles: ["test/example.test.js"],
+  exit: 0,
+  output: "",
+  tests: [aTestResult()],
+  sources: [{ file: "test/example.test.js", role: "test", text: 'test("works", () => {});\n' }],
+  ...fields,
+});
+
+/** Answers from tables: imports by file, and outlines by a file's text. */
+export const fakeSourceReader = (
+  imports: Readonly<Record<string, Partial<Imports>>> = {},
+  outlines: Readonly<Record<string, TestOutline[]>> = {},
+): SourceReader => ({
+  name: "fake",
+  apiVersion: 1,
+  open: () =>
+    Promise.resolve({
+      importsOf: (file) => ({
+        files: [],
+        mentioned: [],
+        loadsUnknown: false,
+        usesPaths: false,
+        ...imports[file],
+      }),
+      sourceOf: (path) => (path in imports ? path : undefined),
+      outline: (_file, text) => outlines[text] ?? [],
+    }),
+});

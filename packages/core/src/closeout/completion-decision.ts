@@ -1,0 +1,64 @@
+import type { Note, Receipt } from "../run/receipt.js";
+import { validateReceipt, type Observed } from "../run/validate-receipt.js";
+import { bindingFault, type ReceiptBinding } from "./binding.js";
+import { openObligations, type TaskEvidence } from "./obligations.js";
+
+export interface CompletionInput extends TaskEvidence {
+  receipt: Receipt;
+  receiptBinding?: ReceiptBinding;
+  /** Another spelling of `receiptBinding`. */
+  receipt_binding?: ReceiptBinding;
+  observed?: Observed;
+}
+
+export interface CompletionDecision {
+  action:
+    | "complete"
+    | "blocked-runtime-provenance"
+    | "await-required-proof"
+    | "review-passed-with-warnings"
+    | "fix-and-rerun"
+    | "configure-or-run-tests"
+    | "stop";
+  complete: boolean;
+  /** What stands in the way. Empty only when complete. */
+  reasons: Note[];
+}
+
+const NO_TESTS = ["no-tests", "nothing-executed"];
+
+/** Whether a receipt closes a task. Only a valid, bound, literal PASS with every obligation met does. */
+export function completionDecision(input: CompletionInput): CompletionDecision {
+  const { receipt } = input;
+  const open = (action: CompletionDecision["action"], reasons: Note[]) => ({
+    action,
+    complete: false,
+    reasons: reasons.length > 0 ? reasons : [{ code: "status", message: `The status is ${receipt.status}.` }],
+  });
+
+  // A stored receipt may hold a legacy word, or one that no release ever wrote.
+  const status: string = receipt.status;
+  if (status === "PASS_WITH_WARNINGS") return open("review-passed-with-warnings", receipt.warnings);
+  if (status === "FAIL") {
+    const failures = receipt.failures.map(({ of, test, file, message }) => ({
+      code: of,
+      message: [file, test, message].filter(Boolean).join(": "),
+    }));
+    return open("fix-and-rerun", failures);
+  }
+  if (status !== "PASS") {
+    const blockers = receipt.blockers.map(({ code, message, hint }) => ({
+      code,
+      message: `${message} ${hint}`,
+    }));
+    const hasNoTests = status === "NO_TESTS" || blockers.some(({ code }) => NO_TESTS.includes(code));
+    return open(hasNoTests ? "configure-or-run-tests" : "stop", blockers);
+  }
+
+  const fault = bindingFault(receipt, (input.receiptBinding ?? input.receipt_binding)?.expectedProvenance);
+  if (fault) return open("blocked-runtime-provenance", [{ code: "provenance", message: fault }]);
+  const reasons = [...validateReceipt(receipt, input.observed), ...openObligations(receipt, input)];
+  return reasons.length > 0
+    ? open("await-required-proof", reasons)
+    : { action: "complete", complete: true, reasons };
+}

@@ -1,0 +1,64 @@
+import type { Audit } from "../audit/audit.js";
+import type { Note, Receipt } from "../run/receipt.js";
+import { isGreen } from "../run/status.js";
+import { missingProof, type ProofKind, type Surface } from "./adequate-proof.js";
+import { bindingFault, type Provenance } from "./binding.js";
+import { isWord, laneOf, type TaskPolicy } from "./lane.js";
+
+/** A task, and the evidence that there is for it beside the receipt. */
+export interface TaskEvidence {
+  task?: TaskPolicy;
+  /** What the change touches. */
+  surfaces?: readonly Surface[];
+  /** The kinds of proof that the passing tests give. */
+  proofs?: readonly ProofKind[];
+  /** Whether the diff was read. The Direct lane needs it. */
+  diffChecked?: boolean;
+  /** Elevated assurance needs one. */
+  audit?: Pick<Audit, "status">;
+  /** The Critical lane needs both: a PASS on the same tree from someone else. */
+  implementer?: string;
+  review?: Provenance & { reviewer: string; verdict: string };
+}
+
+/** What the task's lane and surfaces still ask for. */
+export function openObligations(
+  receipt: Pick<Receipt, "scope" | "base" | "head">,
+  evidence: TaskEvidence,
+): Note[] {
+  const { task = {}, surfaces = [], proofs = [], audit, review, implementer } = evidence;
+  const lane = laneOf(task);
+  const { mode, shard } = receipt.scope;
+  const isIndependent =
+    review?.verdict === "PASS" &&
+    !bindingFault(review, receipt) &&
+    [implementer, review.reviewer].every((name) => name?.trim()) &&
+    !isWord(implementer, review.reviewer.trim().toLowerCase());
+
+  const obligations: [isOpen: boolean, code: string, message: string][] = [
+    [shard !== undefined, "merge-shards", "The receipt is of one shard: merge them all."],
+    [lane === "Direct" && !evidence.diffChecked, "diff-check", "The Direct lane needs a check of the diff."],
+    [
+      lane !== "Direct" && (mode === "targets" || mode === "flash"),
+      "affected-suite",
+      `The ${lane} lane needs the affected suite, not a chosen part of it.`,
+    ],
+    [
+      isWord(task.workflow_policy?.assurance_level, "elevated") && !(audit && isGreen(audit.status)),
+      "audit",
+      "Elevated assurance needs a complete audit that fires no gate.",
+    ],
+    [
+      lane === "Critical" && !isIndependent,
+      "independent-review",
+      "The Critical lane needs a PASS on the same tree from a reviewer other than the named implementer.",
+    ],
+  ];
+  return [
+    ...obligations.filter(([isOpen]) => isOpen).map(([, code, message]) => ({ code, message })),
+    ...missingProof(surfaces, proofs).map(({ surface, anyOf }) => ({
+      code: "adequate-proof",
+      message: `The ${surface} surface needs ${anyOf.join(" or ")} proof.`,
+    })),
+  ];
+}

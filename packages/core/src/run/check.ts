@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { auditSchema, type Audit } from "../audit/audit.js";
+import { isFirm } from "../audit/finding.js";
+import { header, statusSchema, type Status } from "../document.js";
+import { proofStatus } from "../proof/proof-status.js";
+import { proofSchema, type Proof } from "../proof/proof.js";
+import { quorumSchema, type Quorum } from "../review/quorum.js";
+import { receiptSchema, type Receipt } from "./receipt.js";
+
+const stepSchema = z.enum(["run", "audit", "prove", "review"]);
+
+export const checkSchema = z.object({
+  ...header("check"),
+  status: statusSchema,
+  /** The step whose result set the status; null on a PASS. */
+  decidedBy: stepSchema.nullable(),
+  reason: z.string(),
+  receipt: receiptSchema,
+  audit: auditSchema,
+  proof: proofSchema.optional(),
+  quorum: quorumSchema.optional(),
+  /** Steps that were asked for and could not judge. */
+  unjudged: z.array(z.object({ step: stepSchema, code: z.string(), message: z.string(), hint: z.string() })),
+});
+export type Check = z.infer<typeof checkSchema>;
+
+export interface CheckEvidence {
+  receipt: Receipt;
+  audit: Audit;
+  proof?: Proof;
+  quorum?: Quorum;
+  unjudged?: Check["unjudged"];
+}
+
+type Decision = Pick<Check, "status" | "decidedBy" | "reason">;
+type Row = [Status, NonNullable<Decision["decidedBy"]>, reason: string | false | undefined];
+
+const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** One status for all the steps: that of the first row that applies. */
+export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: CheckEvidence): Decision {
+  const { counts, failures, blockers, warnings } = receipt;
+  const { gate, filesToRewrite } = audit.directive;
+  const hollow = proof?.tests.filter(({ verdict }) => verdict === "hollow").length ?? 0;
+  const advisory = audit.findings.filter(isFirm).length;
+  const failure =
+    counts.failed > 0 ? `${some(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
+  const gateName = gate === "impact" ? "Gate 1, impact" : "Gate 2, threshold";
+
+  const rows: Row[] = [
+    ["FAIL", "run", receipt.status === "FAIL" && (failure ?? "The run failed.")],
+    ["FAIL", "prove", hollow > 0 && `${some(hollow, "test")} cannot detect a wrong result.`],
+    [
+      "FAIL",
+      "audit",
+      gate !== null && `${some(filesToRewrite.length, "test file")} must be rewritten (${gateName}).`,
+    ],
+    [
+      "FAIL",
+      "review",
+      quorum?.consensus === "BLOCK" && receipt.status !== "BLOCKED" && "A reviewer blocks the run.",
+    ],
+    ["BLOCKED", "run", receipt.status === "BLOCKED" && (blockers[0]?.message ?? "The run was blocked.")],
+    [
+      "BLOCKED",
+      "audit",
+      audit.problems.length > 0 && `${some(audit.problems.length, "file")} could not be audited.`,
+    ],
+    ...unjudged.map(({ step, message }): Row => ["BLOCKED", step, message]),
+    ["BLOCKED", "prove", proof && proofStatus(proof) === "BLOCKED" && "The proof is incomplete."],
+    ["BLOCKED", "review", quorum?.consensus === "CANNOT-EVALUATE" && "Too few reviewers answered."],
+    ["BLOCKED", "review", quorum?.consensus === "NOT-APPLICABLE" && "There was nothing to review."],
+    [
+      "PASS_WITH_WARNINGS",
+      "run",
+      receipt.status !== "PASS" && (warnings[0]?.message ?? "The run has warnings."),
+    ],
+    ["PASS_WITH_WARNINGS", "audit", advisory > 0 && `The audit has ${some(advisory, "advisory finding")}.`],
+    ["PASS_WITH_WARNINGS", "review", quorum?.consensus === "REVIEW-NEEDED" && "The reviewers have concerns."],
+  ];
+  for (const [status, decidedBy, reason] of rows) if (reason) return { status, decidedBy, reason };
+  const extent = receipt.scope.mode === "full" && !receipt.scope.shard ? "" : " (part of the suite)";
+  return {
+    status: "PASS",
+    decidedBy: null,
+    reason: `${some(counts.passed, "test")} passed${extent}; no findings.`,
+  };
+}

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { header, projectPath, statusSchema } from "../document.js";
+
+export const verificationSchema = z.object({
+  ...header("verification"),
+  /** Whether the receipt is evidence of a green run on the tree as it is now. */
+  valid: z.boolean(),
+  /** The file that was verified. */
+  receipt: z.string(),
+  /** The status that the receipt claims. */
+  status: statusSchema,
+  /** True where the receipt is about part of the suite; null where its form does not say. */
+  partial: z.boolean().nullable(),
+  signature: z.enum(["none", "unchecked", "valid", "invalid"]),
+  reasons: z.array(z.object({ code: z.string(), message: z.string() })),
+  /** What has changed since the run, where this machine still has the run's list of files. */
+  changedFiles: z.array(projectPath),
+});
+export type Verification = z.infer<typeof verificationSchema>;
