@@ -1,5 +1,6 @@
 export * from "./advise/index.js";
 export * from "./audit/index.js";
+export * from "./check/index.js";
 export * from "./hook/index.js";
 export * from "./html/index.js";
 export * from "./prove/index.js";

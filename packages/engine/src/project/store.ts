@@ -6,7 +6,7 @@ import { messageOf, refuse } from "../refusal.js";
 import type { Project } from "./project.js";
 import { readText } from "./read-text.js";
 
-const DOCUMENT_LIMIT_MB = 100;
+export const DOCUMENT_LIMIT_MB = 100;
 const NEWEST_SCHEMA_VERSION = 1;
 
 /** Writes a whole file or nothing. */

@@ -1,0 +1,22 @@
+import type { Check } from "@truegreen/core";
+import { auditFormats } from "../audit/index.js";
+import type { Formats } from "../formats/formats.js";
+import { markdownText } from "../formats/markdown-text.js";
+import { receiptMarkdown } from "../receipt/receipt-markdown.js";
+
+async function markdown({ status, decidedBy, reason, receipt, audit, unjudged }: Check): Promise<string> {
+  const sections = [
+    `# truegreen: ${status}\n\n${markdownText(reason)}${decidedBy ? ` Decided by \`${decidedBy}\`.` : ""}\n`,
+    ...unjudged.map(
+      ({ step, message, hint }) => `\`${step}\` could not judge: ${markdownText(`${message} ${hint}`)}\n`,
+    ),
+    receiptMarkdown(receipt),
+    await auditFormats.markdown?.(audit),
+  ];
+  return sections.filter(Boolean).join("\n");
+}
+
+export const checkFormats: Formats<Check> = {
+  markdown,
+  sarif: async ({ audit }) => (await auditFormats.sarif?.(audit)) ?? "",
+};

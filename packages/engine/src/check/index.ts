@@ -1,0 +1,2 @@
+export { check, type CheckRequest } from "./check.js";
+export { checkFormats } from "./formats.js";

@@ -1,0 +1,84 @@
+import type { KeyObject } from "node:crypto";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import { receiptSchema, type Failure, type Receipt } from "@truegreen/core";
+import { z } from "zod";
+import type { Project } from "../project/project.js";
+import { readDocument, storeDocument } from "../project/store.js";
+import type { Tree } from "../project/tree.js";
+import { signReceipt } from "./signing.js";
+
+const LATEST = "receipt.json";
+const LATEST_SIGNED = "receipt.dsse.json";
+const LATEST_TREE = "tree.json";
+const HISTORY = "receipts";
+const KEPT = 20;
+const HINT_WINDOW = 10;
+
+export const latestReceiptPath = ({ outDir }: Project): string => path.join(outDir, LATEST);
+
+export const latestEnvelopePath = ({ outDir }: Project): string => path.join(outDir, LATEST_SIGNED);
+
+/** Stores a receipt under a name of its own, so that runs at once cannot clash, and as the latest. */
+export function storeReceipt(project: Project, receipt: Receipt, key?: KeyObject): void {
+  const name = `${receipt.startedAt.replace(/[-:.]/g, "")}-${receipt.digest.slice(0, 12)}.json`;
+  storeDocument(project, path.join(HISTORY, name), receipt);
+  storeDocument(project, LATEST, receipt);
+  if (key) storeDocument(project, LATEST_SIGNED, signReceipt(receipt, key));
+  for (const old of history(project).slice(KEPT)) rmSync(old, { force: true });
+}
+
+const treeSchema = z.object({ head: z.string(), files: z.array(z.tuple([z.string(), z.string()])) });
+
+/** Keeps the list behind the latest `head`, so that `verify` can name what has changed. */
+export const storeTree = (project: Project, head: string, tree: Tree): void =>
+  storeDocument(project, LATEST_TREE, { head, files: [...tree] });
+
+export function storedTree({ outDir }: Project, head: string): Tree | undefined {
+  const stored = optional(path.join(outDir, LATEST_TREE), treeSchema);
+  return stored?.head === head ? new Map(stored.files) : undefined;
+}
+
+/** The stored receipts, newest first. */
+export const earlierReceipts = (project: Project, most = KEPT): Receipt[] =>
+  history(project)
+    .slice(0, most)
+    .flatMap((file) => optional(file, receiptSchema) ?? []);
+
+export const latestReceipt = (project: Project): Receipt | undefined =>
+  optional(latestReceiptPath(project), receiptSchema);
+
+/** Adds to each failed test what the earlier runs that executed it have seen. */
+export function withHints(project: Project, failures: readonly Failure[]): Failure[] {
+  const earlier = failures.some(({ test }) => test) ? earlierReceipts(project, HINT_WINDOW) : [];
+  return failures.map((failure) => {
+    const results = earlier.flatMap(({ tests }) => {
+      const same = tests.filter(({ file, name }) => file === failure.file && name === failure.test);
+      const statuses = same
+        .map(({ status }) => status)
+        .filter((status) => ["passed", "failed"].includes(status));
+      return statuses.length > 0 ? [statuses.includes("failed")] : [];
+    });
+    if (results.length === 0) return failure;
+    const failed = results.filter(Boolean).length;
+    return { ...failure, hint: `failed ${failed} of the last ${results.length} runs` };
+  });
+}
+
+function history({ outDir }: Project): string[] {
+  const folder = path.join(outDir, HISTORY);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
+  return names
+    .sort()
+    .reverse()
+    .map((name) => path.join(folder, name));
+}
+
+/** These only hint or save work, so one that is absent or damaged is simply not used. */
+function optional<T>(file: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return readDocument(file, "document", schema);
+  } catch {
+    return undefined;
+  }
+}

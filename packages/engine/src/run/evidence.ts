@@ -1,0 +1,28 @@
+import { triage, type Failure, type Receipt } from "@truegreen/core";
+
+/** The part of a receipt that each stage of a run adds to. */
+export type Evidence = Pick<
+  Receipt,
+  "commands" | "runners" | "tests" | "failures" | "blockers" | "warnings"
+> & {
+  ran: string[];
+  leftOut: string[];
+};
+
+export const combine = (...parts: readonly Partial<Evidence>[]): Evidence => ({
+  commands: parts.flatMap((part) => part.commands ?? []),
+  runners: parts.flatMap((part) => part.runners ?? []),
+  tests: parts.flatMap((part) => part.tests ?? []),
+  failures: parts.flatMap((part) => part.failures ?? []),
+  blockers: parts.flatMap((part) => part.blockers ?? []),
+  warnings: parts.flatMap((part) => part.warnings ?? []),
+  ran: parts.flatMap((part) => part.ran ?? []),
+  leftOut: parts.flatMap((part) => part.leftOut ?? []),
+});
+
+export const failureOf = (of: Failure["of"], message: string, file?: string): Failure => ({
+  of,
+  file,
+  message,
+  ...triage({ of, message }),
+});

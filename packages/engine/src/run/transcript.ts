@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { stripVTControlCharacters } from "node:util";
+import type { Operation, Receipt } from "@truegreen/core";
+
+/** How much is kept of each end of the output. */
+const KEPT_BYTES = 32 * 1024;
+
+/** Hashes all of a run's output as it streams past, and keeps its head and tail. */
+export function createTranscript(onEvent: Operation["onEvent"]) {
+  const hash = createHash("sha256");
+  const decoder = new TextDecoder();
+  let head = Buffer.alloc(0);
+  let tail = Buffer.alloc(0);
+  let bytes = 0;
+
+  return {
+    write: (chunk: Buffer): void => {
+      hash.update(chunk);
+      bytes += chunk.length;
+      const room = KEPT_BYTES - head.length;
+      if (room > 0) head = Buffer.concat([head, chunk.subarray(0, room)]);
+      tail = Buffer.concat([tail, chunk.subarray(room).subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
+      onEvent?.({ type: "output", text: decoder.decode(chunk, { stream: true }) });
+    },
+
+    close(redact: (text: string) => string): Receipt["output"] {
+      const omitted = bytes - head.length - tail.length;
+      // A secret that the cut divides would no longer be recognised, so the words at the cut go too.
+      const text =
+        omitted === 0
+          ? Buffer.concat([head, tail]).toString()
+          : `${dropLastWord(head.toString())}\n[… about ${omitted} bytes omitted …]\n${tail.toString().replace(/^\S*/, "")}`;
+      return { sha256: hash.digest("hex"), bytes, excerpt: redact(stripVTControlCharacters(text)) };
+    },
+  };
+}
+
+const dropLastWord = (text: string) =>
+  text.slice(0, Math.max(0, text.lastIndexOf(" "), text.lastIndexOf("\n")));
