@@ -1,8 +1,13 @@
-import type { Operation, Outcome, Truegreen, TruegreenError } from "@truegreen/sdk";
+import type { Operation, Outcome, Status, Truegreen, TruegreenError } from "@truegreen/sdk";
 import type { Option } from "commander";
 import type { Terminal } from "./terminal/terminal.js";
 
 export type ExitCode = 0 | 1 | 2;
+
+export function exitCodeOf(status: Status, isStrict = false): ExitCode {
+  if (status === "BLOCKED") return 2;
+  return status === "FAIL" || (status === "PASS_WITH_WARNINGS" && isStrict) ? 1 : 0;
+}
 
 /** The flags that every command takes. */
 export interface SharedFlags {
@@ -22,6 +27,8 @@ export interface Invocation<Flags> {
   /** The project's absolute path. */
   root: string;
   paths: string[];
+  /** A flag's path as the SDK takes it. Like `paths`, it may be from the project or from the caller's folder. */
+  locate: (file: string | undefined) => string | undefined;
   /** What follows `--`. */
   passthrough: string[];
   flags: Flags & SharedFlags;
@@ -39,6 +46,8 @@ export interface Invocation<Flags> {
 export interface View<Document> {
   pretty: (document: Document, terminal: Terminal) => string | Promise<string>;
   exitCode: (document: Document) => ExitCode;
+  /** Formats that need more than the document. */
+  formats?: Record<string, (document: Document) => Outcome<string>>;
 }
 
 /** A command's module is loaded for `--help`, so it imports its terminal report lazily and the SDK as types only. */

@@ -6,10 +6,13 @@ import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./com
 import { createProgress } from "./terminal/progress.js";
 import { createTerminal, plain } from "./terminal/terminal.js";
 
-/** `npm start` moves to our own folder, and leaves the caller's in INIT_CWD. */
-function callerDirectory(): string {
-  const { INIT_CWD, npm_lifecycle_event: script, npm_package_name: owner } = process.env;
-  return INIT_CWD && script === "start" && owner === "truegreen" ? INIT_CWD : process.cwd();
+/** Our own `npm start` moves to our folder and puts our Jest and Vitest on PATH. Neither is the caller's. */
+function undoNpmStart({ env } = process): void {
+  if (!env.INIT_CWD || env.npm_lifecycle_event !== "start" || env.npm_package_name !== "truegreen") return;
+  process.chdir(env.INIT_CWD);
+  env.PATH &&= env.PATH.split(path.delimiter)
+    .filter((folder) => !folder.endsWith(path.join("node_modules", ".bin")))
+    .join(path.delimiter);
 }
 
 /** Runs one command: wires Ctrl-C and progress to the SDK, and its result to stdout and the exit code. */
@@ -19,7 +22,7 @@ export async function invoke(
   passthrough: string[],
   flags: SharedFlags,
 ): Promise<ExitCode> {
-  process.chdir(callerDirectory());
+  undoNpmStart();
   const root = path.resolve(flags.cwd ?? ".");
   const absolute = (file: string | undefined) => file && path.resolve(file);
   // A path is the project's first, and else the caller's, as a shell would have completed it.
@@ -45,7 +48,7 @@ export async function invoke(
     if (flags.format === "pretty") {
       write(await view.pretty(document, createTerminal(flags.output ? undefined : process.stdout, root)));
     } else {
-      const text = await render(document, flags.format);
+      const text = await (view.formats?.[flags.format]?.(document) ?? render(document, flags.format));
       if (text.isErr()) return fail(text.error);
       write(text.value);
     }
@@ -68,6 +71,7 @@ export async function invoke(
     }),
     root,
     paths: paths.map(inProject),
+    locate: (file) => file && inProject(file),
     passthrough,
     flags,
     operation: { signal: interruption.signal, onEvent: progress.onEvent },

@@ -8,6 +8,8 @@ export async function main(argv: string[]): Promise<number> {
   const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const passthrough = argv.slice(split + 1);
   let exitCode: ExitCode = 0;
+  // An agent takes a hook's exit 2 as an order to keep working, which a typo must not give.
+  const unusable = argv[0] === "hook" ? 1 : 2;
 
   const program = new Command("truegreen")
     .description("Can this green test run be trusted?")
@@ -30,8 +32,8 @@ export async function main(argv: string[]): Promise<number> {
     await program.parseAsync(argv.slice(0, split), { from: "user" });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : unusable;
     process.stderr.write(`truegreen: ${error instanceof Error ? error.message : String(error)}\n`);
-    return 2;
+    return unusable;
   }
 }

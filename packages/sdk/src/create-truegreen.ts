@@ -1,5 +1,6 @@
 import { adviseMethods, type AdviseMethods, type AdviseOptions } from "./steps/advise.js";
 import { auditMethods, type AuditMethods, type AuditOptions } from "./steps/audit.js";
+import { checkMethods, type CheckMethods } from "./steps/check.js";
 import { hookMethods, type HookMethods, type HookOptions } from "./steps/hook.js";
 import { proveMethods, type ProveMethods, type ProveOptions } from "./steps/prove.js";
 import { reviewMethods, type ReviewMethods, type ReviewOptions } from "./steps/review.js";
@@ -15,7 +16,8 @@ export type TruegreenOptions = RunOptions &
   AdviseOptions &
   HookOptions;
 
-export type Truegreen = RunMethods &
+export type Truegreen = CheckMethods &
+  RunMethods &
   AuditMethods &
   ProveMethods &
   ReviewMethods &
@@ -25,6 +27,7 @@ export type Truegreen = RunMethods &
 
 /** Wires the default adapters. Nothing is read or loaded until a method is called. */
 export const createTruegreen = (options: TruegreenOptions = {}): Truegreen => ({
+  ...checkMethods(options),
   ...runMethods(options),
   ...auditMethods(options),
   ...proveMethods(options),
