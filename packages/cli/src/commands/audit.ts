@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { AnalysisName, Audit, Shard } from "@truegreen/sdk";
+import type { AnalysisName, Shard } from "@truegreen/sdk";
 import { Option } from "commander";
-import type { CommandDefinition, ExitCode } from "../command.js";
+import { exitCodeOf, type CommandDefinition } from "../command.js";
 import { parseCount, shardOption } from "../options.js";
 
 interface AuditFlags {
@@ -19,11 +19,6 @@ interface AuditFlags {
 }
 
 const ANALYSES: readonly AnalysisName[] = ["verify-count", "skip-detect", "data-flow", "integration-mocks"];
-
-export function auditExitCode({ status }: Pick<Audit, "status">, isStrict = false): ExitCode {
-  if (status === "BLOCKED") return 2;
-  return status === "FAIL" || (status === "PASS_WITH_WARNINGS" && isStrict) ? 1 : 0;
-}
 
 export const auditCommand: CommandDefinition<AuditFlags> = {
   usage: "audit [paths...]",
@@ -47,9 +42,8 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     new Option("--dry-run", "with --models: show what would be sent, and send nothing"),
     shardOption(),
   ],
-  execute({ truegreen, paths, flags, operation, present }) {
-    const { since, shard, timeout, smells, baseline, updateBaseline, analysis, models, threshold, dryRun } =
-      flags;
+  execute({ truegreen, paths, flags, operation, present, locate }) {
+    const { since, shard, timeout, smells, updateBaseline, analysis, models, threshold, dryRun } = flags;
     if (analysis) {
       return present(truegreen.analyze({ analysis, paths, since, timeout, ...operation }), {
         pretty: async (report, terminal) =>
@@ -57,6 +51,7 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
         exitCode: ({ problems }) => (problems.length > 0 ? 2 : 0),
       });
     }
+    const baseline = flags.baseline && locate(flags.baseline);
     const logDir = flags.logDir && path.resolve(flags.logDir);
     const request = {
       paths,
@@ -75,7 +70,7 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     return present(truegreen.audit(request), {
       pretty: async (audit, terminal) =>
         (await import("../terminal/audit-report.js")).auditReport(audit, terminal, flags),
-      exitCode: (audit) => auditExitCode(audit, flags.strict),
+      exitCode: ({ status }) => exitCodeOf(status, flags.strict),
     });
   },
 };

@@ -1,1 +1,1 @@
-export {};
+export { answerHook, type HookSettings } from "./answer-hook.js";

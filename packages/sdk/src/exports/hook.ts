@@ -1,1 +1,2 @@
-export {};
+export type { HookReply } from "@truegreen/core";
+export type { HookRequest } from "../steps/hook.js";

@@ -1,0 +1,63 @@
+import { existsSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { tellAgent, type HookEvent, type HookReply, type Operation } from "@truegreen/core";
+import { auditTests, type AuditPorts } from "../audit/audit.js";
+import { headCommit } from "../project/git.js";
+import { isOutside, toProjectPath, type Project } from "../project/project.js";
+import { SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { answerStop } from "./answer-stop.js";
+import { recall, remember, type AgentSession } from "./memory.js";
+import { findingLines } from "./messages.js";
+
+export interface HookSettings extends Operation {
+  /** A git ref that changes are measured against. Default: the commit that the agent's session began at. */
+  since?: string;
+  /** Seconds. */
+  timeout?: number;
+}
+
+/** Answers one event of a coding agent. An empty reply lets the agent go on. */
+export async function answerHook(
+  project: Project,
+  ports: AuditPorts,
+  event: HookEvent,
+  settings: HookSettings,
+): Promise<HookReply> {
+  const edited = event.type === "edit" ? sourcesIn(project, event.cwd, event.files) : [];
+  const session = await followSession(project, event.session, edited);
+  if (event.type === "stop") return answerStop(project, ports, event, session, settings);
+
+  const paths = testFiles(project, edited);
+  if (paths.length === 0) return {};
+  const { signal, timeout } = settings;
+  const audit = await auditTests(project, ports, { paths, signal, timeout });
+  const lines = findingLines(audit, new Set(paths));
+  if (lines.length === 0) return {};
+  const outlook = audit.directive.rewriteRequired
+    ? ["These tests fail the audit until that is repaired."]
+    : [];
+  return tellAgent(event, ["truegreen audited the tests that you edited:", ...lines, ...outlook].join("\n"));
+}
+
+/** The project's own source files among those that an event names. */
+const sourcesIn = ({ root }: Project, cwd: string | undefined, files: readonly string[]) =>
+  files
+    .map((file) => path.resolve(root, cwd ?? ".", file))
+    .filter((file) => SOURCE_FILE.test(file) && existsSync(file))
+    .map((file) => toProjectPath(root, realpathSync(file)))
+    .filter((file) => !isOutside(file) && !file.split("/").includes("node_modules"));
+
+/** Notes where a session began, the first time that it is heard from. */
+async function followSession(project: Project, id: string, edited: readonly string[]): Promise<AgentSession> {
+  const memory = recall(project);
+  const known = memory.sessions.find((session) => session.id === id);
+  const session = known ?? { id, base: await headCommit(project.root), edited: [] };
+  const unseen = session.base === null ? edited.filter((file) => !session.edited.includes(file)) : [];
+  if (known && unseen.length === 0) return known;
+  const updated = { ...session, edited: [...session.edited, ...unseen] };
+  remember(project, {
+    ...memory,
+    sessions: [...memory.sessions.filter((other) => other !== known), updated],
+  });
+  return updated;
+}

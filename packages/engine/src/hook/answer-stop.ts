@@ -1,0 +1,78 @@
+import {
+  decideStop,
+  tellAgent,
+  type Audit,
+  type HookEvent,
+  type HookReply,
+  type Objection,
+} from "@truegreen/core";
+import { auditTests, type AuditPorts } from "../audit/audit.js";
+import { projectFiles } from "../project/files.js";
+import { changesSince, git, headCommit, sinceCommit } from "../project/git.js";
+import { isWithin, toProjectPath, type Project } from "../project/project.js";
+import { SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { readTree, treeDigest } from "../project/tree.js";
+import type { HookSettings } from "./answer-hook.js";
+import { recall, remember, type AgentSession } from "./memory.js";
+import { findingLines } from "./messages.js";
+import { receiptGap } from "./receipt-gap.js";
+
+/** Objects to a stop where changed tests fail the audit, or no fresh receipt covers the changed code. */
+export async function answerStop(
+  project: Project,
+  ports: AuditPorts,
+  event: HookEvent & { type: "stop" },
+  session: AgentSession,
+  { since: ref, signal, timeout }: HookSettings,
+): Promise<HookReply> {
+  const { root } = project;
+  const since = ref === undefined ? await startOf(root, session) : await sinceCommit(root, ref);
+  const touched = since ? (await changesSince(root, since)).map(({ file }) => file) : session.edited;
+  const own = toProjectPath(root, project.outDir);
+  const changed = touched.filter((file) => SOURCE_FILE.test(file) && !isWithin(file, own)).sort();
+  if (changed.length === 0) return {};
+
+  const tests = testFiles(project, await projectFiles(project));
+  const paths = since ? undefined : tests.filter((file) => changed.includes(file));
+  const hasTests = (paths ?? tests).length > 0;
+  const audit = hasTests ? await auditTests(project, ports, { paths, since, signal, timeout }) : undefined;
+  const gap = await receiptGap(project, changed);
+
+  const digestOf = (files: readonly string[]) => treeDigest(readTree(root, files));
+  const faulty = audit ? faultyFiles(audit) : [];
+  const objections: Objection[] = faulty.map((entry) => ({ ...entry, digest: digestOf([entry.file]) }));
+  if (gap) objections.push({ kind: "receipt", file: ".", digest: digestOf(changed) });
+
+  const memory = recall(project);
+  const { action, covers } = decideStop({
+    objections,
+    covers: memory.covers,
+    isRetry: event.isRetry,
+    now: Date.now(),
+  });
+  if (action === "allow") return {};
+  const findings = audit ? findingLines(audit, new Set(faulty.map(({ file }) => file))) : [];
+  const reasons = [
+    ...(findings.length > 0 ? ["Changed tests fail the audit:", ...findings] : []),
+    ...(gap ? [gap] : []),
+  ];
+  if (action === "warn")
+    return { systemMessage: ["truegreen: this work is still unverified.", ...reasons].join("\n") };
+
+  // Stored before the block is sent: a block that could not be remembered might come again for ever.
+  remember(project, { ...memory, covers });
+  const next = `${findings.length > 0 ? "Repair the tests, then run" : "Run"} \`npx truegreen check\` in ${root}, and report its status as it is.`;
+  return tellAgent(event, ["truegreen: this work is not verified yet.", ...reasons, next].join("\n"));
+}
+
+/** Where the session began; where the history has been rewritten or left since, where the two part. */
+async function startOf(root: string, { base }: AgentSession): Promise<string | undefined> {
+  if (base === null) return undefined;
+  const shared = await git(root, "merge-base", "--end-of-options", base, "HEAD");
+  return shared?.trim() ?? (await headCommit(root)) ?? undefined;
+}
+
+const faultyFiles = ({ directive, problems }: Audit): Omit<Objection, "digest">[] => [
+  ...problems.map(({ file }) => ({ kind: "unjudged" as const, file })),
+  ...directive.filesToRewrite.map(({ file }) => ({ kind: "rewrite" as const, file })),
+];

@@ -1,0 +1,36 @@
+import path from "node:path";
+import { coverSchema } from "@truegreen/core";
+import { z } from "zod";
+import type { Project } from "../project/project.js";
+import { readDocument, storeDocument } from "../project/store.js";
+
+const NAME = "hook.json";
+const MOST_SESSIONS = 20;
+
+const sessionSchema = z.object({
+  id: z.string(),
+  /** The commit that the session began at, so that what the agent commits still counts as changed. */
+  base: z.string().nullable(),
+  /** Where there is no commit to compare with, these are the changed files. */
+  edited: z.array(z.string()),
+});
+export type AgentSession = z.infer<typeof sessionSchema>;
+
+const memorySchema = z.object({
+  sessions: z.array(sessionSchema),
+  covers: z.record(z.string(), coverSchema),
+});
+export type HookMemory = z.infer<typeof memorySchema>;
+
+/** What earlier events left behind. Forgetting it costs one more block at most, so damage is no error. */
+export function recall(project: Project): HookMemory {
+  try {
+    return readDocument(path.join(project.outDir, NAME), "hook memory", memorySchema);
+  } catch {
+    return { sessions: [], covers: {} };
+  }
+}
+
+export function remember(project: Project, { sessions, covers }: HookMemory): void {
+  storeDocument(project, NAME, { sessions: sessions.slice(-MOST_SESSIONS), covers });
+}
