@@ -3,6 +3,7 @@ import path from "node:path";
 import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
 import writeFileAtomic from "write-file-atomic";
 import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./command.js";
+import { tellGithub } from "./github-actions.js";
 import { createProgress } from "./terminal/progress.js";
 import { createTerminal, plain } from "./terminal/terminal.js";
 
@@ -28,6 +29,7 @@ export async function invoke(
   // A path is the project's first, and else the caller's, as a shell would have completed it.
   const inProject = (file: string) =>
     existsSync(path.resolve(root, file)) || !existsSync(file) ? file : path.resolve(file);
+  const project = { cwd: root, config: flags.config && inProject(flags.config) };
 
   const interruption = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
@@ -48,10 +50,12 @@ export async function invoke(
     if (flags.format === "pretty") {
       write(await view.pretty(document, createTerminal(flags.output ? undefined : process.stdout, root)));
     } else {
-      const text = await (view.formats?.[flags.format]?.(document) ?? render(document, flags.format));
+      const text = await (view.formats?.[flags.format]?.(document) ??
+        render(document, flags.format, project));
       if (text.isErr()) return fail(text.error);
       write(text.value);
     }
+    await tellGithub(document, project, () => view.pretty(document, createTerminal(undefined, root)));
     return view.exitCode(document);
   };
 
@@ -63,12 +67,7 @@ export async function invoke(
   }
 
   return definition.execute({
-    truegreen: createTruegreen({
-      cwd: root,
-      outDir: absolute(flags.outDir),
-      config: flags.config && inProject(flags.config),
-      cache: flags.cache,
-    }),
+    truegreen: createTruegreen({ ...project, outDir: absolute(flags.outDir), cache: flags.cache }),
     root,
     paths: paths.map(inProject),
     locate: (file) => file && inProject(file),

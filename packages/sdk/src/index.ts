@@ -15,5 +15,5 @@ export type {
   TruegreenError,
 } from "@truegreen/core";
 export { createTruegreen, type Truegreen, type TruegreenOptions } from "./create-truegreen.js";
-export { render } from "./render.js";
+export { render, type RenderOptions } from "./render.js";
 export type { Outcome } from "./step.js";

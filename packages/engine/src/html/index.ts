@@ -1,1 +1,3 @@
-export {};
+export { isReportable } from "../remarks/evidence.js";
+export { htmlReport } from "./html-report.js";
+export { githubAnnotations } from "../github/annotations.js";

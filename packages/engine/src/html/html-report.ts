@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { visible } from "../formats/markdown-text.js";
+import { PAGE_SCRIPT } from "../page-script-path.js";
+import type { Project } from "../project/project.js";
+import { redactor } from "../project/redact.js";
+import { secretVariables } from "../project/secrets.js";
+import { collectRemarks } from "../remarks/collect-remarks.js";
+import { evidenceOf, type Reportable } from "../remarks/evidence.js";
+import { overviewOf } from "./overview.js";
+import type { ReportData } from "./report-data.js";
+import { reportFiles } from "./report-files.js";
+import { reportShape } from "./report-shape.js";
+import { reportTables } from "./report-tables.js";
+
+/** One page that needs nothing else. Sources are read from the project as it is now. */
+export function htmlReport(project: Project, document: Reportable): string {
+  const evidence = evidenceOf(document);
+  const remarks = collectRemarks(evidence);
+  const data: ReportData = {
+    project: path.basename(project.root),
+    ...overviewOf(document),
+    files: reportFiles(project.root, evidence, remarks),
+    remarks,
+    shape: evidence.audit && reportShape(evidence.audit, evidence.receipt),
+    tables: reportTables(evidence),
+    output: evidence.receipt && stripVTControlCharacters(evidence.receipt.output.excerpt),
+  };
+
+  const redact = redactor(secretVariables(project));
+  const cleaned = (_: string, value: unknown) =>
+    typeof value === "string" ? visible(redact(value).replace(/\r\n?/g, "\n")) : value;
+  // With no `<` left in it, no text can end its element.
+  const json = JSON.stringify(data, cleaned).replaceAll("<", "\\u003c");
+  const script = readFileSync(PAGE_SCRIPT, "utf8");
+  const scriptHash = createHash("sha256").update(script).digest("base64");
+
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="content-security-policy" content="default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'">
+<title>${data.status} · truegreen</title>
+</head>
+<body>
+<noscript><h1>${data.status}</h1><p>The rest of this report needs JavaScript.</p></noscript>
+<script type="application/json" id="report">${json}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

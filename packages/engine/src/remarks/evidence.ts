@@ -1,0 +1,19 @@
+import type { Audit, Check, Proof, Quorum, Receipt } from "@truegreen/core";
+
+/** The documents that say something about lines of code. */
+export type Reportable = Check | Receipt | Audit | Proof;
+
+export const isReportable = (document: { kind: string }): document is Reportable =>
+  ["check", "receipt", "audit", "proof"].includes(document.kind);
+
+/** The steps' results that a document holds. */
+export interface Evidence {
+  receipt?: Receipt;
+  audit?: Audit;
+  proof?: Proof;
+  quorum?: Quorum;
+  unjudged?: Check["unjudged"];
+}
+
+export const evidenceOf = (document: Reportable): Evidence =>
+  document.kind === "check" ? document : { [document.kind]: document };

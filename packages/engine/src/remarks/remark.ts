@@ -1,0 +1,38 @@
+/** From the most to the least pressing. */
+export const GROUPS = [
+  "failure",
+  "P0",
+  "P1",
+  "P2",
+  "weakening",
+  "gap",
+  "witness",
+  "skipped",
+  "lead",
+  "inconclusive",
+  "uncovered",
+  "accepted",
+] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** One thing that any step has to say about a place in the project. */
+export interface Remark {
+  group: Group;
+  /** A rule's name, or a like word for what is not a finding. */
+  rule: string;
+  /** Absent where it is about the whole run. */
+  file?: string;
+  /** Absent where it is about the whole file. */
+  line?: number;
+  endLine?: number;
+  message: string;
+  /** True where running the code showed it, and not only reading. */
+  isProven?: boolean;
+  tests?: string[];
+  /** Labelled sentences, such as Why and Fix. */
+  points?: [label: string, text: string][];
+  /** Two texts side by side: a change to the code, or the expected and the actual value. */
+  diff?: { caption: string; removed: string; added: string; file?: string; line?: number };
+  /** Shown where the source cannot be. */
+  evidence?: string;
+}
