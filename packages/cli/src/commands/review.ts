@@ -1,7 +1,24 @@
-import type { CommandDefinition } from "../command.js";
+import type { Quorum } from "@truegreen/sdk";
+import { Option } from "commander";
+import type { CommandDefinition, ExitCode } from "../command.js";
 
-export const reviewCommand: CommandDefinition<object> = {
+function reviewExitCode({ consensus, basis }: Quorum, isStrict = false): ExitCode {
+  if (consensus === "PASS" || basis === "dry-run") return 0;
+  if (consensus === "REVIEW-NEEDED") return isStrict ? 1 : 0;
+  return consensus === "BLOCK" ? 1 : 2;
+}
+
+export const reviewCommand: CommandDefinition<{ dryRun?: boolean }> = {
   usage: "review [paths...]",
-  description: "review",
-  execute: () => Promise.resolve(2),
+  description: "ask independent models whether a green run can be trusted",
+  formats: ["markdown"],
+  options: () => [new Option("--dry-run", "show what would be sent, and call no model")],
+  execute({ truegreen, paths, flags, operation, present }) {
+    const { since, timeout, dryRun } = flags;
+    return present(truegreen.review({ paths, since, timeout, dryRun, ...operation }), {
+      pretty: async (quorum, terminal) =>
+        (await import("../terminal/review-report.js")).reviewReport(quorum, terminal),
+      exitCode: (quorum) => reviewExitCode(quorum, flags.strict),
+    });
+  },
 };

@@ -7,3 +7,4 @@ export { quorumSchema, type Quorum, type Review, type Verdict } from "./quorum.j
 export { jsonInReply, opinionSchema, parseReviewReply, type Opinion } from "./reply.js";
 export { applyDetection, detectionSchema, openLeads, type Detection } from "./detection.js";
 export type { Ruling, StagedAudit } from "./staged.js";
+export { reviewByRules } from "./rules-review.js";

@@ -9,3 +9,4 @@ export type {
   Verdict,
 } from "@truegreen/core";
 export type { AiSdkModel } from "@truegreen/llm-adapters";
+export type { ReviewRequest } from "../steps/review.js";

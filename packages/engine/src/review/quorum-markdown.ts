@@ -1,0 +1,38 @@
+import { countVerdicts, type Bundle, type Quorum } from "@truegreen/core";
+import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
+import { bundleText } from "../receipt/bundle.js";
+
+export function quorumMarkdown({ consensus, reason, reviews, reviewedAt, run }: Quorum): string {
+  const counts = Object.entries(countVerdicts(reviews)).map(([verdict, count]) => `${count} ${verdict}`);
+  const row = (...cells: string[]) => `| ${cells.join(" | ")} |`;
+  const table = [
+    row("Model", "Verdict", "First concern"),
+    row("---", "---", "---"),
+    ...reviews.map(({ reviewer, verdict, concerns }) =>
+      row(markdownText(reviewer), verdict, markdownText(concerns[0] ?? "—")),
+    ),
+    row("**Consensus**", `**${consensus}**`, counts.join(", ")),
+  ];
+  const further = reviews.flatMap(({ reviewer, concerns }) =>
+    concerns.slice(1).map((concern) => `- **${markdownText(reviewer)}:** ${markdownText(concern)}`),
+  );
+  const sections = [
+    "# Quorum review",
+    [
+      `- date: ${reviewedAt}`,
+      `- files: ${run.files.map(markdownCode).join(", ") || "none"}`,
+      `- exit code: ${run.exit ?? "none"}`,
+    ].join("\n"),
+    "## verdict",
+    `**${consensus}**. ${markdownText(reason)}`,
+    run.output && markdownBlock(run.output, "text"),
+    "## worker verdicts",
+    table.join("\n"),
+    further.length > 0 && `Further concerns:\n\n${further.join("\n")}`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The saved report: the verdicts, and all that the reviewers were shown. */
+export const quorumArtifact = (quorum: Quorum, bundle: Bundle): string =>
+  `${quorumMarkdown(quorum)}\n## execution bundle\n\n${markdownBlock(bundleText(bundle), "text")}\n`;
