@@ -1,1 +1,1 @@
-export {};
+export { conformanceSuite, type ConformanceCase, type RunnerUnderTest } from "./conformance-suite.js";
