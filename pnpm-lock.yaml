@@ -201,6 +201,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
