@@ -1,4 +1,5 @@
 packages:
   - packages/*
+  - examples
 engineStrict: true
 confirmModulesPurge: false
