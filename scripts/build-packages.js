@@ -1,12 +1,9 @@
-// Tests import the sources, but the files in `src/entries` are loaded by path and must be built first.
-import { existsSync, readdirSync } from "node:fs";
-import path from "node:path";
+// Tests import the sources, but what is loaded by path must be built first, into its own package.
+import { readdirSync } from "node:fs";
 import { build } from "tsup";
 import { builds } from "./builds.js";
 
-const packages = path.join(import.meta.dirname, "../packages");
-for (const name of readdirSync(packages)) {
-  if (!existsSync(path.join(packages, name, "src/entries"))) continue;
-  process.chdir(path.join(packages, name));
-  await Promise.all(builds({}).map((options) => build({ ...options, config: false, silent: true })));
+for (const folder of readdirSync("packages").map((name) => `packages/${name}`)) {
+  const shared = { outDir: `${folder}/dist`, config: false, silent: true };
+  await Promise.all(builds({ packages: [folder] }).map((options) => build({ ...options, ...shared })));
 }

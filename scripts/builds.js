@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { notices } from "./notices.js";
 
 const common = {
   target: "node20",
@@ -7,6 +8,11 @@ const common = {
   removeNodeProtocol: false,
   loader: { ".md": "text", ".css": "text", ".txt": "text" },
 };
+
+/** Every command loads these. As 150 separate files they would double its start-up, which an agent's hook pays on each edit. */
+const LOADED_AT_START = [
+  /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|write-file-atomic|zod)$/,
+];
 
 /**
  * The tsup builds of one package, or of the facade. `dist/` stays flat, so that
@@ -25,7 +31,16 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
         if (format === "cjs") options.supported = { "dynamic-import": false };
       },
     },
-    { entry: programs, format: ["esm"] },
+    {
+      entry: programs,
+      format: ["esm"],
+      noExternal: LOADED_AT_START,
+      esbuildPlugins: [notices],
+      // The CommonJS libraries among them call `require`.
+      banner: {
+        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+      },
+    },
     standalone(packages, ".cts", "cjs"),
     standalone(packages, ".mts", "esm"),
     inBrowser(packages),
