@@ -1,3 +1,5 @@
 import { builds } from "../../scripts/builds.js";
 
-export default builds({ libraries: { index: "src/index.ts", testing: "src/testing/index.ts" } });
+export default builds({
+  libraries: { index: "src/index.ts", proving: "src/proving/index.ts", testing: "src/testing/index.ts" },
+});

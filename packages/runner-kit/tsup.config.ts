@@ -1,3 +1,9 @@
 import { builds } from "../../scripts/builds.js";
 
-export default builds({ libraries: { index: "src/index.ts", conformance: "src/conformance/index.ts" } });
+export default builds({
+  libraries: {
+    index: "src/index.ts",
+    proving: "src/proving/index.ts",
+    conformance: "src/conformance/index.ts",
+  },
+});

@@ -8,6 +8,7 @@ export const jestRunner = (): TestRunner => ({
   programs: ["jest"],
   patterns: "**/__tests__/** and **/*.{test,spec}.{js,jsx,ts,tsx}",
   listener: fileURLToPath(new URL("../dist/jest-listener.cjs", import.meta.url)),
+  prover: fileURLToPath(new URL("../dist/jest-prover.cjs", import.meta.url)),
   command(directory) {
     const bin = findInstalled("jest", directory)?.bin;
     return bin ? ["node", bin] : undefined;

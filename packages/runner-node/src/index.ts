@@ -8,5 +8,6 @@ export const nodeRunner = (): TestRunner => ({
   programs: [],
   patterns: "**/*.test.js, **/test-*.js and **/test/**",
   listener: fileURLToPath(new URL("../dist/node-listener.cjs", import.meta.url)),
+  prover: fileURLToPath(new URL("../dist/node-prover.cjs", import.meta.url)),
   command: () => ["node", "--test"],
 });

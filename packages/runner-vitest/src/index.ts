@@ -8,6 +8,7 @@ export const vitestRunner = (): TestRunner => ({
   programs: ["vitest"],
   patterns: "**/*.{test,spec}.{js,jsx,ts,tsx}",
   listener: fileURLToPath(new URL("../dist/vitest-listener.cjs", import.meta.url)),
+  prover: fileURLToPath(new URL("../dist/vitest-prover.cjs", import.meta.url)),
   command(directory) {
     const bin = findInstalled("vitest", directory)?.bin;
     return bin ? ["node", bin, "run"] : undefined;

@@ -1,1 +1,1 @@
-export {};
+export { sourceInstrumenter } from "./source-instrumenter.js";

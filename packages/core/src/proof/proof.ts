@@ -71,7 +71,7 @@ const judgedMutantSchema = z.object({
   status: z.enum(["killed", "survived", "no-coverage", "timeout", "inconclusive"]),
   reason: z.string().optional(),
   /** The search stops at the first kill, so other tests may kill it too. Empty where it broke an import or a hook. */
-  killedBy: z.array(testReference.extend({ by: z.enum(["assertion", "crash"]) })),
+  killedBy: z.array(testReference.extend({ by: z.enum(["assertion", "crash"]), message: z.string() })),
   /** The first few tests that run it. */
   reachedBy: z.array(testReference),
 });

@@ -1,1 +1,2 @@
-export {};
+export { proveTests, type ProvePorts, type ProveRequest } from "./prove-tests.js";
+export { storedProof } from "./stored-proof.js";

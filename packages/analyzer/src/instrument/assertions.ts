@@ -1,0 +1,155 @@
+import type { AssertionProbe } from "@truegreen/core/proving";
+import { ts } from "ts-morph";
+import { findNode, unwrap } from "../source/syntax.js";
+import { chainOf, isFunction } from "./names.js";
+
+export interface Assertion {
+  /** The whole chain, from `expect` to the matcher. */
+  node: ts.Expression;
+  /** Its last call. Once that call's arguments are ready, only the assertion itself can throw. */
+  call: ts.CallExpression;
+  /** The value whose existence is checked. */
+  subject?: ts.Expression;
+  strength: AssertionProbe["strength"];
+}
+
+const ASSERT_MODULE = /^((node:)?assert(\/strict)?|power-assert|uvu\/assert)$/;
+const NOT_ASSERTIONS = new Set(
+  `any anything arrayContaining arrayOf objectContaining stringContaining stringMatching closeTo schemaMatching not
+   assertions hasAssertions extend getState setState addSnapshotSerializer addEqualityTesters AssertionError CallTracker`.split(
+    /\s+/,
+  ),
+);
+const UNFINISHED = /^(expect|soft|not|resolves|rejects|to|be|to[A-Z]\w*)$/;
+const EXISTS =
+  /^(toBeDefined|toBeTruthy|toBeTypeOf|not\.(toBeUndefined|toBeNull|toBeFalsy)|exist|ok|not\.(null|undefined)|exists|isDefined|isOk|isNotNull|assert)$/;
+const IS_ABSENT = /^(toBeUndefined|toBeNull|toBeFalsy|ifError|not\.(toBeDefined|exist)|null|undefined)$/;
+const SEARCHES =
+  /^(find|findLast|match|exec|closest|(query|get|find)(All)?By\w+|querySelector|getElementById)$/;
+const FILLERS = new Set("to be been is that which and has have resolves strict soft".split(" "));
+
+/** The names under which a file imports `node:assert`, or functions from it, with what each really is. */
+export function assertImports(source: ts.SourceFile): Map<string, string> {
+  const names = new Map([["assert", "assert"]]);
+  const add = (local: ts.Node, imported = "assert") =>
+    names.set(local.getText(), imported === "strict" || imported === "default" ? "assert" : imported);
+  for (const statement of source.statements) {
+    if (
+      ts.isImportDeclaration(statement) &&
+      ASSERT_MODULE.test((statement.moduleSpecifier as ts.StringLiteral).text)
+    ) {
+      const { name, namedBindings } = statement.importClause ?? {};
+      if (name) add(name);
+      if (namedBindings && ts.isNamespaceImport(namedBindings)) add(namedBindings.name);
+      else
+        for (const one of namedBindings?.elements ?? []) add(one.name, (one.propertyName ?? one.name).text);
+    }
+    if (!ts.isVariableStatement(statement)) continue;
+    for (const { name, initializer } of statement.declarationList.declarations) {
+      const [, module = ""] =
+        /^require\(["'](.*?)["']\)(\.strict)?$/.exec(initializer?.getText() ?? "") ?? [];
+      if (!ASSERT_MODULE.test(module)) continue;
+      if (!ts.isObjectBindingPattern(name)) add(name);
+      else for (const one of name.elements) add(one.name, (one.propertyName ?? one.name).getText());
+    }
+  }
+  return names;
+}
+
+/** Reads an expression as an assertion, where it is a whole one. */
+export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>): Assertion | undefined {
+  if (!ts.isCallExpression(node) && !ts.isPropertyAccessExpression(node)) return undefined;
+  const { parent } = node;
+  const isContinued =
+    (ts.isPropertyAccessExpression(parent) ||
+      ts.isElementAccessExpression(parent) ||
+      ts.isCallExpression(parent) ||
+      ts.isNonNullExpression(parent)) &&
+    parent.expression === node;
+  const calls = callsOf(node);
+  const [first] = calls;
+  const call = calls.at(-1);
+  if (isContinued || !first || !call) return undefined;
+
+  const [root = "", ...rest] = chainOf(node);
+  const chain = [imports.get(root) ?? root, ...rest];
+  const start = chain.findIndex((name) => name === "expect" || name === "assert" || name === "should");
+  if (chain.join() === "fail" || chain.join() === "done,fail") return { node, call, strength: "tripwire" };
+  if (start < 0 && !imports.has(root)) return undefined;
+  const tail = chain.slice(start + 1);
+  const isExpect = chain[start] === "expect";
+  const isStatic = chainOf(first.expression).length > start + 1;
+  if (chain[start] !== "should" && isStatic && NOT_ASSERTIONS.has(tail[0] ?? "")) return undefined;
+  if (/^(fail|unreachable)$/.test(tail.at(-1) ?? "")) return { node, call, strength: "tripwire" };
+
+  if (
+    isExpect &&
+    first === call &&
+    (node === call ? !isStatic && start === 0 : UNFINISHED.test(tail.at(-1) ?? ""))
+  ) {
+    return ts.isExpressionStatement(parent) ? { node, call, strength: "incomplete" } : undefined;
+  }
+  if (node !== call && !ts.isExpressionStatement(parent) && !isFunction(parent)) return undefined;
+  const matcher = tail.filter((name) => !FILLERS.has(name)).join(".") || "assert";
+  const [subject] = chain[start] === "should" ? [] : first.arguments;
+  const strength = subject ? strengthOf(matcher, unwrap(subject), call, first) : "value";
+  return { node, call, strength, subject: strength === "existence" ? subject : undefined };
+}
+
+function callsOf(node: ts.Expression): ts.CallExpression[] {
+  if (ts.isCallExpression(node)) return [...callsOf(node.expression), node];
+  return ts.isPropertyAccessExpression(node) ? callsOf(node.expression) : [];
+}
+
+function strengthOf(
+  matcher: string,
+  subject: ts.Expression,
+  call: ts.CallExpression,
+  first: ts.CallExpression,
+): Assertion["strength"] {
+  const expected = (call === first ? call.arguments[1] : call.arguments[0])?.getText() ?? "";
+  if (alwaysFails(matcher, subject.getText(), expected)) return "tripwire";
+  // In a branch that only an error leads to, "there is no error" cannot pass.
+  if (IS_ABSENT.test(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
+  const isNotNothing =
+    /^not(\.to(Be|Equal|StrictEqual)|(Strict|Deep)?Equal)$/.test(matcher) &&
+    /^(undefined|null)$/.test(expected);
+  const isAnything = /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected);
+  const isTypeCheck = ts.isTypeOfExpression(subject) && !matcher.startsWith("not");
+  if (isTypeCheck || isAnything) return "existence";
+  return (EXISTS.test(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
+    ? "existence"
+    : "value";
+}
+
+function alwaysFails(matcher: string, subject: string, expected: string): boolean {
+  if (/^(false|0|null)$/.test(subject) && /^(assert|ok|toBeTruthy|true)$/.test(matcher)) return true;
+  if (subject === "true" && /^(toBeFalsy|false)$/.test(matcher)) return true;
+  const isLiteral = (text: string) => /^(true|false|\d+)$/.test(text);
+  return (
+    /^(toBe|toEqual|equal|strictEqual)$/.test(matcher) &&
+    isLiteral(subject) &&
+    isLiteral(expected) &&
+    subject !== expected
+  );
+}
+
+const isErrorBranch = (node: ts.Node): boolean =>
+  ts.isCatchClause(node) ||
+  (ts.isCallExpression(node) &&
+    (chainOf(node).at(-1) === "catch" || /^["']error["']$/.test(node.arguments[0]?.getText() ?? "")));
+
+/** Where the test itself looks something up, finding it says that a value is right. */
+function isSearch(subject: ts.Expression): boolean {
+  const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
+  if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "");
+  if (ts.isBinaryExpression(value)) return true;
+  const scope = ts.findAncestor(value, isFunction);
+  if (!ts.isIdentifier(value) || !scope) return false;
+  const declaration = findNode(
+    scope,
+    (node) => ts.isVariableDeclaration(node) && node.name.getText() === value.text,
+  );
+  const initializer = (declaration as ts.VariableDeclaration | undefined)?.initializer;
+  return initializer !== undefined && initializer.end <= value.pos && isSearch(unwrap(initializer));
+}

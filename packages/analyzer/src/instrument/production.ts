@@ -1,0 +1,175 @@
+import type { MutantProbe } from "@truegreen/core/proving";
+import { ts } from "ts-morph";
+import { findNode, unwrap, walk } from "../source/syntax.js";
+import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
+import { isLogging, mutationsOf, replaced, type Mutation } from "./mutators.js";
+import { chainOf, functionName, isAssignment, isFunction, topLevelName } from "./names.js";
+import { hook, rangeOf, type Rewrite } from "./rewrite.js";
+
+/** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
+export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): void {
+  const functions = new Map<ts.Node, number>();
+  const topLevel: { id: number; probe: MutantProbe; node: ts.Node }[] = [];
+
+  function addMutant(node: ts.Node, { mutator, after }: Mutation): string {
+    const around = ts.findAncestor(
+      node.parent,
+      (outer) => isFunction(outer) && functionName(outer) !== undefined,
+    );
+    const edit = { mutator, after, function: around && functionName(around) };
+    const probe: MutantProbe = { kind: "mutant", at: rangeOf(node), within: topLevelName(node), edit };
+    const id = rewrite.add(probe);
+    if (!ts.findAncestor(node.parent, isFunction)) topLevel.push({ id, probe, node });
+    return hook("on", id);
+  }
+
+  function mutateExpression(node: ts.Expression): void {
+    // A switch in the middle of an optional chain would end its short circuit, and one around a callee loses `this`.
+    if (continuesChain(node)) return;
+    const choices = linksOf(node).flatMap((link) =>
+      mutationsOf(link).map(
+        (mutation) => `${addMutant(link, mutation)} ? (${replaced(node, link, mutation.after)}) : `,
+      ),
+    );
+    if (choices.length === 0) return;
+    const isAttribute = ts.isJsxAttribute(node.parent);
+    // In an attribute, entities and line breaks mean something else than in a string.
+    if (isAttribute && /[&\\\n]/.test(node.getText())) return;
+    rewrite.wrap(node, `${isAttribute ? "{" : ""}(${choices.join("")}`, `)${isAttribute ? "}" : ""}`);
+  }
+
+  function mutateStatement(node: ts.Node): void {
+    const removal = removalOf(node);
+    if (removal) rewrite.wrap(node, `{if (!${addMutant(node, removal)}) `, "}");
+  }
+
+  function visit(node: ts.Node): void {
+    if (isLeftAlone(node)) return;
+    if (ts.isExpression(node) && isValue(node)) mutateExpression(node);
+    else mutateStatement(node);
+    const id = isFunction(node) ? makeGuttable(node, rewrite) : undefined;
+    if (id !== undefined) functions.set(node, id);
+    rewrite.guardLoop(node);
+    ts.forEachChild(node, visit);
+  }
+  visit(source);
+
+  const uses = identifiersByName(source);
+  for (const { id, probe, node } of topLevel) {
+    const readers = readersOf(node, uses)?.map((reader) => functions.get(reader));
+    if (readers?.every((reader) => reader !== undefined))
+      probe.readers = readers.map((reader) => reader - id);
+  }
+}
+
+const isChainLink = (node: ts.Node): node is ts.OptionalChain => ts.isOptionalChain(node);
+
+const continuesChain = (node: ts.Node): boolean =>
+  isChainLink(node) && isChainLink(node.parent) && node.parent.expression === node;
+
+const linksOf = (node: ts.Expression): ts.Expression[] =>
+  isChainLink(node) && isChainLink(node.expression) ? [node, ...linksOf(node.expression)] : [node];
+
+/** Code that must stay as written: for the compiler, a bundler, or the tools that find a module's exports. */
+function isLeftAlone(node: ts.Node): boolean {
+  if (ts.isTypeNode(node) && !ts.isExpression(node)) return true;
+  if (ts.isCallExpression(node)) {
+    const callee = chainOf(node.expression).join(".");
+    if (
+      ts.isIdentifier(node.expression)
+        ? callee === "require"
+        : /^(import\.meta|require\.resolve$)/.test(callee)
+    )
+      return true;
+    return (
+      node.expression.kind === ts.SyntaxKind.ImportKeyword ||
+      /^Object\.defineProperty\(exports\b/.test(node.getText().slice(0, 40))
+    );
+  }
+  return (
+    ts.isImportDeclaration(node) ||
+    ts.isImportEqualsDeclaration(node) ||
+    ts.isExportDeclaration(node) ||
+    ts.isEnumDeclaration(node) ||
+    ts.isInterfaceDeclaration(node) ||
+    ts.isDecorator(node) ||
+    ts.isComputedPropertyName(node) ||
+    isDirective(node) ||
+    (ts.canHaveModifiers(node) &&
+      ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword) === true)
+  );
+}
+
+/** Whether any other expression could stand in this place. */
+function isValue(node: ts.Expression): boolean {
+  const { parent } = node;
+  const { name, propertyName } = parent as { name?: ts.Node; propertyName?: ts.Node };
+  if (node === name || node === propertyName || ts.isDeleteExpression(parent)) return false;
+  if (ts.isTaggedTemplateExpression(parent) || (ts.isParenthesizedExpression(node) && !isCondition(node)))
+    return false;
+  if (ts.isParenthesizedExpression(parent) && isChainLink(node) && ts.isCallExpression(parent.parent))
+    return false;
+  if (isAssignment(parent) && parent.left.getText() === "module.exports") return false;
+  return !isPattern(node);
+}
+
+const isCondition = ({ parent }: ts.Node) => ts.isIfStatement(parent) || ts.isConditionalExpression(parent);
+
+/** The left side of a destructuring assignment looks like a literal. */
+function isPattern(node: ts.Node): boolean {
+  const { parent } = node;
+  if (isAssignment(parent)) return parent.left === node;
+  if (ts.isForInStatement(parent) || ts.isForOfStatement(parent)) return parent.initializer === node;
+  const isPart =
+    ts.isArrayLiteralExpression(parent) ||
+    ts.isObjectLiteralExpression(parent) ||
+    ts.isPropertyAssignment(parent) ||
+    ts.isSpreadElement(parent) ||
+    ts.isSpreadAssignment(parent);
+  return isPart && isPattern(parent);
+}
+
+function removalOf(node: ts.Node): Mutation | undefined {
+  if (ts.isBlock(node)) {
+    const { parent } = node;
+    const isBranch = ts.isIfStatement(parent) || ts.isIterationStatement(parent, false);
+    const isRemovable = isBranch && node.statements.length > 0 && !findNode(node, isSuperCall);
+    return isRemovable ? { mutator: "BlockStatement", after: "{}" } : undefined;
+  }
+  if (!ts.isExpressionStatement(node) || isLogging(node)) return undefined;
+  // The removal of a block's only statement is already the removal of the block.
+  if (ts.isBlock(node.parent) && node.parent.statements.length === 1) return undefined;
+  const effect = unwrap(ts.isAwaitExpression(node.expression) ? node.expression.expression : node.expression);
+  const isCall = ts.isCallExpression(effect) && !isSuperCall(effect) && !isLeftAlone(effect);
+  return isCall ? { mutator: "CallRemoval", after: ";" } : undefined;
+}
+
+function identifiersByName(source: ts.SourceFile): Map<string, ts.Identifier[]> {
+  const uses = new Map<string, ts.Identifier[]>();
+  walk(source, (node) => {
+    if (!ts.isIdentifier(node)) return;
+    const known = uses.get(node.text);
+    if (known) known.push(node);
+    else uses.set(node.text, [node]);
+  });
+  return uses;
+}
+
+/** For a literal in a constant that only this module's functions read: those functions. */
+function readersOf(node: ts.Node, uses: Map<string, ts.Identifier[]>): ts.Node[] | undefined {
+  const declaration = ts.findAncestor(node, ts.isVariableDeclaration);
+  if (!declaration?.initializer || !ts.isIdentifier(declaration.name)) return undefined;
+  const runsCode = (part: ts.Node) =>
+    ts.isCallOrNewExpression(part) && !/^(Set|Map|Symbol|Object)$/.test(chainOf(part.expression)[0] ?? "");
+  if (
+    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export ||
+    findNode(declaration.initializer, runsCode)
+  )
+    return undefined;
+  const readers = (uses.get(declaration.name.text) ?? [])
+    .filter((use) => use !== declaration.name)
+    .map((use) => ts.findAncestor(use, isFunction));
+  return readers.length > 0 && readers.every((reader) => reader !== undefined)
+    ? [...new Set(readers)]
+    : undefined;
+}

@@ -1,0 +1,116 @@
+import type { AssertionProbe, Instrumented } from "@truegreen/core/proving";
+import { ts } from "ts-morph";
+import { unwrap, walk } from "../source/syntax.js";
+import { assertImports, assertionOf, type Assertion } from "./assertions.js";
+import { chainOf, functionName, isFunction } from "./names.js";
+import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
+
+const TEST_NAMES = /^[fx]?(it|test)$|^specify$/;
+const NEVER_TESTS =
+  /^([fx]?describe|suite|context|(before|after|around)(All|Each)?|jest|vi|mock|process|expect|extend|step)$/;
+const SETUP_HOOKS = /^before(All|Each)?$/;
+const DEFERRING =
+  /^(setTimeout|setImmediate|setInterval|nextTick|queueMicrotask|requestAnimationFrame|then|catch|finally)$/;
+const TYPE_CHECKS = /\b(expectTypeOf|assertType|expectType|assertEqual<|satisfies)\b|@ts-expect-error/;
+
+/** Marks each test's declaration and each assertion. Gives the file's named functions, with the names that each calls. */
+export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Instrumented["helpers"] {
+  const imports = assertImports(source);
+  const helpers: Instrumented["helpers"] = [];
+
+  function addAssertion(
+    node: ts.Node,
+    strength: AssertionProbe["strength"],
+    test: number | undefined,
+  ): number {
+    const functions = functionsAround(node);
+    const isPassedTo = (callee: RegExp) => functions.some((one) => callee.test(calleeOf(one)));
+    return rewrite.add({
+      kind: "assertion",
+      at: rangeOf(node),
+      strength: isPassedTo(SETUP_HOOKS) ? "setup" : strength,
+      owner: test === undefined ? undefined : rewrite.probes.length - test,
+      helpers: functions.flatMap((one) => functionName(one) ?? []),
+      ...(isPassedTo(DEFERRING) && { isDeferred: true }),
+    });
+  }
+
+  function markAssertion({ node, call, subject, strength }: Assertion, test: number | undefined): void {
+    const id = addAssertion(node, strength, test);
+    rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
+    const { arguments: args } = call;
+    const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
+    rewrite.insert(call.end - 1, `${comma}...${hook("ready", id)}`);
+    if (subject) rewrite.wrap(subject, openHook("subject", id), ")");
+  }
+
+  function markTest(call: ts.CallExpression, title: ts.Expression): number {
+    const id = rewrite.add({
+      kind: "test",
+      at: rangeOf(call),
+      names: namesUsed(call),
+      calls: call.arguments.flatMap(namesCalled),
+      ...(TYPE_CHECKS.test(call.getText()) && { checksTypes: true }),
+    });
+    rewrite.wrap(title, `(${hook("declare", id)}, `, ")");
+    return id;
+  }
+
+  function visit(node: ts.Node, outerTest: number | undefined): void {
+    let test = outerTest;
+    const assertion = assertionOf(node, imports);
+    if (assertion) markAssertion(assertion, test);
+    else if (ts.isThrowStatement(node) && !ts.isIdentifier(node.expression)) {
+      rewrite.wrap(node.expression, `${openHook("throws", addAssertion(node, "throw", test))}(`, "))");
+    } else if (ts.isCallExpression(node) && node.arguments[0] && declaresTest(node, test !== undefined)) {
+      test = markTest(node, node.arguments[0]);
+    }
+    const name = isFunction(node) ? functionName(node) : undefined;
+    if (name !== undefined) helpers.push([name, namesCalled(node)]);
+    rewrite.guardLoop(node);
+    ts.forEachChild(node, (child) => visit(child, test));
+  }
+  visit(source, undefined);
+  return helpers;
+}
+
+/** A wrong yes is harmless: a declaration counts only once the runner has made a test of it. */
+function declaresTest(call: ts.CallExpression, isInTest: boolean): boolean {
+  const [title, ...rest] = call.arguments;
+  const chain = chainOf(call.expression);
+  if (!title || ts.isSpreadElement(title) || chain.some((name) => NEVER_TESTS.test(name))) return false;
+  if (chain.some((name) => TEST_NAMES.test(name))) return rest.length > 0 || isFunction(title);
+  const isTitled = ts.isStringLiteralLike(title) || ts.isTemplateExpression(title);
+  return !isInTest && isTitled && rest.some((argument) => isFunction(unwrap(argument))) && !isInHelper(call);
+}
+
+const isInHelper = (node: ts.Node) => functionsAround(node).some((one) => functionName(one) !== undefined);
+
+function functionsAround(node: ts.Node): ts.Node[] {
+  const around = ts.findAncestor(node.parent, isFunction);
+  return around ? [around, ...functionsAround(around)] : [];
+}
+
+const calleeOf = ({ parent }: ts.Node): string =>
+  ts.isCallExpression(parent) ? (chainOf(parent).at(-1) ?? "") : "";
+
+export function namesUsed(root: ts.Node): string[] {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    if (ts.isIdentifier(node)) names.add(node.text);
+  });
+  return [...names];
+}
+
+/** Functions called by a plain name or through a namespace, or passed on by name. */
+function namesCalled(root: ts.Node): string[] {
+  const names = new Set(ts.isIdentifier(root) ? [root.text] : []);
+  walk(root, (node) => {
+    if (!ts.isCallExpression(node)) return;
+    const chain = chainOf(node.expression);
+    const name = chain.at(-1) ?? "";
+    if (chain.length === 1 || /^(expect|assert|check|verify|should|ensure)/.test(name)) names.add(name);
+    for (const argument of node.arguments) if (ts.isIdentifier(argument)) names.add(argument.text);
+  });
+  return [...names];
+}

@@ -1,0 +1,175 @@
+import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, gutting, mutation, readChange } from "./changes.js";
+import type { Change, Gut } from "./changes.js";
+import type { Evidence, TestEvidence } from "./evidence.js";
+import type { Brief } from "./journal.js";
+import type { Probes } from "./probes.js";
+import { assertionsRun, isDeaf, isInScope, noticeOf } from "./reading.js";
+
+/** What any test, of any file, has noticed so far. */
+export interface Noticed {
+  has(change: Change): boolean;
+  hasAnyGutOf(probe: number): boolean;
+}
+
+/** The changes of each kind that one test is repeated against before the search gives up. */
+const MOST_GUTS = 80;
+const MOST_FURTHER_GUTS = 20;
+const MOST_MUTANTS = 100;
+/** After this many changes without a witness, it is worth asking whether the test can fail at all. */
+const BEFORE_FORCING = 4;
+/** The tests of one file that try a function in place. Confirmation runs the rest. */
+const TESTS_PER_FUNCTION = 3;
+const MOST_RELOADS = 16;
+const MOST_BLIND_RELOADS = 4;
+
+function gutsOf(id: number, evidence: Evidence, probes: Probes, pick: typeof furtherGuts): Change[] {
+  const probe = probes[id];
+  const guts: Gut[] = probe?.kind === "function" ? pick(probe, evidence.results.get(id)) : [];
+  return guts.map((gut) => gutting(id, gut));
+}
+
+const sortedBy = <Item>(items: readonly Item[], rank: (item: Item) => number): Item[] =>
+  items
+    .map((item) => ({ item, rank: rank(item) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+
+/** Whether the probe is in a declaration that goes by one of these names. */
+function isNamed(id: number, probes: Probes, names: ReadonlySet<string>): boolean {
+  const probe = probes[id];
+  if (probe?.kind === "function" && probe.name !== undefined) return names.has(probe.name);
+  return (probe?.kind === "function" || probe?.kind === "mutant") && names.has(probe.within ?? "");
+}
+
+function namesIn({ declaration }: TestEvidence, probes: Probes): Set<string> {
+  const probe = declaration === undefined ? undefined : probes[declaration];
+  return new Set(probe?.kind === "test" ? probe.names : []);
+}
+
+/** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */
+export class InPlaceSearch {
+  /** Below zero where a change has been a witness; above, where it has been tried in vain. */
+  readonly #futility = new Map<Change, number>();
+  readonly #triedBy = new Map<number, number>();
+
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly brief: Brief,
+    private readonly noticed: Noticed,
+  ) {
+    for (const { trials } of evidence.tests.values()) {
+      for (const id of new Set(trials.map(({ change }) => readChange(change).probe))) this.#countTry(id);
+    }
+  }
+
+  /** Each change is asked for after the last one's trial has entered the evidence. */
+  *changesFor(test: TestEvidence): Generator<Change, undefined> {
+    const tried = new Set(test.trials.map(({ change }) => change));
+    const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
+    if (isInScope(test, this.brief)) yield* this.#forWitness(test, isNew);
+    for (const change of this.#forCode(test)) if (isNew(change)) yield change;
+  }
+
+  *#forWitness(test: TestEvidence, isNew: (change: Change) => boolean): Generator<Change> {
+    const { probes } = this.brief;
+    const isWitness = (trial: TestEvidence["trials"][number]) => noticeOf(test, trial, probes) === "value";
+    if (test.trials.some(isWitness)) return;
+    const canBeForced = assertionsRun(test, probes).length > 0;
+    let count = 0;
+    for (const change of this.#witnessCandidates(test)) {
+      if (++count > BEFORE_FORCING && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
+      if (!isNew(change)) continue;
+      yield change;
+      const trial = test.trials.at(-1);
+      const isFound = trial !== undefined && isWitness(trial);
+      const cost = trial?.outcome === "timeout" ? 4 : 1;
+      this.#futility.set(change, (this.#futility.get(change) ?? 0) + (isFound ? -2 : cost));
+      if (isFound) return;
+    }
+    if (canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
+  }
+
+  *#witnessCandidates(test: TestEvidence): Generator<Change> {
+    const { evidence } = this;
+    const { probes } = this.brief;
+    const names = namesIn(test, probes);
+    const reach = sortedBy([...test.reach], (id) => (isNamed(id, probes, names) ? 0 : 1));
+    const best = (changes: Change[], most: number) =>
+      sortedBy(changes, (change) => this.#futility.get(change) ?? 0).slice(0, most);
+    const guts = (pick: typeof furtherGuts) => reach.flatMap((id) => gutsOf(id, evidence, probes, pick));
+    yield* best(guts(decidingGuts), MOST_GUTS);
+    yield* best(guts(furtherGuts), MOST_FURTHER_GUTS);
+    yield* best(reach.filter((id) => probes[id]?.kind === "mutant").map(mutation), MOST_MUTANTS);
+  }
+
+  *#forCode(test: TestEvidence): Generator<Change> {
+    const { evidence, noticed } = this;
+    const { probes, depth } = this.brief;
+    for (const id of test.reach) {
+      const probe = probes[id];
+      if (!probe || probe.isOutOfScope) continue;
+      if (probe.kind === "mutant" && depth !== "tests" && !noticed.has(mutation(id))) yield mutation(id);
+      if (probe.kind !== "function") continue;
+      const needsVerdict =
+        probe.name !== undefined && (depth !== "tests" || this.#countTry(id) <= TESTS_PER_FUNCTION);
+      for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
+        const isMutant = depth === "guts" || (depth === "mutants" && change === gutting(id, "nothing"));
+        if (isMutant ? !noticed.has(change) : needsVerdict && !noticed.hasAnyGutOf(id)) yield change;
+      }
+    }
+  }
+
+  #countTry(id: number): number {
+    const count = (this.#triedBy.get(id) ?? 0) + 1;
+    this.#triedBy.set(id, count);
+    return count;
+  }
+}
+
+/** The changes that might prove a test once modules are loaded afresh, the likeliest first. */
+export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes: Probes): Change[] {
+  const hasRepeated =
+    test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
+  if (test.trials.some(isDeaf)) return [];
+  const hasAssertions = assertionsRun(test, probes).length > 0;
+  if (!hasAssertions && hasRepeated && test.isRepeatable !== false) return [];
+
+  const ownNames = namesIn(test, probes);
+  const fileNames = new Set(
+    [...evidence.outside].flatMap((id) => (probes[id]?.kind === "module" ? (probes[id].names ?? []) : [])),
+  );
+  const rank = (id: number) => {
+    if (isNamed(id, probes, ownNames)) return 0;
+    if (test.reach.has(id)) return 1;
+    return isNamed(id, probes, fileNames) || isRead(id, test, probes) ? 2 : 3;
+  };
+  const ids = sortedBy([...new Set([...test.reach, ...evidence.outside])], rank);
+  const changesOf = (some: number[]) => {
+    const guts = (pick: typeof furtherGuts) => some.flatMap((id) => gutsOf(id, evidence, probes, pick));
+    const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
+    return interleave([guts(decidingGuts), mutants, guts(furtherGuts)]);
+  };
+  // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
+  const survived = new Set(
+    test.trials.filter(({ standing, wasHit }) => standing === "valid" && wasHit).map((t) => t.change),
+  );
+  const isWorthReloading = (change: Change) => {
+    const { probe, gut } = readChange(change);
+    return evidence.outside.has(probe) || !survived.has(change) || gut === "nothing";
+  };
+  const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
+  const blind = changesOf(ids.filter((id) => rank(id) === 3));
+  const forced: Change[] = hasAssertions && !test.isRepeatable ? [FAIL_ASSERTIONS] : [];
+  return [...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
+}
+
+function isRead(id: number, test: TestEvidence, probes: Probes): boolean {
+  const probe = probes[id];
+  return probe?.kind === "mutant" && (probe.readers ?? []).some((distance) => test.reach.has(id + distance));
+}
+
+/** Takes from each list in turn, so that no long list starves the others. */
+function interleave<Item>(lists: readonly Item[][]): Item[] {
+  const placed = lists.flatMap((list) => list.map((item, position) => ({ item, position })));
+  return sortedBy(placed, ({ position }) => position).map(({ item }) => item);
+}

@@ -1,0 +1,197 @@
+import type { Change, ResultKind } from "./changes.js";
+import type { Entry, Observation, Result, RoundPlan, TestIdentity } from "./journal.js";
+
+type EntryOf<Type> = Extract<Entry, { type: Type }>;
+
+export interface Trial extends Result {
+  change: Change;
+  wasHit: boolean;
+  round: RoundPlan;
+  /** A failure counts only once the test has passed again unbroken. */
+  standing: "provisional" | "valid" | "void";
+  /** Another test had failed before it in the same round, and may have left something behind. */
+  isDisturbed?: boolean;
+}
+
+export interface TestEvidence extends TestIdentity {
+  /** Its first unbroken run that passed. */
+  baseline?: Observation;
+  /** Its last unbroken run among all the file's tests, where that failed. */
+  failure?: Observation;
+  /** The probes that its unbroken runs passed, in order. */
+  reach: Set<number>;
+  trials: Trial[];
+  /** Whether it passes when run again at once. */
+  isRepeatable?: boolean;
+  /** Unbroken runs that it passed since confirmation began. */
+  confirmations: number;
+}
+
+/** What a round of trials showed of the file as a whole. */
+export interface FileTrial extends Omit<Trial, "failed"> {
+  /** `passed` here means that the file loaded and its hooks held. */
+  isAllGreen: boolean;
+}
+
+/** All that is known of one test file: its journal, folded. */
+export class Evidence {
+  file = "";
+  readonly tests = new Map<string, TestEvidence>();
+  /** The probes passed at import and in hooks that serve several tests. */
+  readonly outside = new Set<number>();
+  readonly results = new Map<number, Set<ResultKind>>();
+  readonly calls: EntryOf<"called">[] = [];
+  readonly trials: FileTrial[] = [];
+  /** The rounds that ran to their end. */
+  readonly rounds: (EntryOf<"round"> & { isFruitful: boolean })[] = [];
+  roundsBegun = 0;
+  /** The measure of an unbroken round, outside its tests. */
+  usual: { steps: number; durationMs: number } | undefined;
+  /** Why the file does not load, or a hook fails, with nothing broken. */
+  error: string | undefined;
+  /** Unbroken rounds that lost their process. */
+  deaths = 0;
+  /** Rounds of repeats that this proof may still spend. */
+  inPlaceLeft = IN_PLACE_ROUNDS;
+  /** The tests that are known to pass without the others. */
+  selection: string[] | undefined;
+  needsWholeFile = false;
+  /** Set once reloading in a warm process has proved unfaithful. */
+  needsFreshProcess = false;
+  open: (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number }) | undefined;
+
+  /** Changes that were on when a process died. Once may be another's doing. */
+  readonly #presentAtDeath = new Set<string>();
+
+  /** About how long an unbroken round takes. */
+  get roundMs(): number {
+    const tests = [...this.tests.values()];
+    return tests.reduce(
+      (sum, { baseline }) => sum + (baseline?.durationMs ?? 0),
+      this.usual?.durationMs ?? 0,
+    );
+  }
+
+  add(entry: Entry): void {
+    if (entry.type === "file") this.file = entry.file;
+    else if (entry.type === "reused") this.inPlaceLeft = IN_PLACE_ROUNDS;
+    else if (entry.type === "round") {
+      this.open = { ...entry, trials: 0, failures: 0 };
+      this.roundsBegun++;
+    } else if (entry.type === "called") this.calls.push(entry);
+    else if (entry.type === "returned") {
+      this.results.set(entry.probe, (this.results.get(entry.probe) ?? new Set()).add(entry.kind));
+    } else if (this.open) this.#addToRound(entry, this.open);
+  }
+
+  #addToRound(entry: Entry, round: OpenRound): void {
+    if (entry.type !== "died") round.attempt = entry.type === "attempt" ? entry : undefined;
+    if (entry.type === "observed") this.#observe(entry, round);
+    else if (entry.type === "trial") this.#addTrial(entry, round);
+    else if (entry.type === "control") this.#addControl(entry);
+    else if (entry.type === "end") this.#end(entry, round);
+    else if (entry.type === "died") this.#die(entry.isOverdue, round);
+  }
+
+  #observe({ test: identity, observation }: EntryOf<"observed">, round: OpenRound): void {
+    const test = this.tests.get(identity.key) ?? {
+      ...identity,
+      reach: new Set(),
+      trials: [],
+      confirmations: 0,
+    };
+    this.tests.set(test.key, test);
+    const { kind, tests: selection, isConfirming } = round.plan;
+    const passed = observation.outcome === "passed";
+    if (passed) {
+      test.baseline ??= observation;
+      if (!selection) test.failure = undefined;
+      if (isConfirming) test.confirmations++;
+    } else round.failures++;
+    // Repeats of earlier tests may be why it failed.
+    if (!passed && kind === "in-place" && round.trials > 0) return;
+
+    for (const probe of observation.reach) test.reach.add(probe);
+    settle(test.trials, passed);
+    if (passed) return;
+    if (selection) this.needsWholeFile ||= selection.includes(test.key);
+    else if (round.isFresh) test.failure = observation;
+    else if (!test.failure) this.needsFreshProcess = true;
+  }
+
+  #addTrial({ test: key, change, wasHit, result }: EntryOf<"trial">, round: OpenRound): void {
+    const test = this.tests.get(key);
+    if (!test?.baseline || test.failure) return;
+    const passed = result.outcome === "passed";
+    const isDisturbed = round.plan.kind === "trial" && round.failures > 0;
+    const standing = passed && !result.hasStrayError ? "valid" : "provisional";
+    test.trials.push({ ...result, change, wasHit, round: round.plan, standing, isDisturbed });
+    round.trials++;
+    if (!passed) round.failures++;
+  }
+
+  #addControl({ test: key, passed }: EntryOf<"control">): void {
+    const test = this.tests.get(key);
+    if (!test) return;
+    // One that has passed a repeat before was spoilt by the last change, and can go on after a reload.
+    test.isRepeatable ||= passed || test.trials.some(({ standing }) => standing === "valid");
+    settle(test.trials, passed);
+  }
+
+  #end(entry: EntryOf<"end">, round: OpenRound): void {
+    const { plan, isFresh } = round;
+    this.open = undefined;
+    this.rounds.push({ ...round, isFruitful: round.failures > 0 });
+    if (plan.change) {
+      const error = this.error === undefined ? entry.error : undefined;
+      const result = { outcome: error === undefined ? "passed" : "crash", message: error } as const;
+      return this.#addFileTrial(plan.change, result, entry.wasHit, round);
+    }
+    if (plan.kind === "in-place") this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
+    for (const probe of entry.outside) this.outside.add(probe);
+    if (plan.tests) {
+      this.needsWholeFile ||= entry.error !== undefined;
+      this.selection = plan.tests;
+    } else this.usual ??= entry;
+    settle(this.trials, entry.error === undefined);
+    if (plan.tests || round.trials > 0) return;
+    if (isFresh) this.error = entry.error;
+    else if (entry.error !== undefined && this.error === undefined) this.needsFreshProcess = true;
+  }
+
+  #addFileTrial(change: Change, result: Result, wasHit: boolean, round: OpenRound): void {
+    const passed = result.outcome === "passed";
+    const standing = passed ? "valid" : "provisional";
+    const isAllGreen = passed && round.failures === 0;
+    this.trials.push({ ...result, change, wasHit, round: round.plan, standing, isAllGreen });
+  }
+
+  #die(isOverdue: boolean, round: OpenRound): void {
+    this.open = undefined;
+    const change = round.plan.change ?? round.attempt?.change;
+    if (!change) {
+      if (round.plan.kind === "in-place") this.inPlaceLeft -= IN_PLACE_ROUNDS / 2;
+      else this.deaths++;
+      return;
+    }
+    if (!isOverdue && !this.#presentAtDeath.has(change)) return void this.#presentAtDeath.add(change);
+    const result = { outcome: isOverdue ? "timeout" : "crash", message: "The test process ended." } as const;
+    if (!round.attempt) return this.#addFileTrial(change, result, true, round);
+    this.#addTrial({ type: "trial", test: round.attempt.test, change, wasHit: true, result }, round);
+  }
+}
+
+type OpenRound = NonNullable<Evidence["open"]>;
+const IN_PLACE_ROUNDS = 8;
+
+function settle(trials: readonly Pick<Trial, "standing">[], hasPassed: boolean): void {
+  for (const trial of trials) {
+    if (trial.standing === "provisional") trial.standing = hasPassed ? "valid" : "void";
+  }
+}
+
+export function foldJournal(entries: Iterable<Entry>): Evidence {
+  const evidence = new Evidence();
+  for (const entry of entries) evidence.add(entry);
+  return evidence;
+}

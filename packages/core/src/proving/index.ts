@@ -1,0 +1,14 @@
+// What the engine, the instrumenter and the test processes of `prove` share. None of it is public API.
+export { InPlaceSearch, type Noticed } from "./candidates.js";
+export { FAIL_ASSERTIONS, GUTS, readChange, type Change, type ResultKind } from "./changes.js";
+export { Evidence, foldJournal, type TestEvidence, type Trial } from "./evidence.js";
+export { NOTICED_BYTES, noticedOffset, SHARED } from "./journal.js";
+export type { Brief, Entry, Outcome, Result, RoundPlan, TestIdentity } from "./journal.js";
+export { CodeJudge, type Doubts } from "./judge-code.js";
+export { isConfirmed, judgeTest, type Judgement, type TestFacts } from "./judge-test.js";
+export { canRepeat, MOST_DEATHS, nextRound } from "./next-round.js";
+export { HOOK } from "./probes.js";
+export type * from "./probes.js";
+export { hasWitness, isGreen, isGroup, isInScope, isKill, isOrdinary } from "./reading.js";
+export { noticedBy, noticedIn } from "./reading.js";
+export { SWITCHBOARD, Switchboard, type Activity } from "./switchboard.js";

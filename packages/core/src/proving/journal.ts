@@ -1,0 +1,97 @@
+import { GUT_NAMES, readChange, type Change, type ResultKind } from "./changes.js";
+import type { Json } from "./plain-data.js";
+import type { Probes } from "./probes.js";
+
+/** What the engine tells every test process. */
+export interface Brief {
+  /** The copy of the project. */
+  root: string;
+  probes: Probes;
+  /** `observe` runs each file once; `mutants` and `guts` also settle every change of those kinds. */
+  depth: "observe" | "tests" | "mutants" | "guts";
+  /** Whether a test whose declaration is unknown gets a verdict. */
+  isWhole: boolean;
+  /** Present once every file has been searched. */
+  confirm?: {
+    /** The keys of the tests that look hollow, by journal. */
+    accused: Record<string, string[]>;
+    /** The changes that no test has noticed so far. */
+    suspects: Change[];
+  };
+}
+
+/** The names in the folder that the engine and the test processes share. */
+export const SHARED = {
+  brief: "brief.json",
+  journals: "journals",
+  /** One byte for each change, set once a test has noticed it. */
+  noticed: "noticed",
+  /** What instrumented code did in processes that no test is known to have started. */
+  elsewhere: "elsewhere",
+  /** The variable by which a test's subprocesses learn the change, and where to report. */
+  variable: "TRUEGREEN_CHANGE",
+} as const;
+
+export const NOTICED_BYTES = GUT_NAMES.length;
+
+export function noticedOffset(change: Change): number {
+  const { probe, gut = "nothing" } = readChange(change);
+  return probe * NOTICED_BYTES + GUT_NAMES.indexOf(gut);
+}
+
+/** One run of a test file, with its modules loaded afresh. */
+export interface RoundPlan {
+  /** A `control` breaks nothing, a `trial` makes one change from import on, and `in-place` repeats each test. */
+  kind: "control" | "trial" | "in-place";
+  change?: Change;
+  /** The keys of the only tests to run. */
+  tests?: string[];
+  /** Must be the first round of its process. */
+  needsFreshProcess?: boolean;
+  isConfirming?: boolean;
+  stopsAtFailure?: boolean;
+}
+
+export type Outcome = "passed" | "assertion" | "crash" | "timeout";
+
+export interface TestIdentity {
+  /** The same in every round. A subtest's begins with its parent's. */
+  key: string;
+  name: string;
+  suites: string[];
+  declaration?: number;
+}
+
+export interface Result {
+  outcome: Outcome;
+  message?: string;
+  /** The assertions that failed, whether or not the test did. */
+  failed?: number[];
+  /** An error escaped that belongs to no test. */
+  hasStrayError?: boolean;
+}
+
+export interface Observation extends Result {
+  reach: number[];
+  booleans: number[];
+  steps: number;
+  durationMs: number;
+  hasSubtests?: boolean;
+}
+
+/** One line of the journal of a test file. Each is written before the next thing that could kill the process. */
+export type Entry =
+  | { type: "file"; file: string }
+  /** The entries before this one are from an earlier proof. */
+  | { type: "reused" }
+  | { type: "round"; plan: RoundPlan; isFresh: boolean; pid: number; limitMs?: number }
+  | { type: "observed"; test: TestIdentity; observation: Observation }
+  | { type: "attempt"; test: string; change?: Change; limitMs: number }
+  | { type: "trial"; test: string; change: Change; wasHit: boolean; result: Result }
+  | { type: "control"; test: string; passed: boolean }
+  | { type: "returned"; probe: number; kind: ResultKind }
+  | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
+  /** What ran outside every test, and why the file failed to load or a hook failed. */
+  | { type: "end"; outside: number[]; steps: number; durationMs: number; wasHit: boolean; error?: string }
+  /** The process went away in mid-round: killed as overdue, or of its own accord. */
+  | { type: "died"; isOverdue: boolean };

@@ -1,0 +1,137 @@
+import type { Finding } from "../audit/finding.js";
+import type { JudgedTest } from "../proof/proof.js";
+import { FAIL_ASSERTIONS, readChange } from "./changes.js";
+import type { TestEvidence, Trial } from "./evidence.js";
+import type { Probes } from "./probes.js";
+import { assertionAt, assertionsRun, isDeaf, noticeOf } from "./reading.js";
+
+/** What reading the source says of a test. */
+export interface TestFacts {
+  /** The assertions written in it or in the helpers that it calls: ordinary, and with no matcher. */
+  written: { ordinary: number; incomplete: number };
+  checksTypes: boolean;
+  /** The analyzer's findings on it, leads included. */
+  findings: readonly Pick<Finding, "rule" | "confidence" | "voidsTests" | "message">[];
+}
+
+export interface Judgement extends Pick<JudgedTest, "verdict" | "cause" | "reason"> {
+  witness?: Trial;
+}
+
+const CLAIMS_EXISTENCE =
+  /\b(defined|exist|truthy|present|availab|export|expose|instantiat|construct|initiali[sz]|non-?null|not (be )?(null|undefined|empty)|type\b|(is|be|returns?|has|have|creates?|provides?) an? (\w+ )?(function|object|string|number|array|instance|value|promise|method|property|id)\b|render|mount|something)/i;
+const CLAIMS_NO_CRASH =
+  /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
+const NOT_FROM_PRODUCTION = ["mocked-subject", "no-subject", "tautology", "missing-await"];
+
+const inconclusive = (cause: string, reason: string): Judgement => ({
+  verdict: "inconclusive",
+  cause,
+  reason,
+});
+const weak = (cause: string, reason: string): Judgement => ({ verdict: "weak", cause, reason });
+const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow", cause, reason });
+
+/** The verdict that the evidence points to. A `hollow` one stands only once `isConfirmed` agrees. */
+export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  if (!test.baseline)
+    return inconclusive("red", `It fails with nothing broken: ${test.failure?.message ?? "no message"}`);
+  const lead = facts.findings.find(
+    ({ rule, voidsTests }) => voidsTests && NOT_FROM_PRODUCTION.includes(rule),
+  );
+  const noticed = (what: ReturnType<typeof noticeOf>) =>
+    test.trials.filter((trial) => trial.standing === "valid" && noticeOf(test, trial, probes) === what);
+
+  const witnesses = noticed("value");
+  const witness = witnesses.find(({ isDisturbed }) => !isDisturbed) ?? (lead ? undefined : witnesses[0]);
+  if (witness) return { verdict: "proven", witness };
+  if (test.failure) return inconclusive("flaky", "It both passed and failed with nothing broken.");
+  if (witnesses.length > 0)
+    return inconclusive("no-witness", "It failed only after another test had failed.");
+
+  const [existence] = noticed("existence");
+  if (existence && CLAIMS_EXISTENCE.test(test.name)) return { verdict: "proven", witness: existence };
+  const run = assertionsRun(test, probes);
+  if (existence) {
+    return run.every((id) => assertionAt(probes, id)?.strength === "existence")
+      ? weak("existence-only", "It notices when a value goes missing, but not when it is wrong.")
+      : { verdict: "proven", witness: existence };
+  }
+  if (noticed("dormant").length > 0) {
+    return weak("assertions-dormant", "None of its assertions runs against the present code.");
+  }
+  if (isSwallowed(test, probes))
+    return hollow("swallowed-failure", "It passes even when its assertions fail.");
+  if (run.length === 0) return judgeSilent(test, probes, facts);
+
+  // A lead needs execution to have had something to say; a firm finding needs only that nothing refuted it.
+  const hasSurvived = test.trials.some(({ change, wasHit }) => wasHit && change !== FAIL_ASSERTIONS);
+  if (lead && (lead.confidence === "high" || (lead.confidence === "medium" && hasSurvived))) {
+    return hollow(lead.rule, `${lead.message} No change to production code made an assertion fail.`);
+  }
+  return unjudged(test, probes, facts);
+}
+
+/** A `hollow` verdict must have been seen again in a fresh process, between two unbroken runs. */
+export function isConfirmed(test: TestEvidence, { cause }: Judgement): boolean {
+  const repeats = test.trials.filter(({ round }) => round.isConfirming);
+  if (cause === "swallowed-failure" && !repeats.some(passedThoughFailing)) return false;
+  return test.confirmations >= 2;
+}
+
+const passedThoughFailing = ({ outcome, failed = [] }: Trial) => outcome === "passed" && failed.length > 0;
+
+function isSwallowed(test: TestEvidence, probes: Probes): boolean {
+  if (test.trials.some(isDeaf)) return true;
+  const expected = new Set(test.baseline?.failed);
+  const unheard = new Set(test.trials.filter(passedThoughFailing).flatMap(({ failed = [] }) => failed));
+  const run = assertionsRun(test, probes);
+  if (run.length > 0) return run.every((id) => unheard.has(id) && !expected.has(id));
+  return [...unheard].some((id) => assertionAt(probes, id)?.strength === "tripwire");
+}
+
+/** A test that runs no assertion that we know of. */
+function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  const { written, checksTypes, findings } = facts;
+  if (checksTypes) return unjudged(test, probes, facts);
+  if (written.ordinary > 0) return hollow("assertions-never-ran", "It has assertions, and none of them ran.");
+  if (written.incomplete > 0) return hollow("incomplete-assertion", "Its `expect` calls no matcher.");
+
+  const lead = findings.find(({ rule }) => rule === "no-assertion");
+  if (!runsProduction(test, probes)) {
+    const isFirm = lead?.confidence === "high" && lead.voidsTests;
+    return isFirm
+      ? hollow("no-assertion", "It asserts nothing, and runs no production code.")
+      : unjudged(test, probes, facts);
+  }
+  if (CLAIMS_NO_CRASH.test(test.name)) {
+    return inconclusive(
+      "smoke-test",
+      "It claims only that nothing is thrown, and has no assertion that could show it.",
+    );
+  }
+  // A failure under a mere wrong value may be the work of an assertion library that we do not know.
+  const failures = test.trials.filter(
+    ({ outcome, change }) => outcome !== "passed" && readChange(change).gut !== "throw",
+  );
+  const mayCheck = failures.some(({ outcome }) => outcome === "timeout") || (failures.length > 0 && !lead);
+  if (mayCheck || test.trials.length === 0) return unjudged(test, probes, facts);
+  return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
+}
+
+const runsProduction = ({ reach }: TestEvidence, probes: Probes) =>
+  [...reach].some((id) => probes[id]?.kind === "function");
+
+function unjudged(test: TestEvidence, probes: Probes, { checksTypes }: TestFacts): Judgement {
+  if (checksTypes) return inconclusive("types", "It checks types, which running it cannot show.");
+  if (test.trials.some(({ outcome, change }) => outcome !== "passed" && change !== FAIL_ASSERTIONS)) {
+    return inconclusive("crash-only", "Changes made it crash or hang, but none made an assertion fail.");
+  }
+  if (!runsProduction(test, probes)) {
+    return inconclusive(
+      "nothing-reached",
+      "It enters no production function, and no changed constant made it fail.",
+    );
+  }
+  return inconclusive("no-witness", "None of the changes that were tried made it fail.");
+}

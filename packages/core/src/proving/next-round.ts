@@ -1,0 +1,172 @@
+import { InPlaceSearch, reloadCandidates, type Noticed } from "./candidates.js";
+import { FAIL_ASSERTIONS, readChange, type Change } from "./changes.js";
+import type { Evidence, TestEvidence, Trial } from "./evidence.js";
+import type { Brief, RoundPlan } from "./journal.js";
+import { assertionsRun, hasWitness, isGreen, isGroup, isInScope } from "./reading.js";
+import { Survival } from "./survival.js";
+
+/** A file whose unbroken runs lose their process this often is given up. */
+export const MOST_DEATHS = 2;
+/** Rounds in which no test fails, after which the search for witnesses ends. A fresh process costs more. */
+const MOST_FRUITLESS = { warm: 48, fresh: 12 };
+
+export interface Situation {
+  /** The journal's name. */
+  name: string;
+  evidence: Evidence;
+  brief: Brief;
+  noticed: Noticed;
+}
+
+/**
+ * What to do next with a test file; undefined once nothing is left. It depends on the evidence alone, so work
+ * resumes alike after a crash, in another process, or from the cache.
+ */
+export function nextRound(situation: Situation): RoundPlan | undefined {
+  const { evidence, brief } = situation;
+  if (evidence.deaths >= MOST_DEATHS) return undefined;
+  if (brief.depth === "observe") return evidence.rounds.length > 0 ? undefined : { kind: "control" };
+  const plan =
+    firstLook(situation) ??
+    inPlace(situation) ??
+    secondLook(situation) ??
+    search(situation) ??
+    confirmation(situation) ??
+    closingControl(situation);
+  return plan && evidence.needsFreshProcess ? { ...plan, needsFreshProcess: true } : plan;
+}
+
+const testsOf = ({ tests }: Evidence) => [...tests.values()];
+const wholeControls = ({ rounds }: Evidence) =>
+  rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
+
+/** A mutant is `no-coverage` or `survived` only by a record that no repeat has disturbed. */
+const firstLook = ({ evidence, brief }: Situation): RoundPlan | undefined =>
+  brief.depth !== "tests" && wholeControls(evidence).length === 0 ? { kind: "control" } : undefined;
+
+export const canRepeat = (test: TestEvidence): boolean =>
+  isGreen(test) && test.isRepeatable !== false && !test.baseline?.hasSubtests;
+
+function inPlace({ evidence, brief, noticed }: Situation): RoundPlan | undefined {
+  if (evidence.inPlaceLeft <= 0) return undefined;
+  const changes = new InPlaceSearch(evidence, brief, noticed);
+  const hasWork = (test: TestEvidence) => canRepeat(test) && !changes.changesFor(test).next().done;
+  return evidence.rounds.length === 0 || testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
+}
+
+/** A test that failed after the repeats of others, or in a warm process, gets a fair run before it is called red. */
+function secondLook({ evidence }: Situation): RoundPlan | undefined {
+  const controls = wholeControls(evidence);
+  const isUnknown = ({ baseline, failure }: TestEvidence) => !baseline && !failure;
+  const isInDoubt = evidence.rounds.length === 0 || testsOf(evidence).some(isUnknown);
+  if (evidence.needsFreshProcess)
+    return controls.some(({ isFresh }) => isFresh) ? undefined : { kind: "control" };
+  return isInDoubt && controls.length === 0 ? { kind: "control" } : undefined;
+}
+
+const isReloaded = ({ round, standing }: Pick<Trial, "round" | "standing">) =>
+  round.kind === "trial" && (standing !== "void" || round.needsFreshProcess === true);
+
+function search({ evidence, brief }: Situation): RoundPlan | undefined {
+  const { probes } = brief;
+  const spent = evidence.rounds.filter(({ plan }) => plan.kind === "trial" && !plan.isConfirming);
+  const most = evidence.needsFreshProcess ? MOST_FRUITLESS.fresh : MOST_FRUITLESS.warm;
+  if (spent.filter(({ isFruitful }) => !isFruitful).length >= most) return undefined;
+
+  const open = testsOf(evidence)
+    .filter((test) => isGreen(test) && isInScope(test, brief) && !isGroup(test, probes))
+    .filter((test) => !hasWitness(test, probes))
+    .map((test) => ({ test, ...nextCandidate(test, evidence, brief) }))
+    .filter(({ change }) => change !== undefined);
+  // Every test's likeliest change comes before any test's second.
+  const [first] = open.toSorted((a, b) => a.position - b.position);
+  if (!first) return undefined;
+
+  const keys = open.map(({ test }) => test.key);
+  const tests =
+    evidence.needsWholeFile || keys.length === evidence.tests.size ? undefined : (evidence.selection ?? []);
+  if (tests && !keys.every((key) => tests.includes(key))) return { kind: "control", tests: keys };
+  return { kind: "trial", change: first.change, tests };
+}
+
+function nextCandidate(test: TestEvidence, evidence: Evidence, { probes }: Brief) {
+  const tried = new Map<Change, number>();
+  for (const { change, round } of evidence.trials) {
+    if (round.tests?.includes(test.key) ?? !round.stopsAtFailure)
+      tried.set(change, (tried.get(change) ?? 0) + 1);
+  }
+  // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
+  const voided = new Set(
+    test.trials.filter((trial) => trial.round.kind === "trial" && !isReloaded(trial)).map((t) => t.change),
+  );
+  const candidates = reloadCandidates(test, evidence, probes);
+  const position = candidates.findIndex((change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1));
+  return { change: candidates[position], position };
+}
+
+function confirmation(situation: Situation): RoundPlan | undefined {
+  const { name, evidence, brief } = situation;
+  if (!brief.confirm) return undefined;
+  const accused = (brief.confirm.accused[name] ?? []).flatMap((key) => evidence.tests.get(key) ?? []);
+  const suspect = nextSuspect(situation, brief.confirm.suspects);
+  const isRed = evidence.error !== undefined || testsOf(evidence).some((test) => !isGreen(test));
+  if (accused.length === 0 && !suspect && !isRed) return undefined;
+
+  const controls = wholeControls(evidence).filter(({ plan }) => plan.isConfirming);
+  if (controls.length === 0) return { kind: "control", isConfirming: true, needsFreshProcess: true };
+
+  const repeated = evidence.trials.filter(({ round }) => round.isConfirming && !round.stopsAtFailure);
+  const change = accused
+    .flatMap((test) => changesToRepeat(test, brief))
+    .find((wanted) => !repeated.some((trial) => trial.change === wanted));
+  if (change) return { kind: "trial", change, isConfirming: true };
+  if (suspect) return { kind: "trial", change: suspect, isConfirming: true, stopsAtFailure: true };
+  const isUnconfirmed = accused.some((test) => isGreen(test) && test.confirmations < 2);
+  return isUnconfirmed && controls.length < 4 ? { kind: "control", isConfirming: true } : undefined;
+}
+
+/** Where no assertion runs, the controls alone show it. */
+function changesToRepeat(test: TestEvidence, { probes }: Brief): Change[] {
+  const swallowed = test.trials.find(({ outcome, failed }) => outcome === "passed" && failed?.length);
+  if (swallowed) return [swallowed.change];
+  if (assertionsRun(test, probes).length === 0) return [];
+  return test.trials.slice(0, 1).map(({ change }) => change);
+}
+
+function nextSuspect(
+  { evidence, brief, noticed }: Situation,
+  suspects: readonly Change[],
+): Change | undefined {
+  if (evidence.error !== undefined || !testsOf(evidence).some(isGreen)) return undefined;
+  const survival = new Survival(evidence, brief.probes);
+  const tried = new Set(
+    evidence.trials
+      .filter(({ round }) => round.isConfirming)
+      .filter(isReloaded)
+      .map((t) => t.change),
+  );
+  return suspects.find((change) => {
+    const { probe, gut } = readChange(change);
+    if (change === FAIL_ASSERTIONS || tried.has(change) || !survival.canFeel(probe)) return false;
+    const isMutant = !gut || brief.depth === "guts" || (brief.depth === "mutants" && gut === "nothing");
+    const target = brief.probes[probe];
+    const accuses = target?.kind === "function" && target.name !== undefined && !noticed.hasAnyGutOf(probe);
+    if (accuses) return true;
+    if (!isMutant || noticed.has(change)) return false;
+    return !survival.hasSurvivedInPlace(change) && !survival.hasSurvivedReload(change);
+  });
+}
+
+/** Failures count only once the same tests have passed again. */
+function closingControl({ evidence }: Situation): RoundPlan | undefined {
+  const trials = [...evidence.trials, ...testsOf(evidence).flatMap((test) => test.trials)];
+  const provisional = trials.filter(({ standing }) => standing === "provisional");
+  const last = evidence.rounds.at(-1)?.plan;
+  const hasJustRun = last?.kind === "control" && evidence.rounds.at(-2)?.plan.kind === "control";
+  if (provisional.length === 0 || hasJustRun) return undefined;
+  const isOneSelection = provisional.every(({ round }) => round.tests?.join() === evidence.selection?.join());
+  return {
+    kind: "control",
+    tests: isOneSelection && !evidence.needsWholeFile ? evidence.selection : undefined,
+  };
+}

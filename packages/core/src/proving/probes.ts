@@ -1,0 +1,98 @@
+/** Offsets into a file's text, without its byte order mark. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+interface Common {
+  /** The place in the source. Test processes are not told it. */
+  at?: Range;
+  /** Set where the request leaves this out of the verdicts. It may still serve as a witness. */
+  isOutOfScope?: boolean;
+}
+
+export interface ModuleProbe extends Common {
+  kind: "module";
+  /** Whether something in it can outlive a test, so that a repeated test might see the last run's result. */
+  holdsState: boolean;
+  /** In test code: every name that it uses. */
+  names?: string[];
+}
+
+export interface FunctionProbe extends Common {
+  kind: "function";
+  /** Absent for a callback, which gets no verdict of its own. */
+  name?: string;
+  /** The top-level declaration around it. */
+  within?: string;
+  returnsValue: boolean;
+  /** A plain getter, or pure logging. */
+  isTrivial?: boolean;
+  /** What gutting replaces. */
+  body?: Range;
+  /** A constructor's `super` call, which stays. */
+  kept?: string;
+}
+
+export interface MutantProbe extends Common {
+  kind: "mutant";
+  /** The top-level declaration around it. */
+  within?: string;
+  /** For a private constant: the only functions that read it, as distances from this probe. */
+  readers?: number[];
+  edit?: { mutator: string; after: string; function?: string };
+}
+
+export interface AssertionProbe extends Common {
+  kind: "assertion";
+  /**
+   * `existence` notices only that a value is missing. A `tripwire` is meant never to run, and so is a `throw`.
+   * An `incomplete` one calls no matcher, and a `setup` one belongs to no test.
+   */
+  strength: "value" | "existence" | "tripwire" | "throw" | "incomplete" | "setup";
+  /** How many probes back the test around it is declared. */
+  owner?: number;
+  /** In a timer or a promise's callback, which may run after its test has ended. */
+  isDeferred?: boolean;
+  /** The named functions around it. */
+  helpers?: string[];
+}
+
+export interface TestProbe extends Common {
+  kind: "test";
+  /** Every name that it uses. */
+  names: string[];
+  /** The names that it calls or passes on. */
+  calls?: string[];
+  checksTypes?: boolean;
+}
+
+export type Probe = ModuleProbe | FunctionProbe | MutantProbe | AssertionProbe | TestProbe;
+
+/** Every probe of a project, by its number. Numbers of files that have since changed are vacant. */
+export type Probes = readonly (Probe | null | undefined)[];
+
+export interface Source {
+  file: string;
+  text: string;
+  role: "production" | "test";
+}
+
+export interface Instrumented {
+  /** The source, with calls to `HOOK()` that number the probes from 0. The first probe is the module. */
+  code: string;
+  probes: Probe[];
+  /** In test code: each named function, with the names that it calls. */
+  helpers: [name: string, calls: string[]][];
+}
+
+export interface Instrumenter {
+  /** Changes whenever the same source could give another result. */
+  readonly fingerprint: string;
+  isTestCode(file: string): boolean;
+  /** One result for each source, in order; a message where it cannot be parsed. */
+  instrument(sources: readonly Source[]): Promise<(Instrumented | { problem: string })[]>;
+}
+
+/** The function by which instrumented code reaches the switchboard. Jest lets a mock's factory use `__cov` names. */
+export const HOOK = "__cov_tg";

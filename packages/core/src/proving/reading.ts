@@ -1,0 +1,88 @@
+import { FAIL_ASSERTIONS, isDeciding, readChange, type Change } from "./changes.js";
+import type { Evidence, TestEvidence, Trial } from "./evidence.js";
+import type { Brief } from "./journal.js";
+import type { AssertionProbe, Probes } from "./probes.js";
+
+export const isGreen = ({ baseline, failure }: TestEvidence): boolean => baseline !== undefined && !failure;
+
+export const isInScope = ({ declaration }: TestEvidence, { probes, isWhole }: Brief): boolean =>
+  declaration === undefined ? isWhole : !probes[declaration]?.isOutOfScope;
+
+export function assertionAt(probes: Probes, id: number): AssertionProbe | undefined {
+  const probe = probes[id];
+  return probe?.kind === "assertion" ? probe : undefined;
+}
+
+export const isOrdinary = (probe: AssertionProbe | undefined): boolean =>
+  probe?.strength === "value" || probe?.strength === "existence";
+
+/** The assertions that a test runs with nothing broken. */
+export const assertionsRun = (test: TestEvidence, probes: Probes): number[] =>
+  [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)));
+
+/** A test that only groups subtests is a suite. */
+export const isGroup = (test: TestEvidence, probes: Probes): boolean =>
+  test.baseline?.hasSubtests === true && assertionsRun(test, probes).length === 0;
+
+/**
+ * What a trial shows of a test: that it checks a `value`, or only `existence`; that it has a `dormant` assertion,
+ * which runs only against broken code; or nothing.
+ */
+export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
+  const { outcome, change, wasHit, standing, failed = [] } = trial;
+  if (outcome !== "assertion" || !wasHit || standing === "void" || change === FAIL_ASSERTIONS)
+    return undefined;
+  const run = assertionsRun(test, probes);
+  const checksValue = (id: number) =>
+    assertionAt(probes, id)?.strength === "value" || test.baseline?.booleans.includes(id) === true;
+
+  const id = failed.at(-1);
+  // A snapshot, a soft assertion, or a library that we do not know.
+  if (id === undefined) return run.length === 0 || run.some(checksValue) ? "value" : "existence";
+  const probe = assertionAt(probes, id);
+  if (probe?.strength === "tripwire") return "value";
+  if (probe?.strength === "throw") return run.length === 0 ? "value" : undefined;
+  if (run.length > 0) return checksValue(id) ? "value" : "existence";
+  return probe?.isDeferred || readChange(change).gut === "throw" ? undefined : "dormant";
+}
+
+export const hasWitness = (test: TestEvidence, probes: Probes): boolean =>
+  test.trials.some((trial) => noticeOf(test, trial, probes) === "value");
+
+/** Whether the test passed though its assertions were made to fail. */
+export const isDeaf = (trial: Trial): boolean =>
+  trial.change === FAIL_ASSERTIONS && trial.outcome === "passed" && (trial.failed?.length ?? 0) > 0;
+
+/** Whether the change made the run fail. */
+export const isKill = (trial: Omit<Trial, "failed">): boolean =>
+  trial.change !== FAIL_ASSERTIONS &&
+  trial.wasHit &&
+  trial.standing !== "void" &&
+  (trial.outcome !== "passed" || trial.hasStrayError === true);
+
+/** The changes that need no further trial anywhere, because of this test. */
+export function noticedBy(test: TestEvidence, brief: Brief): Change[] {
+  const isProven = hasWitness(test, brief.probes);
+  const counts = ({ change, outcome }: Trial) => {
+    const { gut } = readChange(change);
+    // A crash under a test that checks nothing does not make a function tested.
+    return gut === undefined || (isDeciding(gut) && (isProven || outcome === "assertion"));
+  };
+  return test.trials.filter((trial) => isKill(trial) && counts(trial)).map(({ change }) => change);
+}
+
+export const noticedIn = (evidence: Evidence, brief: Brief): Change[] => [
+  ...[...evidence.tests.values()].flatMap((test) => noticedBy(test, brief)),
+  ...evidence.trials.filter(isKill).map(({ change }) => change),
+];
+
+/** Whether a repeated test of this file starts from the same state as its first run. */
+export function isStateless({ outside, tests }: Evidence, probes: Probes): boolean {
+  const holdsState = (id: number) => {
+    const probe = probes[id];
+    return probe?.kind === "module" && probe.holdsState;
+  };
+  return ![outside, ...[...tests.values()].map(({ reach }) => reach)].some((ids) =>
+    [...ids].some(holdsState),
+  );
+}

@@ -1,0 +1,191 @@
+import { FAIL_ASSERTIONS, GUTS, readChange } from "./changes.js";
+import type { Change, Gut, Realm, ResultKind } from "./changes.js";
+import { plainData, type Json } from "./plain-data.js";
+
+/** The global under which instrumented code looks for the switchboard. */
+export const SWITCHBOARD = "__truegreen__";
+
+const SAMPLED_CALLS = 6;
+const NO_ARGUMENTS: readonly never[] = [];
+
+export interface Listener {
+  /** The first time that a probe is passed since the last `take`. */
+  onReach?: (probe: number) => void;
+  /** The first time that a function gives this kind of result. */
+  onResult: (probe: number, kind: ResultKind) => void;
+  onCall?: (probe: number, call: { arguments: Json[]; result: Json }) => void;
+  isProxy: (value: unknown) => boolean;
+}
+
+/** What instrumented code did between two calls of `take`. */
+export interface Activity {
+  /** The probes passed, in order. */
+  reach: number[];
+  /** Assertions whose arguments were ready and whose matcher did not return. */
+  failed: number[];
+  /** Existence assertions that were given a boolean, and so check a value after all. */
+  booleans: number[];
+  steps: number;
+}
+
+/** Records what instrumented code does, and holds the one change that is switched on. */
+export class Switchboard {
+  armed = -1;
+  gut: Gut = "nothing";
+  failsAssertions = false;
+  /** Whether the armed change has taken effect. */
+  wasHit = false;
+  steps = 0;
+  /** Past this many steps, broken code is taken to be in an endless loop. */
+  stepLimit = Infinity;
+  /** The test declaration whose arguments were evaluated last. */
+  declaration: number | undefined;
+  readonly failed = new Set<number>();
+  readonly booleans = new Set<number>();
+
+  #reach: number[] = [];
+  #epoch = 1;
+  readonly #passedIn: Uint32Array;
+  readonly #results = new Map<number, Set<ResultKind>>();
+  readonly #calls: Uint8Array;
+
+  constructor(
+    size: number,
+    private readonly listener: Listener,
+  ) {
+    this.#passedIn = new Uint32Array(size);
+    this.#calls = new Uint8Array(size);
+  }
+
+  arm(change: Change | undefined): void {
+    const { probe = -1, gut = "nothing" } = change ? readChange(change) : {};
+    this.armed = probe;
+    this.gut = gut;
+    this.failsAssertions = change === FAIL_ASSERTIONS;
+    this.wasHit = false;
+  }
+
+  /** Reports each function's results anew, for the journal of another test file. */
+  forgetResults(): void {
+    this.#results.clear();
+    this.#calls.fill(0);
+  }
+
+  take(): Activity {
+    const { steps } = this;
+    const activity = { reach: this.#reach, failed: [...this.failed], booleans: [...this.booleans], steps };
+    this.#reach = [];
+    this.#epoch++;
+    this.steps = 0;
+    this.failed.clear();
+    this.booleans.clear();
+    return activity;
+  }
+
+  step(): void {
+    if (++this.steps > this.stepLimit) throw new Error("truegreen ended an endless loop.");
+  }
+
+  /** Notes that a probe was passed, and says whether it is the armed one. */
+  pass(probe: number): boolean {
+    if (this.#passedIn[probe] !== this.#epoch) {
+      this.#passedIn[probe] = this.#epoch;
+      this.#reach.push(probe);
+      this.listener.onReach?.(probe);
+    }
+    return probe === this.armed && (this.wasHit = true);
+  }
+
+  noteResult(probe: number, result: unknown, args: unknown[] | undefined, realm: Realm): void {
+    const { onResult, onCall, isProxy } = this.listener;
+    const kind = kindOf(result, realm, isProxy);
+    const known = this.#results.get(probe) ?? new Set();
+    if (!known.has(kind)) {
+      this.#results.set(probe, known.add(kind));
+      onResult(probe, kind);
+    }
+    const calls = this.#calls[probe] ?? SAMPLED_CALLS;
+    if (!args || !onCall || calls >= SAMPLED_CALLS) return;
+    this.#calls[probe] = calls + 1;
+    const given = args.slice(0, args.findLastIndex((argument) => argument !== undefined) + 1);
+    const copy = plainData([result, ...given], isProxy);
+    if (Array.isArray(copy)) onCall(probe, { arguments: copy.slice(1), result: copy[0] ?? null });
+  }
+
+  /** The view of one instrumented file, whose probes are numbered from `base`. */
+  file(base: number, realm: Realm): FileSwitches {
+    return new FileSwitches(this, base, realm);
+  }
+}
+
+/** The methods that instrumented code calls. */
+class FileSwitches {
+  constructor(
+    private readonly board: Switchboard,
+    private readonly base: number,
+    private readonly realm: Realm,
+  ) {}
+
+  /** Whether a mutant is switched on. */
+  on(probe: number): boolean {
+    return this.board.pass(this.base + probe);
+  }
+
+  /** Whether the function being entered is gutted. */
+  enter(probe: number): boolean {
+    this.board.step();
+    return this.board.pass(this.base + probe);
+  }
+
+  gutted(): unknown {
+    return GUTS[this.board.gut][1](this.realm);
+  }
+
+  returns<Result>(probe: number, result: Result, args?: unknown[]): Result {
+    if (this.board.armed < 0) this.board.noteResult(this.base + probe, result, args, this.realm);
+    return result;
+  }
+
+  loop(): void {
+    this.board.step();
+  }
+
+  declare(probe: number): void {
+    this.board.declaration = this.base + probe;
+  }
+
+  subject<Value>(probe: number, value: Value): Value {
+    if (typeof value === "boolean") this.board.booleans.add(this.base + probe);
+    return value;
+  }
+
+  /** Spread after an assertion's last argument: from here on, an error is the assertion's own. */
+  ready(probe: number): readonly never[] {
+    this.throws(probe, undefined);
+    if (!this.board.failsAssertions) return NO_ARGUMENTS;
+    this.board.wasHit = true;
+    throw new this.realm.Error("truegreen made this assertion fail.");
+  }
+
+  passed<Result>(probe: number, result: Result): Result {
+    this.board.failed.delete(this.base + probe);
+    return result;
+  }
+
+  throws<Thrown>(probe: number, error: Thrown): Thrown {
+    this.board.pass(this.base + probe);
+    this.board.failed.add(this.base + probe);
+    return error;
+  }
+}
+
+function kindOf(value: unknown, realm: Realm, isProxy: Listener["isProxy"]): ResultKind {
+  if (value === undefined || value === null) return "absent";
+  if (typeof value === "boolean") return value ? "true" : "false";
+  const type = typeof value;
+  if (type === "number" || type === "string" || type === "function") return type;
+  if (type !== "object") return "other";
+  if (isProxy(value)) return "object";
+  if (value instanceof realm.Promise || value instanceof Promise) return "promise";
+  return Array.isArray(value) ? "array" : "object";
+}

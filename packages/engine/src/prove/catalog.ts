@@ -1,0 +1,129 @@
+import { lstatSync } from "node:fs";
+import path from "node:path";
+import type { Instrumented, Instrumenter, Probe, Range, Source } from "@truegreen/core/proving";
+import picomatch from "picomatch";
+import type { Project } from "../project/project.js";
+import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
+import { SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { sha256 } from "../project/tree.js";
+
+/** What the tools themselves load, and what nobody wrote by hand. */
+const NEVER_INSTRUMENTED =
+  /(^|\/)(\.[^/]+(\/|$)|(vendor|coverage)\/)|[.-](config|conf|min|workspace)(\.\w+)?\.[cm]?[jt]sx?$|\.d\.[cm]ts$/;
+const USES_A_RUNNER =
+  /(from|require\()\s*["'](vitest|node:test|@jest\/globals|chai|@testing-library\/[\w-]+)["']|^\s*(await |return )?expect\(/m;
+
+/** An instrumented file. Its probes are numbered from `base`, for as long as its content stays the same. */
+export interface Unit extends Instrumented {
+  hash: string;
+  base: number;
+}
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Every source file of the project, instrumented, and the way back from a probe to its place. */
+export class Catalog {
+  readonly probes: (Probe | undefined)[] = [];
+  readonly #files: string[] = [];
+  readonly #lineStarts = new Map<string, number[]>();
+
+  constructor(
+    readonly sources: ReadonlyMap<string, Source>,
+    readonly units: ReadonlyMap<string, Unit>,
+    /** Files that could not be parsed, with the reason. They run as they are. */
+    readonly problems: ReadonlyMap<string, string>,
+  ) {
+    for (const [file, { base, probes }] of units) {
+      for (const [position, probe] of probes.entries()) {
+        this.probes[base + position] = { ...probe };
+        this.#files[base + position] = file;
+      }
+    }
+  }
+
+  /** The probes of each file, in the order of the files. */
+  *entries(): Generator<[id: number, probe: Probe, file: string]> {
+    for (const [file, { base, probes }] of this.units) {
+      for (const [position, probe] of probes.entries())
+        yield [base + position, this.probes[base + position] ?? probe, file];
+    }
+  }
+
+  fileOf(id: number): string {
+    return this.#files[id] ?? "";
+  }
+
+  textOf(file: string, range?: Range): string {
+    return this.sources.get(file)?.text.slice(range?.start, range?.end) ?? "";
+  }
+
+  positionOf(file: string, offset: number): Position {
+    const starts = this.#lineStarts.get(file) ?? [
+      0,
+      ...Array.from(this.textOf(file).matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+    ];
+    this.#lineStarts.set(file, starts);
+    const line = starts.findLastIndex((start) => start <= offset);
+    return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
+  }
+
+  spanOf(id: number): { file: string; line: number; endLine: number } {
+    const file = this.fileOf(id);
+    const { start = 0, end = 0 } = this.probes[id]?.at ?? {};
+    return { file, line: this.positionOf(file, start).line, endLine: this.positionOf(file, end).line };
+  }
+}
+
+/** Tells test code from production code. Files that are neither are left out. */
+export function readSources(
+  project: Project,
+  instrumenter: Instrumenter,
+  files: readonly string[],
+): Source[] {
+  const tests = new Set(testFiles(project, files));
+  const { production } = project.config;
+  const isDeclared = production && picomatch(production, { dot: true });
+  return files.flatMap((file): Source[] => {
+    const isExcepted = NEVER_INSTRUMENTED.test(file) && !tests.has(file) && !isDeclared?.(file);
+    if (!SOURCE_FILE.test(file) || isExcepted) return [];
+    const stats = lstatSync(path.join(project.root, file));
+    if (!stats.isFile() || stats.size > SOURCE_LIMIT_MB * 1024 * 1024) return [];
+    const text = readText(path.join(project.root, file));
+    if (!tests.has(file) && isDeclared?.(file)) return [{ file, text, role: "production" }];
+    if (tests.has(file) || instrumenter.isTestCode(file) || USES_A_RUNNER.test(text))
+      return [{ file, text, role: "test" }];
+    return isDeclared ? [] : [{ file, text, role: "production" }];
+  });
+}
+
+/** Instruments what has changed since `earlier`. New probes are numbered after all earlier ones. */
+export async function buildCatalog(
+  sources: readonly Source[],
+  instrumenter: Instrumenter,
+  earlier: Readonly<Record<string, Unit>> = {},
+): Promise<Catalog> {
+  const known = new Map(Object.entries(earlier));
+  const hashes = new Map(sources.map(({ file, role, text }) => [file, sha256(`${role}\0${text}`)]));
+  const changed = sources.filter(({ file }) => known.get(file)?.hash !== hashes.get(file));
+  const results = await instrumenter.instrument(changed);
+
+  let next = [...known.values()].reduce((end, { base, probes }) => Math.max(end, base + probes.length), 0);
+  const problems = new Map<string, string>();
+  for (const [position, { file }] of changed.entries()) {
+    const result = results[position] ?? { problem: "The instrumenter gave no result." };
+    known.delete(file);
+    if ("problem" in result) problems.set(file, result.problem);
+    else {
+      known.set(file, { ...result, hash: hashes.get(file) ?? "", base: next });
+      next += result.probes.length;
+    }
+  }
+  const units = sources.flatMap(({ file }) => {
+    const unit = known.get(file);
+    return unit ? [[file, unit] as const] : [];
+  });
+  return new Catalog(new Map(sources.map((source) => [source.file, source])), new Map(units), problems);
+}

@@ -1,0 +1,105 @@
+import type { JudgedFunction, JudgedMutant } from "@truegreen/core";
+import {
+  readChange,
+  type Brief,
+  type Change,
+  type CodeJudge,
+  type Evidence,
+  type TestEvidence,
+} from "@truegreen/core/proving";
+import { sha256 } from "../project/tree.js";
+import type { Catalog } from "./catalog.js";
+import { editOf } from "./edits.js";
+import { placeOf } from "./test-verdicts.js";
+
+const MOST_TESTS = 5;
+const MOST_CALLS = 3;
+/** Without `mutants`, confirming pseudo-tested functions may take this long, plus two runs of the suite. */
+const CONFIRMATION_MS = 20_000;
+/** Code that is listed only where a test runs it. */
+const SIDE_FOLDER =
+  /(^|\/)(examples?|samples?|demos?|docs?|scripts?|tools?|bench(marks?)?|playground|website|dist|build)\//;
+
+export interface CodeReport {
+  catalog: Catalog;
+  judge: CodeJudge;
+  evidence: readonly Evidence[];
+  /** Whether code that no test reached is worth listing. */
+  listsUnreached: boolean;
+}
+
+/** The changes that no test has noticed, and that must be tried from import on before anything is said of them. */
+export function suspectsOf({ catalog, judge, evidence }: CodeReport, depth: Brief["depth"]): Change[] {
+  const mutants: Change[] = [];
+  const functions: { guts: Change[]; cost: number }[] = [];
+  for (const [id, probe] of catalog.entries()) {
+    if (probe.isOutOfScope || !judge.isReached(id)) continue;
+    mutants.push(...judge.mutantsAt(id).filter((change) => judge.killsOf(change).length === 0));
+    if (probe.kind !== "function" || probe.name === undefined || probe.isTrivial) continue;
+    const guts = judge.gutsOf(id, probe);
+    if (guts.every((gut) => judge.killsOf(gut).length === 0))
+      functions.push({ guts, cost: guts.length * judge.costOf(id) });
+  }
+  let allowance =
+    depth === "tests" ? evidence.reduce((sum, { roundMs }) => sum + 2 * roundMs, CONFIRMATION_MS) : Infinity;
+  const affordable = functions
+    .toSorted((a, b) => a.cost - b.cost)
+    .filter(({ cost }) => (allowance -= cost) >= 0);
+  return [...new Set([...affordable.flatMap(({ guts }) => guts), ...mutants])];
+}
+
+export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mutants: JudgedMutant[] } {
+  const { catalog, judge, evidence, listsUnreached } = report;
+  const reference = (one: { evidence: Evidence; test: TestEvidence }) => {
+    const { file, line } = placeOf(catalog, one.evidence.file, one.test);
+    return { file, line, name: one.test.name };
+  };
+  const reachedBy = (id: number) => judge.testsReaching(id).slice(0, MOST_TESTS).map(reference);
+  const calls = new Map<number, Map<string, JudgedFunction["calls"][number]>>();
+  for (const { probe, call } of evidence.flatMap((file) => file.calls)) {
+    calls.set(
+      probe,
+      (calls.get(probe) ?? new Map<string, typeof call>()).set(JSON.stringify(call.arguments), call),
+    );
+  }
+
+  const entries = [...catalog.entries()].filter(([, { isOutOfScope }]) => !isOutOfScope);
+  const entered = new Set(
+    entries.filter(([id, { kind }]) => kind === "function" && judge.isReached(id)).map(([, , file]) => file),
+  );
+  const functions: JudgedFunction[] = [];
+  const mutants = new Map<string, JudgedMutant>();
+  for (const [id, probe, file] of entries) {
+    const isListed =
+      judge.isReached(id) || (listsUnreached && (entered.has(file) || !SIDE_FOLDER.test(file)));
+    if (isListed && probe.kind === "function" && probe.name !== undefined) {
+      functions.push({
+        ...catalog.spanOf(id),
+        name: probe.name,
+        ...judge.judgeFunction(id, probe),
+        reachedBy: reachedBy(id),
+        calls: [...(calls.get(id)?.values() ?? [])].slice(0, MOST_CALLS),
+      });
+    }
+    for (const change of isListed || entered.has(file) ? judge.mutantsAt(id) : []) {
+      const edit = editOf(catalog, change);
+      const killedBy = judge.killsOf(change).flatMap(({ evidence: where, test, trial }) => {
+        const by = trial.outcome === "assertion" ? ("assertion" as const) : ("crash" as const);
+        return test ? [{ ...reference({ evidence: where, test }), by, message: trial.message ?? "" }] : [];
+      });
+      const gutMutator = readChange(change).gut === "nothing" ? "BlockStatement" : "ReturnValue";
+      const mutant: JudgedMutant = {
+        id: sha256(JSON.stringify([file, edit.line, edit.column, edit.before, edit.after])).slice(0, 12),
+        ...edit,
+        mutator: probe.kind === "mutant" ? (probe.edit?.mutator ?? "") : gutMutator,
+        function:
+          probe.kind === "mutant" ? probe.edit?.function : probe.kind === "function" ? probe.name : undefined,
+        ...judge.judgeMutant(change),
+        killedBy: killedBy.slice(0, MOST_TESTS),
+        reachedBy: reachedBy(id),
+      };
+      if (!mutants.has(mutant.id)) mutants.set(mutant.id, mutant);
+    }
+  }
+  return { functions, mutants: [...mutants.values()] };
+}

@@ -1,0 +1,107 @@
+import type { Analyzer, Proof } from "@truegreen/core";
+import { CodeJudge, hasWitness, isGreen } from "@truegreen/core/proving";
+import { analyseFiles } from "../audit/analyse-files.js";
+import { judgeCode, suspectsOf, type CodeReport } from "./code-verdicts.js";
+import { plainRun, resultsOf } from "./plain-run.js";
+import { candidatesIn, TestJudge } from "./test-verdicts.js";
+import { unfinishedFiles } from "./unfinished.js";
+import type { Assignment, Workshop } from "./workshop.js";
+
+export type Verdicts = Pick<
+  Proof,
+  "tests" | "functions" | "mutants" | "unexecutedAssertions" | "unfinished" | "notes"
+>;
+
+export interface Judging {
+  assignment: Assignment;
+  workshop: Workshop;
+  analyzer: Analyzer;
+  projectFiles: readonly string[];
+  listsUnreached: boolean;
+}
+
+/** Searches for a witness to every test, confirms what looks like an accusation, and gives the verdicts. */
+export async function judgeProject({
+  assignment,
+  workshop,
+  analyzer,
+  projectFiles,
+  listsUnreached,
+}: Judging): Promise<Verdicts> {
+  const { project, catalog, signal, depth } = assignment;
+  const { brief, journals } = workshop;
+  const candidates = () => candidatesIn(journals.all, catalog, brief);
+  const codeReport = (isUnfinished: boolean): CodeReport => {
+    const evidence = journals.all.map((journal) => journal.evidence);
+    const judge = new CodeJudge(evidence, brief, { elsewhere: workshop.elsewhere(), isUnfinished });
+    return { catalog, judge, evidence, listsUnreached };
+  };
+
+  await workshop.work("Breaking the code");
+
+  const testJudge = new TestJudge(catalog);
+  const unproven = candidates().filter(({ test }) => !hasWitness(test, brief.probes));
+  const files = [...new Set(unproven.map(({ place }) => place.file))].filter((file) =>
+    catalog.units.has(file),
+  );
+  const { analyses } = await analyseFiles(project, analyzer, { files, projectFiles, design: false, signal });
+  for (const analysis of analyses) testJudge.analyses.set(analysis.file, analysis);
+
+  const isRed = journals.all.some(
+    ({ evidence }) => evidence.error !== undefined || ![...evidence.tests.values()].every(isGreen),
+  );
+  if (isRed && !workshop.isOutOfTime) workshop.restore();
+  // Confirmation may clear a red test, which is then searched and may be accused in its turn.
+  for (let pass = 0; pass < 2; pass++) {
+    const accused: Record<string, string[]> = {};
+    for (const candidate of candidates().filter((one) => testJudge.suspicion(one).verdict === "hollow")) {
+      (accused[candidate.journal.name] ??= []).push(candidate.test.key);
+    }
+    brief.confirm = { accused, suspects: suspectsOf(codeReport(false), depth) };
+    await workshop.work("Confirming in fresh processes");
+    if (!isRed) break;
+  }
+
+  const unfinished = unfinishedFiles(workshop, assignment);
+  const cutShort = new Set(unfinished.map(({ file }) => file));
+  const verdicts: Verdicts = {
+    tests: candidates().map((one) => testJudge.verdict(one, !cutShort.has(one.journal.evidence.file))),
+    ...judgeCode(codeReport(unfinished.length > 0)),
+    unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, assignment.isNarrowed),
+    unfinished,
+    notes: journals.all
+      .filter(({ evidence }) => evidence.needsFreshProcess)
+      .map(({ evidence }) => ({
+        code: "fresh-processes",
+        message: `${evidence.file} does not pass when loaded twice in one process, so each trial had a fresh one.`,
+      })),
+  };
+  return workshop.isOutOfTime ? verdicts : clearDisturbed(assignment, verdicts);
+}
+
+/** A test that reads source text or measures a bundle fails only because the copy is instrumented. It is not red. */
+async function clearDisturbed(assignment: Assignment, verdicts: Verdicts): Promise<Verdicts> {
+  const red = [...verdicts.tests, ...verdicts.unfinished].filter(({ cause }) => cause === "red");
+  if (red.length === 0) return verdicts;
+  assignment.onEvent?.({ type: "progress", step: "prove", message: "Running the red tests as they are" });
+  const results = await plainRun(assignment, [...new Set(red.map(({ file }) => file))]);
+  const disturbed = {
+    cause: "disturbed",
+    reason: "It passes as it is, but not with probes in the source or one test at a time.",
+  };
+  const isGreenFile = (file: string) =>
+    results.tests.some((test) => test.file === file) &&
+    !results.failures.some((failure) => failure.file === file);
+  return {
+    ...verdicts,
+    tests: verdicts.tests.map((test) => {
+      const plain = test.cause === "red" ? resultsOf(results, test) : [];
+      return plain.length > 0 && plain.every(({ status }) => status === "passed")
+        ? { ...test, ...disturbed }
+        : test;
+    }),
+    unfinished: verdicts.unfinished.map((entry) =>
+      entry.cause === "red" && isGreenFile(entry.file) ? { ...entry, ...disturbed } : entry,
+    ),
+  };
+}

@@ -1,0 +1,111 @@
+import path from "node:path";
+import { isGreen, type Entry } from "@truegreen/core/proving";
+import { z } from "zod";
+import type { Project } from "../project/project.js";
+import { readCache, writeCache } from "../project/store.js";
+import { sha256, type Tree } from "../project/tree.js";
+import type { Catalog, Unit } from "./catalog.js";
+import type { Workshop } from "./workshop.js";
+import { statSync } from "node:fs";
+
+const NAME = "prove.json";
+/** Once most probe numbers are vacant, numbering starts again. */
+const MOST_VACANCY = 4;
+const INSTALL_MARKS = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
+
+const cacheSchema = z.object({
+  fingerprint: z.string(),
+  units: z.record(z.string(), z.custom<Unit>()),
+  /** A digest of all that tests may depend on beside instrumented source. */
+  context: z.string(),
+  journals: z.array(
+    z.object({ name: z.string(), file: z.string(), modules: z.array(z.int()), lines: z.array(z.string()) }),
+  ),
+  passedOver: z.array(z.string()),
+});
+
+/** Keeps instrumented source, and each test file's evidence for as long as nothing that it loaded has changed. */
+export function openProofCache(project: Project, fingerprint: string) {
+  const read = readCache(project, NAME, cacheSchema);
+  const units = Object.values(read?.units ?? {});
+  const used = units.reduce((sum, { probes }) => sum + probes.length, 0);
+  const isSparse = units.some(({ base }) => base > used * MOST_VACANCY);
+  const earlier = read?.fingerprint === fingerprint && !isSparse ? read : undefined;
+  let context = "";
+  let kept: z.infer<typeof cacheSchema>["journals"] = [];
+
+  return {
+    units: earlier?.units,
+
+    /** Gives the number of test files whose evidence still holds. */
+    seed(workshop: Workshop, catalog: Catalog, tree: Tree, wanted: (file: string) => boolean): number {
+      context = contextOf(project, workshop, catalog, tree);
+      if (earlier?.context !== context) return 0;
+      kept = earlier.journals.filter(({ modules }) =>
+        modules.every((id) => catalog.probes[id]?.kind === "module"),
+      );
+      const seeds = kept.filter(({ file }) => wanted(file));
+      for (const { name, lines } of seeds)
+        workshop.journals.append(name, [...lines, JSON.stringify({ type: "reused" } satisfies Entry)]);
+      for (const file of earlier.passedOver) workshop.passedOver.add(file);
+      return seeds.length;
+    },
+
+    save(workshop: Workshop, catalog: Catalog, redact: (text: string) => string): void {
+      const isModule = (id: number) => catalog.probes[id]?.kind === "module";
+      const elsewhere = [...workshop.elsewhere()];
+      const current = workshop.journals.all;
+      const sound = current.filter(
+        ({ evidence }) =>
+          !evidence.open &&
+          evidence.error === undefined &&
+          evidence.outside.size > 0 &&
+          [...evidence.tests.values()].every(isGreen),
+      );
+      const journals = sound.map(({ name, evidence, lines }) => {
+        const reach = [
+          ...evidence.outside,
+          ...[...evidence.tests.values()].flatMap((test) => [...test.reach]),
+        ];
+        return {
+          name,
+          file: evidence.file,
+          modules: [...new Set(reach.filter(isModule))],
+          lines: lines.map((line) => redactEntry(line, redact)),
+        };
+      });
+      const others = kept.filter(({ name }) => !current.some((journal) => journal.name === name));
+      writeCache(project, NAME, {
+        fingerprint,
+        units: Object.fromEntries([...catalog.units].filter(([, { code }]) => redact(code) === code)),
+        context,
+        // What ran outside every test file is in no journal, so it would be lost.
+        journals: elsewhere.length > 0 ? [] : [...others, ...journals],
+        passedOver: [...workshop.passedOver],
+      });
+    },
+  };
+}
+
+const redactEntry = (line: string, redact: (text: string) => string) =>
+  redact(line) === line
+    ? line
+    : JSON.stringify(JSON.parse(line), (_, value: unknown) =>
+        typeof value === "string" ? redact(value) : value,
+      );
+
+function contextOf({ root, config }: Project, { copy }: Workshop, catalog: Catalog, tree: Tree): string {
+  const files = [...copy.stamps].flatMap(([file, stamp]) => {
+    const role = catalog.units.has(file) ? catalog.sources.get(file)?.role : undefined;
+    // A new production file may change what an import resolves to.
+    if (role) return role === "production" ? [file] : [];
+    return [`${file} ${tree.get(file) ?? stamp}`];
+  });
+  const installed = INSTALL_MARKS.map(
+    (name) => statSync(path.join(root, "node_modules", name), { throwIfNoEntry: false })?.mtimeMs,
+  );
+  const { CI, NODE_ENV, NODE_OPTIONS, TZ } = process.env;
+  return sha256(
+    JSON.stringify([files.sort(), installed, config, process.version, CI, NODE_ENV, NODE_OPTIONS, TZ]),
+  );
+}

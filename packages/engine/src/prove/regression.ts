@@ -1,0 +1,104 @@
+import type { JudgedTest } from "@truegreen/core";
+import { isGreen, type Instrumenter } from "@truegreen/core/proving";
+import { textAt } from "../project/git.js";
+import { SOURCE_FILE } from "../project/test-files.js";
+import { Catalog } from "./catalog.js";
+import { withGuardedScratch } from "./guardian.js";
+import type { Verdicts } from "./judge-project.js";
+import type { Scope } from "./scope.js";
+import { candidatesIn, type Candidate } from "./test-verdicts.js";
+import { unfinishedFiles } from "./unfinished.js";
+import { Workshop, type Assignment } from "./workshop.js";
+
+const DATA_FILE = /(?<!(^|\/)(package(-lock)?|tsconfig.*|pnpm-.*|.*\.config))\.(json|ya?ml)$/;
+const MISSING_IMPORT =
+  /is not (a function|a constructor|defined)|Cannot find (module|package)|does not provide an export|Failed to (resolve|load)|has no exported member|No ".*" export is defined/;
+
+/** Runs the new tests twice: against the production code as it is, and as it was. */
+export async function judgeRegression(
+  assignment: Assignment,
+  scope: Scope,
+  instrumenter: Instrumenter,
+): Promise<Verdicts> {
+  const { project, catalog: whole } = assignment;
+  const commit = scope.commit ?? "";
+  const isTest = (file: string) => whole.sources.get(file)?.role === "test" || instrumenter.isTestCode(file);
+  const isProduction = (file: string) =>
+    !isTest(file) &&
+    (whole.sources.has(file) || DATA_FILE.test(file) || (SOURCE_FILE.test(file) && !/\.config\./.test(file)));
+  const old: Record<string, string | null> = {};
+  for (const file of scope.changes
+    .flatMap(({ file: to, from }) => (from ? [to, from] : [to]))
+    .filter(isProduction)) {
+    old[file] = (await textAt(project.root, commit, file)) ?? null;
+  }
+
+  const units = [...whole.units].filter(([file]) => isTest(file));
+  const catalog = new Catalog(whole.sources, new Map(units), whole.problems);
+  for (const [id, probe] of catalog.entries()) probe.isOutOfScope = whole.probes[id]?.isOutOfScope;
+  const observe = (message: string, overlay: typeof old) =>
+    withGuardedScratch(async (directory, env) => {
+      const workshop = new Workshop({ ...assignment, catalog, depth: "observe", overlay }, directory, env);
+      await workshop.work(message);
+      return workshop;
+    });
+  const now = await observe("Running the new tests", {});
+  const before = await observe("Running them against the old code", old);
+
+  const change = `the production code as it was at ${commit.slice(0, 7)}`;
+  const edit = {
+    file: Object.keys(old)[0] ?? ".",
+    line: 1,
+    column: 1,
+    endLine: 1,
+    endColumn: 1,
+    before: "",
+    after: "",
+    change,
+  };
+
+  function judge({ journal, test, place }: Candidate): JudgedTest {
+    const judged = { ...place, name: test.name, suites: test.suites, witness: null, changesTried: 1 };
+    const inconclusive = (onOldCode: JudgedTest["onOldCode"], cause: string, reason: string): JudgedTest => ({
+      ...judged,
+      verdict: "inconclusive",
+      onOldCode,
+      cause,
+      reason,
+    });
+    if (!isGreen(test))
+      return inconclusive(
+        "unknown",
+        "red",
+        `It fails against the present code: ${test.failure?.message ?? ""}`,
+      );
+    const evidence = before.journals.all.find(({ name }) => name === journal.name)?.evidence;
+    const earlier = evidence?.tests.get(test.key);
+    if (earlier && isGreen(earlier))
+      return inconclusive("passes", "passes-on-old-code", "It passes against the old code too.");
+    const message = earlier?.failure?.message ?? evidence?.error;
+    if (message === undefined)
+      return inconclusive("unknown", "unfinished", "It did not run against the old code.");
+    if (!earlier || (MISSING_IMPORT.test(message) && lacksName(message, old, whole))) {
+      return inconclusive(
+        "missing-import",
+        "missing-import",
+        `It cannot even start against the old code: ${message}`,
+      );
+    }
+    return { ...judged, verdict: "proven", onOldCode: "fails", witness: { ...edit, message } };
+  }
+
+  const tests = candidatesIn(now.journals.all, catalog, now.brief).map(judge);
+  const unfinished = unfinishedFiles(before.isOutOfTime ? before : now, assignment);
+  return { tests, functions: [], mutants: [], unexecutedAssertions: [], unfinished, notes: [] };
+}
+
+/** "x.trim is not a function" may be the very bug; it is a missing import only where the old code lacks the name. */
+function lacksName(message: string, old: Record<string, string | null>, catalog: Catalog): boolean {
+  const name = /([\w$]+)\)? is not (a function|a constructor|defined)/.exec(message)?.[1];
+  if (name === undefined) return true;
+  const mentions = (text: string | null) => text?.split(/[^\w$]+/).includes(name) === true;
+  const files = Object.keys(old);
+  return files.some((file) => mentions(catalog.textOf(file))) && !Object.values(old).some(mentions);
+}

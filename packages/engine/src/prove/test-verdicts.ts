@@ -1,0 +1,172 @@
+import type { FileAnalysis, JudgedTest, Proof } from "@truegreen/core";
+import { isConfirmed, isGreen, isGroup, isInScope, isOrdinary, judgeTest } from "@truegreen/core/proving";
+import type { Brief, Judgement, TestEvidence, TestFacts } from "@truegreen/core/proving";
+import type { Catalog } from "./catalog.js";
+import { editOf } from "./edits.js";
+import type { Journal } from "./journals.js";
+
+export interface Candidate {
+  journal: Journal;
+  test: TestEvidence;
+  place: Pick<JudgedTest, "file" | "line" | "endLine">;
+}
+
+/** Where a test is declared. A runner may have run a compiled copy of its file, and a helper may have declared it. */
+export function placeOf(catalog: Catalog, file: string, { declaration }: TestEvidence): Candidate["place"] {
+  const span = declaration === undefined ? undefined : catalog.spanOf(declaration);
+  return span && (span.file === file || !catalog.sources.has(file)) ? span : { file, line: 1, endLine: 1 };
+}
+
+/** The tests that get a verdict. */
+export const candidatesIn = (journals: readonly Journal[], catalog: Catalog, brief: Brief): Candidate[] =>
+  journals.flatMap((journal) =>
+    [...journal.evidence.tests.values()]
+      .filter((test) => isInScope(test, brief) && !isGroup(test, brief.probes))
+      .map((test) => ({ journal, test, place: placeOf(catalog, journal.evidence.file, test) })),
+  );
+
+/** Joins the evidence on each test with what its source says. */
+export class TestJudge {
+  readonly analyses = new Map<string, FileAnalysis>();
+  /** The assertions written directly in each test. */
+  readonly #owned = new Map<number, number[]>();
+  /** The assertions in each named helper, and the names that it calls, by file. */
+  readonly #helpers = new Map<string, Map<string, { assertions: number[]; calls: string[] }>>();
+
+  constructor(private readonly catalog: Catalog) {
+    for (const [file, unit] of catalog.units) {
+      this.#helpers.set(
+        file,
+        new Map(unit.helpers.map(([name, calls]) => [name, { assertions: [], calls }])),
+      );
+    }
+    for (const [id, probe, file] of catalog.entries()) {
+      if (probe.kind !== "assertion") continue;
+      if (probe.owner !== undefined)
+        this.#owned.set(id - probe.owner, [...(this.#owned.get(id - probe.owner) ?? []), id]);
+      else for (const name of probe.helpers ?? []) this.#helpers.get(file)?.get(name)?.assertions.push(id);
+    }
+  }
+
+  /** The assertions in a test, and in the helpers that it names among the files that were loaded with it. */
+  #written({ test: { declaration }, journal }: Candidate): number[] {
+    const probe = declaration === undefined ? undefined : this.catalog.probes[declaration];
+    if (declaration === undefined || probe?.kind !== "test") return [];
+    const loaded = this.#loadedBy(journal);
+    const own = this.#helpers.get(this.catalog.fileOf(declaration));
+    const names = new Set(probe.calls);
+    const written = [...(this.#owned.get(declaration) ?? [])];
+    for (const name of names) {
+      const helper = own?.get(name) ?? loaded.find((helpers) => helpers.has(name))?.get(name);
+      written.push(...(helper?.assertions ?? []));
+      for (const called of helper?.calls ?? []) names.add(called);
+    }
+    return written;
+  }
+
+  readonly #loaded = new WeakMap<Journal, Map<string, { assertions: number[]; calls: string[] }>[]>();
+
+  #loadedBy(journal: Journal) {
+    const isModule = (id: number) => this.catalog.probes[id]?.kind === "module";
+    const loaded =
+      this.#loaded.get(journal) ??
+      [...journal.evidence.outside]
+        .filter(isModule)
+        .flatMap((id) => this.#helpers.get(this.catalog.fileOf(id)) ?? []);
+    this.#loaded.set(journal, loaded);
+    return loaded;
+  }
+
+  #assertion(id: number) {
+    const probe = this.catalog.probes[id];
+    return probe?.kind === "assertion" ? probe : undefined;
+  }
+
+  #factsOf(candidate: Candidate): TestFacts {
+    const { test, place } = candidate;
+    const written = this.#written(candidate).map((id) => this.#assertion(id));
+    const probe = test.declaration === undefined ? undefined : this.catalog.probes[test.declaration];
+    const findings = this.analyses.get(place.file)?.findings ?? [];
+    return {
+      written: {
+        ordinary: written.filter(isOrdinary).length,
+        incomplete: written.filter((one) => one?.strength === "incomplete").length,
+      },
+      checksTypes: probe?.kind === "test" && probe.checksTypes === true,
+      findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),
+    };
+  }
+
+  /** What the evidence points to, before confirmation. */
+  suspicion(candidate: Candidate): Judgement {
+    if (this.catalog.sources.get(candidate.place.file)?.role === "production") {
+      const reason = "Its file was taken for production code. Name it under `include` in the configuration.";
+      return { verdict: "inconclusive", cause: "unrecognised", reason };
+    }
+    return judgeTest(candidate.test, this.catalog.probes, this.#factsOf(candidate));
+  }
+
+  verdict(candidate: Candidate, isFinished: boolean): JudgedTest {
+    const { test, place } = candidate;
+    let judgement = this.suspicion(candidate);
+    if (!isFinished && judgement.verdict !== "proven" && isGreen(test)) {
+      judgement = {
+        verdict: "inconclusive",
+        cause: "unfinished",
+        reason: "The work on its file was cut short.",
+      };
+    } else if (judgement.verdict === "hollow" && !isConfirmed(test, judgement)) {
+      judgement = {
+        verdict: "inconclusive",
+        cause: "unconfirmed",
+        reason: "It looked hollow, but not in a fresh process.",
+      };
+    }
+    const { verdict, cause, reason, witness: trial } = judgement;
+    const failed = trial?.failed?.at(-1);
+    const { file, line } = this.catalog.spanOf(failed ?? 0);
+    const witness = trial && {
+      ...editOf(this.catalog, trial.change),
+      assertion: failed === undefined ? undefined : { file, line },
+      message: trial.message ?? "",
+    };
+    const changesTried = new Set(test.trials.map(({ change }) => change)).size;
+    return {
+      ...place,
+      name: test.name,
+      suites: test.suites,
+      verdict,
+      witness: witness ?? null,
+      cause,
+      reason,
+      changesTried,
+    };
+  }
+
+  /** The assertions of passing tests, and of their helpers, that nothing executed. */
+  unexecuted(
+    candidates: readonly Candidate[],
+    journals: readonly Journal[],
+    isNarrowed: boolean,
+  ): Proof["unexecutedAssertions"] {
+    const executed = new Set(
+      journals
+        .flatMap(({ evidence }) => [
+          evidence.outside,
+          ...[...evidence.tests.values()].map(({ reach }) => reach),
+        ])
+        .flatMap((ids) => [...ids]),
+    );
+    const written = candidates.flatMap((candidate) => {
+      // A test that was left out may be the one that runs a shared helper's assertion.
+      const isLocal = (id: number) => !isNarrowed || this.catalog.fileOf(id) === candidate.place.file;
+      return isGreen(candidate.test) ? this.#written(candidate).filter(isLocal) : [];
+    });
+    return [...new Set(written)]
+      .filter((id) => !executed.has(id) && isOrdinary(this.#assertion(id)))
+      .map((id) => {
+        const { file, line } = this.catalog.spanOf(id);
+        return { file, line, text: this.catalog.textOf(file, this.catalog.probes[id]?.at) };
+      });
+  }
+}

@@ -1,0 +1,41 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Proof } from "@truegreen/core";
+import { MOST_DEATHS } from "@truegreen/core/proving";
+import { refuse } from "../refusal.js";
+import type { Assignment, Workshop } from "./workshop.js";
+
+/** The test files that were not judged to the end, each with the reason. Where no test ran at all, it refuses. */
+export function unfinishedFiles(
+  workshop: Workshop,
+  { testFiles, isWhole, isNarrowed }: Assignment,
+): Proof["unfinished"] {
+  const { journals, isOutOfTime, passedOver, planned } = workshop;
+  const isShardWithoutWork = isNarrowed && (testFiles.length === 0 || (!isWhole && passedOver.size > 0));
+  if (journals.all.length === 0 && !isOutOfTime && !isShardWithoutWork) {
+    const output = stripVTControlCharacters(workshop.output).trim().split("\n").slice(-12).join("\n");
+    refuse(
+      "no-tests-ran",
+      `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
+      "Check that `truegreen run` runs these tests. Browser mode and `--test-isolation=none` cannot be proven.",
+    );
+  }
+
+  const left = isOutOfTime
+    ? { cause: "out-of-time", reason: "Time ran out." }
+    : { cause: "stalled", reason: "The runner stopped making headway on it." };
+  const pending = new Set(workshop.pending());
+  const begun = new Set(journals.all.map(({ evidence }) => evidence.file));
+  const expected = isOutOfTime ? [...testFiles, ...planned] : [...planned];
+  const notBegun = [...new Set(expected)].filter((file) => !begun.has(file) && !passedOver.has(file));
+  return [
+    ...notBegun.map((file) => ({ file, ...left })),
+    ...journals.all.flatMap((journal) => {
+      const { file, error, deaths, open } = journal.evidence;
+      if (deaths >= MOST_DEATHS)
+        return [{ file, cause: "crashed", reason: "Its process ends with nothing broken." }];
+      if (error !== undefined)
+        return [{ file, cause: "red", reason: `It fails with nothing broken: ${error}` }];
+      return open || pending.has(journal) ? [{ file, ...left }] : [];
+    }),
+  ];
+}

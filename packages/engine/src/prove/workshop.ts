@@ -1,0 +1,208 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Operation, TestRunner } from "@truegreen/core";
+import {
+  HOOK,
+  nextRound,
+  NOTICED_BYTES,
+  noticedIn,
+  noticedOffset,
+  SHARED,
+  SWITCHBOARD,
+} from "@truegreen/core/proving";
+import type { Brief, Noticed } from "@truegreen/core/proving";
+import { listenTo } from "../listen/listen-to.js";
+import { testEnvironment } from "../listen/test-environment.js";
+import type { TestJob } from "../listen/test-jobs.js";
+import { isWithin, toProjectPath, type Project } from "../project/project.js";
+import { proveEntry } from "../prove-entries.js";
+import type { Catalog } from "./catalog.js";
+import { Journals, type Journal } from "./journals.js";
+import { copyProject, writeOverlay, type Overlay, type ProjectCopy } from "./project-copy.js";
+import { quietCheckers } from "./quiet-checkers.js";
+
+const POLL_MS = 200;
+const OUTPUT_TAIL = 2000;
+/** What only the report needs. */
+const NOT_BRIEFED = new Set(["at", "body", "edit", "helpers", "calls"]);
+
+export interface Assignment extends Operation {
+  project: Project;
+  catalog: Catalog;
+  runners: readonly TestRunner[];
+  jobs: readonly TestJob[];
+  /** The test files that we know of. */
+  testFiles: readonly string[];
+  /** False where the runners may also run files that we do not know of. */
+  isNarrowed: boolean;
+  /** On the clock of `performance.now()`. */
+  deadline: number;
+  depth: Brief["depth"];
+  isWhole: boolean;
+  overlay?: Overlay;
+}
+
+/** An instrumented copy of the project, and the test processes that work in it. */
+export class Workshop {
+  readonly journals: Journals;
+  readonly brief: Brief;
+  readonly copy: ProjectCopy;
+  /** The test files that a runner set out to run. */
+  readonly planned = new Set<string>();
+  /** The test files that no runner runs. */
+  readonly passedOver = new Set<string>();
+  /** The end of what the last command printed. */
+  output = "";
+  isOutOfTime = false;
+  #hasLaunched = false;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly directory: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    const { catalog, depth, isWhole } = assignment;
+    this.journals = new Journals(path.join(directory, SHARED.journals));
+    this.copy = this.#layOut();
+    this.brief = { root: this.copy.root, probes: catalog.probes, depth, isWhole };
+    const settings = JSON.stringify([catalog.probes.length, path.join(directory, SHARED.elsewhere)]);
+    const outpost = `require(${JSON.stringify(proveEntry("outpost"))}).openOutpost(...${settings})`;
+    writeFileSync(path.join(directory, "outpost.cjs"), `module.exports = ${outpost};\n`);
+  }
+
+  #layOut(): ProjectCopy {
+    const { project, catalog, jobs, overlay } = this.assignment;
+    const into = path.join(this.directory, "copy");
+    rmSync(into, { recursive: true, force: true });
+    const copy = copyProject(project, into, overlay);
+    const outpost = JSON.stringify(path.join(this.directory, "outpost.cjs"));
+    const board = `globalThis.${SWITCHBOARD} || globalThis.process.getBuiltinModule("node:module").createRequire(${outpost})(${outpost})`;
+    // A function declaration is there before the module's body has run, as a circular import needs.
+    const footer = (base: number) =>
+      `\n;var ${HOOK}_file; function ${HOOK}() { return ${HOOK}_file || (${HOOK}_file = (${board}).file(${base}, globalThis)); }\n${HOOK}().on(0);\n`;
+    const instrumented = [...catalog.units].map(
+      ([file, { code, base }]) => [file, code + footer(base)] as const,
+    );
+    writeOverlay(copy.root, Object.fromEntries(instrumented));
+    for (const job of jobs) quietCheckers(path.join(copy.root, job.directory));
+    return copy;
+  }
+
+  /** Undoes whatever broken code did to the copy. */
+  restore(): void {
+    this.#layOut();
+  }
+
+  /** The probes that ran in processes of no known test. */
+  elsewhere(): Set<number> {
+    const file = path.join(this.directory, SHARED.elsewhere);
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+    return new Set(lines.map((line) => Number.parseInt(line)));
+  }
+
+  #noticed(): Noticed & { bytes: Uint8Array } {
+    const bytes = new Uint8Array(this.brief.probes.length * NOTICED_BYTES);
+    for (const { evidence } of this.journals.all) {
+      for (const change of noticedIn(evidence, this.brief)) bytes[noticedOffset(change)] = 1;
+    }
+    return {
+      bytes,
+      has: (change) => bytes[noticedOffset(change)] === 1,
+      hasAnyGutOf: (probe) => bytes.subarray(probe * NOTICED_BYTES, (probe + 1) * NOTICED_BYTES).includes(1),
+    };
+  }
+
+  /** The journals with work left. */
+  pending(): Journal[] {
+    const noticed = this.#noticed();
+    return this.journals.all.filter(({ name, evidence }) =>
+      nextRound({ name, evidence, brief: this.brief, noticed }),
+    );
+  }
+
+  /** Runs the test commands until no file has work left, no launch makes headway, or time is up. */
+  async work(message: string): Promise<void> {
+    const roundsBegun = () => this.journals.all.reduce((sum, { evidence }) => sum + evidence.roundsBegun, 0);
+    this.journals.read();
+    for (let before = -1; roundsBegun() > before && !this.isOutOfTime;) {
+      before = roundsBegun();
+      const begun = new Set(this.journals.all.map(({ evidence }) => evidence.file));
+      const expected = this.#hasLaunched ? [...this.planned] : this.assignment.testFiles;
+      const notBegun = expected.filter((file) => !begun.has(file) && !this.passedOver.has(file));
+      const files = [...new Set([...notBegun, ...this.pending().map(({ evidence }) => evidence.file)])];
+      const isOpenEnded =
+        !this.#hasLaunched && !this.assignment.isNarrowed && (files.length > 0 || begun.size === 0);
+      if (files.length === 0 && !isOpenEnded) return;
+      await this.#launch(
+        message,
+        files,
+        isOpenEnded ? [...begun].filter((file) => !files.includes(file)) : undefined,
+      );
+    }
+  }
+
+  async #launch(
+    message: string,
+    files: readonly string[],
+    without: readonly string[] | undefined,
+  ): Promise<void> {
+    const { project, runners, jobs, deadline, signal } = this.assignment;
+    const { directory, copy } = this;
+    const brief = JSON.stringify(this.brief, (key, value: unknown) =>
+      NOT_BRIEFED.has(key) ? undefined : value,
+    );
+    writeFileSync(path.join(directory, SHARED.brief), brief);
+    writeFileSync(path.join(directory, SHARED.noticed), this.#noticed().bytes);
+    const absolute = (some: readonly string[]) => some.map((file) => path.join(copy.root, file));
+    const selection = without ? { without: absolute(without) } : { files: absolute(files) };
+
+    const watch = this.#watcher(message, files);
+    watch();
+    const poll = setInterval(watch, POLL_MS);
+    try {
+      for (const job of jobs) {
+        if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
+        this.output = "";
+        const { logs, timedOut, startError } = await listenTo({
+          command: job.command,
+          cwd: path.join(copy.root, job.directory),
+          env: { ...testEnvironment(project), ...this.env, pnpm_config_verify_deps_before_run: "false" },
+          timeoutMs: Math.max(1, deadline - performance.now()),
+          signal,
+          onOutput: (chunk) => (this.output = (this.output + chunk.toString()).slice(-OUTPUT_TAIL)),
+          listeners: runners.flatMap(({ prover }) => prover ?? []),
+          session: { ...selection, settings: { directory } },
+        });
+        this.output += startError ?? "";
+        this.isOutOfTime ||= timedOut;
+        for (const event of logs.flat()) {
+          if (event.type === "plan")
+            for (const file of event.files) this.planned.add(toProjectPath(copy.root, file));
+        }
+      }
+    } finally {
+      clearInterval(poll);
+    }
+    this.journals.read();
+    if (!this.isOutOfTime) this.journals.closeOpenRounds();
+    const begun = new Set([...this.planned, ...this.journals.all.map(({ evidence }) => evidence.file)]);
+    if (!this.isOutOfTime)
+      for (const file of files.filter((one) => !begun.has(one))) this.passedOver.add(file);
+    this.#hasLaunched = true;
+  }
+
+  #watcher(message: string, files: readonly string[]): () => void {
+    const before = new Map(this.journals.all.map(({ name, evidence }) => [name, evidence.roundsBegun]));
+    let done = 0;
+    return () => {
+      this.journals.read();
+      this.journals.killOverdue();
+      const begun = this.journals.all.filter(
+        ({ name, evidence }) => evidence.roundsBegun > (before.get(name) ?? 0),
+      );
+      done = Math.max(done, begun.filter(({ evidence }) => !evidence.open).length);
+      const total = Math.max(files.length, begun.length);
+      this.assignment.onEvent?.({ type: "progress", step: "prove", message, done, total });
+    };
+  }
+}

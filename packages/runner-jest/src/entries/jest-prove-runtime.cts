@@ -1,0 +1,1 @@
+export { provingRuntime as default } from "../prove/proving-runtime.js";

@@ -1,0 +1,1 @@
+export { proveWithJest as listen } from "../prove/prove-with-jest.js";

@@ -1,0 +1,11 @@
+import fs from "node:fs";
+
+// Taken at load, before any test can fake the clock or spy on these.
+export const { closeSync, existsSync, openSync, readFileSync, readSync, rmSync, writeSync } = fs;
+export const { parse, stringify } = JSON;
+export const {
+  setTimeout: realSetTimeout,
+  clearTimeout: realClearTimeout,
+  setImmediate: realSetImmediate,
+} = process.getBuiltinModule("node:timers");
+export const now = performance.now.bind(performance);

@@ -1,0 +1,278 @@
+import { canRepeat, InPlaceSearch, isKill, noticedBy } from "@truegreen/core/proving";
+import type {
+  Activity,
+  Change,
+  Result,
+  RoundPlan,
+  Switchboard,
+  TestEvidence,
+  TestIdentity,
+} from "@truegreen/core/proving";
+import type { Failure } from "./failure.js";
+import { now } from "./originals.js";
+import type { Journal, SharedFolder } from "./shared-folder.js";
+import { Subprocesses } from "./subprocesses.js";
+
+interface Context {
+  folder: SharedFolder;
+  journal: Journal;
+  board: Switchboard;
+  processes: NodeJS.Process[];
+  isFresh: boolean;
+}
+
+/** One run of one test. */
+interface Attempt extends Activity {
+  test: TestIdentity;
+  startedAt: number;
+  hasSubtests?: boolean;
+}
+
+/** The repeats of one test: what it is being run against, and what is still to come. */
+interface Series {
+  change: Change | undefined;
+  changes: Iterator<Change, undefined>;
+}
+
+const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
+
+/** Broken code may take this many times the steps of sound code, and this many more. */
+const stepLimit = (usual: number) => usual * 100 + 200_000;
+const patienceMs = (usual: number) => Math.ceil(usual * 5 + 750);
+/** The engine kills a process that is this late. It is for loops that no step counter sees. */
+const watchdogMs = (usual: number) => patienceMs(usual) * 2 + 5000;
+
+/**
+ * One run of a test file. The adapter tells it of each test that is declared, begins and ends, and runs a test
+ * again, hooks and all, for as long as `end` asks for it.
+ */
+export class Round {
+  readonly #attempts: Attempt[] = [];
+  readonly #series = new Map<string, Series>();
+  readonly #occurrences = new Map<string, number>();
+  readonly #declarations = new Set<number>();
+  readonly #outside = new Set<number>();
+  readonly #subprocesses: Subprocesses;
+  readonly #startedAt = now();
+  readonly #restore: (() => void)[] = [];
+  #search: InPlaceSearch | undefined;
+  #outsideSteps = 0;
+  #testsMs = 0;
+  #hasStrayError = false;
+  #isOver = false;
+  /** Whether a test has failed, and may have left timers or servers behind. */
+  hasFailure = false;
+
+  constructor(
+    private readonly plan: RoundPlan | undefined,
+    private readonly context: Context,
+  ) {
+    const { folder, journal, board, processes, isFresh } = context;
+    this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
+    board.take();
+    board.declaration = undefined;
+    this.#arm(plan?.change, journal.evidence.usual?.steps);
+    if (!plan) return;
+    const limitMs = plan.change && watchdogMs(journal.evidence.roundMs + 1000);
+    journal.write({ type: "round", plan, isFresh, pid: process.pid, limitMs });
+    for (const host of processes) this.#trapExit(host);
+  }
+
+  /** Whether this round has anything to do. */
+  get isIdle(): boolean {
+    return this.plan === undefined;
+  }
+
+  /** Call it as the runner registers a test. */
+  declare(name: string, suites: string[], parent?: TestIdentity): TestIdentity {
+    const { board } = this.context;
+    const { declaration } = board;
+    if (declaration !== undefined) this.#declarations.add(declaration);
+    // Titles may repeat, or change from run to run. A table's cases share one declaration.
+    const place = `${parent?.key ?? ""}/${declaration ?? "x"}`;
+    const occurrence = this.#occurrences.get(place) ?? 0;
+    this.#occurrences.set(place, occurrence + 1);
+    return { key: `${place}.${occurrence}`, name, suites, declaration };
+  }
+
+  wants({ key }: TestIdentity): boolean {
+    const { plan } = this;
+    if (!plan || (plan.stopsAtFailure && this.hasFailure)) return false;
+    const isRelated = (other: string) =>
+      other === key || other.startsWith(`${key}/`) || key.startsWith(`${other}/`);
+    return plan.tests?.some(isRelated) ?? true;
+  }
+
+  /** Call it before the test's hooks. Gives the time that the test may take, where that is less than usual. */
+  begin(test: TestIdentity): number | undefined {
+    const { journal } = this.context;
+    const parent = this.#attempts.at(-1);
+    if (parent) parent.hasSubtests = true;
+    this.#collect();
+    this.#attempts.push({ test, startedAt: now(), reach: [], failed: [], booleans: [], steps: 0 });
+    this.#hasStrayError = false;
+
+    const baseline = journal.evidence.tests.get(test.key)?.baseline;
+    const series = this.#series.get(test.key);
+    if (series) {
+      const { change } = series;
+      journal.write({
+        type: "attempt",
+        test: test.key,
+        change,
+        limitMs: watchdogMs(baseline?.durationMs ?? 0),
+      });
+      this.#arm(change, baseline?.steps);
+    } else if (this.plan?.change) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
+    const isBroken = (series ?? this.plan)?.change !== undefined;
+    return isBroken && baseline && !baseline.hasSubtests ? patienceMs(baseline.durationMs) : undefined;
+  }
+
+  /** Call it after the test's hooks. True asks for the same test again. */
+  end(failure: Failure | "skipped" | undefined): boolean {
+    const { board, journal } = this.context;
+    const isEndless = board.steps > board.stepLimit;
+    this.#collect();
+    const attempt = this.#attempts.pop();
+    if (!attempt) return false;
+    const { test, reach, booleans, steps, hasSubtests } = attempt;
+    const durationMs = now() - attempt.startedAt;
+    if (!hasSubtests) this.#testsMs += durationMs;
+    const series = this.#series.get(test.key);
+    const { wasHit } = board;
+    if (series) this.#arm(undefined);
+    else if (this.plan?.change) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    if (failure === "skipped") return false;
+
+    const result = this.#resultOf(attempt, failure, isEndless);
+    this.hasFailure ||= failure !== undefined;
+    const change = series ? series.change : this.plan?.change;
+    if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
+    else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
+    else {
+      const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
+      const observation = { ...result, reach: own, booleans, steps, durationMs, hasSubtests };
+      journal.write({ type: "observed", test, observation });
+    }
+
+    const known = journal.evidence.tests.get(test.key);
+    if (!known) return false;
+    if (this.plan?.kind !== "in-place") this.#publish(known);
+    return this.plan?.kind === "in-place" && this.#continueSeries(known, series, result);
+  }
+
+  /** An unhandled rejection or exception. */
+  noteStrayError(): void {
+    this.#hasStrayError = true;
+  }
+
+  /** Call it once the file has run, with the error of a file that did not load or of a hook that failed. */
+  finish(error?: Failure): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    const { board, journal, folder } = this.context;
+    this.#attempts.length = 0;
+    this.#collect();
+    const { wasHit } = board;
+    this.#arm(undefined);
+    for (const restore of this.#restore) restore();
+    if (!this.plan) return;
+    const durationMs = now() - this.#startedAt - this.#testsMs;
+    const outside = this.plan.change ? [] : [...this.#outside];
+    journal.write({
+      type: "end",
+      outside,
+      steps: this.#outsideSteps,
+      durationMs,
+      wasHit,
+      error: error?.message,
+    });
+    const trial = journal.evidence.trials.at(-1);
+    if (this.plan.change && trial && isKill(trial)) folder.notice(trial.change);
+  }
+
+  #continueSeries(test: TestEvidence, series: Series | undefined, result: Result): boolean {
+    const { folder, journal } = this.context;
+    const hasFailed =
+      result.outcome !== "passed" || (series?.change !== undefined && result.hasStrayError === true);
+    if (series?.change !== undefined && hasFailed) {
+      // A failure counts only if the test passes again without the change.
+      series.change = undefined;
+      return true;
+    }
+    if (hasFailed || !canRepeat(test)) return false;
+    if (series?.change === undefined) this.#publish(test);
+    this.#search ??= new InPlaceSearch(journal.evidence, folder.brief, folder);
+    const changes = series?.changes ?? this.#search.changesFor(test);
+    const change = changes.next().value;
+    this.#series.set(test.key, { change, changes });
+    return change !== undefined;
+  }
+
+  #publish(test: TestEvidence): void {
+    const { folder } = this.context;
+    for (const change of noticedBy(test, folder.brief)) folder.notice(change);
+  }
+
+  #resultOf({ test, failed: sites }: Attempt, failure: Failure | undefined, isEndless: boolean): Result {
+    const { board, journal } = this.context;
+    const { baseline } = journal.evidence.tests.get(test.key) ?? {};
+    const own = sites.filter((probe) => this.#isOwn(probe, test));
+    // What fails in every run, such as a stub that throws, is part of the test.
+    const failed = own.filter((probe) => board.failsAssertions || !baseline?.failed?.includes(probe));
+    const hasStrayError = this.#hasStrayError && !baseline?.hasStrayError;
+    const extras = { ...(failed.length > 0 && { failed }), ...(hasStrayError && { hasStrayError }) };
+    if (!failure) return { outcome: "passed", ...extras };
+    const { kind, message } = failure;
+    if (isEndless || kind === "timeout") return { outcome: "timeout", message };
+    // A matcher may throw anything, but a swallowed failure and a later crash are not its doing.
+    const isAssertion =
+      kind === "assertion"
+        ? failed.length > 0 || own.length === sites.length
+        : failed.length > 0 && !CRASH.test(message);
+    return { outcome: isAssertion ? "assertion" : "crash", message, ...extras };
+  }
+
+  /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */
+  #isOwn(id: number, { key }: TestIdentity): boolean {
+    const probe = this.context.folder.brief.probes[id];
+    if (probe?.kind !== "assertion") return true;
+    const owner = probe.owner === undefined ? undefined : id - probe.owner;
+    const isForeign = owner !== undefined && this.#declarations.has(owner) && !key.includes(`/${owner}.`);
+    if (isForeign) this.#outside.add(id);
+    return !isForeign && probe.strength !== "setup";
+  }
+
+  #arm(change: Change | undefined, usualSteps = 1e6): void {
+    const { board } = this.context;
+    board.arm(change);
+    board.stepLimit = change ? stepLimit(usualSteps) : Infinity;
+    this.#subprocesses.tell(change);
+  }
+
+  /** Credits what has run since the last call to the running test, or to the file. */
+  #collect(): void {
+    const { board, journal } = this.context;
+    this.#subprocesses.collect(board, (probe, kind) => journal.write({ type: "returned", probe, kind }));
+    const { reach, failed, booleans, steps } = board.take();
+    const attempt = this.#attempts.at(-1);
+    // What a parent does serves its subtests, as a hook would.
+    if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
+    if (!attempt) return void (this.#outsideSteps += steps);
+    attempt.reach = attempt.reach.concat(reach);
+    attempt.failed.push(...failed);
+    attempt.booleans.push(...booleans);
+    attempt.steps += steps;
+  }
+
+  /** Broken code that exits fails its test, and leaves the process to go on. */
+  #trapExit(host: NodeJS.Process): void {
+    const exit = Reflect.get(host, "exit");
+    host.exit = (code) => {
+      const isBroken = this.context.board.armed >= 0 && this.#attempts.length > 0;
+      if (isBroken) throw new Error(`process.exit(${String(code ?? "")}) was called.`);
+      return exit.call(host, code);
+    };
+    this.#restore.push(() => (host.exit = exit));
+  }
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import path from "node:path";
+import type { Session } from "@truegreen/core";
+import { foldJournal, NOTICED_BYTES, noticedOffset, SHARED } from "@truegreen/core/proving";
+import type { Brief, Change, Entry, Evidence, Noticed } from "@truegreen/core/proving";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  parse,
+  readFileSync,
+  readSync,
+  stringify,
+  writeSync,
+} from "./originals.js";
+
+/** Tells a runner's workers where the shared folder is. */
+export const PROOF_VARIABLE = "TRUEGREEN_PROOF";
+
+export const proofDirectory = (session: Session): string =>
+  (session.settings as { directory: string }).directory;
+
+const folders = new Map<string, SharedFolder>();
+const YES = Uint8Array.of(1);
+
+/** The files through which test processes hear from the engine, and from each other. */
+export class SharedFolder implements Noticed {
+  readonly brief: Brief;
+  readonly #noticed: number;
+  readonly #buffer = new Uint8Array(NOTICED_BYTES);
+
+  static at(directory: string): SharedFolder {
+    const folder = folders.get(directory) ?? new SharedFolder(directory);
+    folders.set(directory, folder);
+    return folder;
+  }
+
+  private constructor(readonly directory: string) {
+    this.brief = parse(readFileSync(path.join(directory, SHARED.brief), "utf8")) as Brief;
+    this.#noticed = openSync(path.join(directory, SHARED.noticed), "r+");
+  }
+
+  has(change: Change): boolean {
+    return this.#isAnySet(noticedOffset(change), 1);
+  }
+
+  hasAnyGutOf(probe: number): boolean {
+    return this.#isAnySet(probe * NOTICED_BYTES, NOTICED_BYTES);
+  }
+
+  #isAnySet(offset: number, length: number): boolean {
+    readSync(this.#noticed, this.#buffer.fill(0), 0, length, offset);
+    return this.#buffer.includes(1);
+  }
+
+  notice(change: Change): void {
+    writeSync(this.#noticed, YES, 0, 1, noticedOffset(change));
+  }
+}
+
+/** The record of one test file in one of the runner's projects. Each entry is on disk before the next step begins. */
+export class Journal {
+  readonly name: string;
+  readonly evidence: Evidence;
+  readonly #path: string;
+  readonly #descriptor: number;
+
+  constructor({ directory, brief }: SharedFolder, testFile: string, project: string) {
+    const file = path.relative(brief.root, testFile).split(path.sep).join("/");
+    this.name = createHash("sha256").update(`${project}\0${file}`).digest("hex").slice(0, 16);
+    this.#path = path.join(directory, SHARED.journals, this.name);
+    const lines = existsSync(this.#path) ? readFileSync(this.#path, "utf8").split("\n").slice(0, -1) : [];
+    this.evidence = foldJournal(lines.map((line) => parse(line) as Entry));
+    this.#descriptor = openSync(this.#path, "a");
+    if (lines.length === 0) this.write({ type: "file", file });
+    if (this.evidence.open) this.write({ type: "died", isOverdue: false });
+  }
+
+  write(entry: Entry): void {
+    writeSync(this.#descriptor, `${stringify(entry)}\n`);
+    this.evidence.add(entry);
+  }
+
+  close(): void {
+    closeSync(this.#descriptor);
+  }
+}

@@ -1,0 +1,1 @@
+export { proveWithNode as listen } from "../prove/prove-with-node.js";

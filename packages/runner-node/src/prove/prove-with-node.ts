@@ -1,0 +1,57 @@
+import { spawnSync } from "node:child_process";
+import { realpathSync } from "node:fs";
+import os from "node:os";
+import { withdraw, type Session } from "@truegreen/runner-kit";
+import { Campaign, exitCleanly, proofDirectory } from "@truegreen/runner-kit/proving";
+import { listenToNode } from "../listen-to-node.js";
+import { onRootTest } from "./node-internals.js";
+import { runRound } from "./run-round.js";
+
+/** Marks a process that runs one round for another, which starts the next. */
+const FOLLOW_UP = "TRUEGREEN_FOLLOW_UP";
+
+/** ES modules cannot be loaded twice, so each round has a process of its own. Tests still repeat in place. */
+export function proveWithNode(session: Session): void {
+  const directory = proofDirectory(session);
+  const env = { ...process.env, NODE_TEST_CONTEXT: "child-v8", [FOLLOW_UP]: "1" };
+  const args = [...process.execArgv, ...process.argv.slice(1)];
+  const cwd = process.cwd();
+
+  function runFurtherRounds(file: string): void {
+    for (let rounds = -1; ;) {
+      const campaign = new Campaign(directory, file);
+      const isWanted = campaign.roundsBegun > rounds && campaign.wantsRound("fresh");
+      rounds = campaign.roundsBegun;
+      campaign.close();
+      if (!isWanted) return;
+      spawnSync(process.execPath, args, { env, cwd, stdio: "ignore" });
+    }
+  }
+
+  if (process.env.NODE_TEST_CONTEXT) {
+    const file = realpathSync(process.argv[1] ?? "");
+    const isFollowUp = FOLLOW_UP in process.env;
+    Reflect.deleteProperty(process.env, FOLLOW_UP);
+    withdraw(session);
+    runRound(new Campaign(directory, file).beginRound({ global: globalThis }), () => {
+      if (!isFollowUp) runFurtherRounds(file);
+    });
+    return;
+  }
+
+  // `node file.js` shows itself to be a test only after its imports have run, too late for a round.
+  listenToNode(session, () => {
+    if (!process.argv[1] || process.execArgv.includes("--test")) return;
+    runFurtherRounds(realpathSync(process.argv[1]));
+    process.exit(0);
+  });
+  if (!process.execArgv.includes("--test")) return;
+  exitCleanly();
+  if (process.execArgv.some((flag) => flag.startsWith("--test-concurrency"))) return;
+  onRootTest((root) => {
+    Object.defineProperty(root, "concurrency", {
+      get: () => os.availableParallelism(),
+      set: () => undefined,
+    });
+  });
+}

@@ -1,0 +1,101 @@
+import { failureOf, realClearTimeout, realSetImmediate, realSetTimeout } from "@truegreen/runner-kit/proving";
+import type { Failure, Round, TestIdentity } from "@truegreen/runner-kit/proving";
+import { onRootTest, type Test } from "./node-internals.js";
+
+/** How long a process with no test left may linger after a failure, which often leaves a server open. */
+const LINGER_MS = 400;
+
+const suitesOf = ({ parent }: Test): string[] => (parent?.parent ? [...suitesOf(parent), parent.name] : []);
+
+function failureIn({ error }: Test): Failure | undefined {
+  if (!error || error.failureType === "subtestsFailed") return undefined;
+  return failureOf(error.cause ?? error);
+}
+
+/** Drives one round in this process, and calls back as the process ends. */
+export function runRound(round: Round, onEnd: () => void): void {
+  const identities = new Map<Test, TestIdentity>();
+  const suites: Test[] = [];
+  let unfinished = 0;
+  let running = 0;
+  let crash: Failure | undefined;
+  let lingering: NodeJS.Timeout | undefined;
+
+  function onStrayError(error: unknown): void {
+    if (running > 0) round.noteStrayError();
+    else crash ??= failureOf(error);
+  }
+  process.on("uncaughtExceptionMonitor", onStrayError);
+  process.once("exit", () => {
+    const early =
+      unfinished > 0 ? failureOf(new Error("The process ended before its tests did.")) : undefined;
+    round.finish(crash ?? suites.map(failureIn).find(Boolean) ?? early);
+    onEnd();
+  });
+
+  onRootTest((root) => {
+    const prototype = Object.getPrototypeOf(root) as Test;
+    const { createSubtest, run } = prototype;
+    suites.push(root);
+    process.on("unhandledRejection", onStrayError);
+
+    prototype.createSubtest = function (...args) {
+      this.concurrency = 1;
+      const test = createSubtest.apply(this, args);
+      if (test.constructor.name !== "Test") suites.push(test);
+      else identities.set(test, round.declare(test.name, suitesOf(test), enclosingTest(test)));
+      return test;
+    };
+
+    prototype.run = function () {
+      const identity = identities.get(this);
+      if (!identity) return run.call(this);
+      const isJudged = !this.skipped && !this.isTodo && !this.expectFailure;
+      if (isJudged && round.wants(identity)) return runRepeatedly(this, identity, run);
+      return run.call(
+        Object.assign(this, { skipped: true, fn: () => undefined, expectedAssertions: undefined }),
+      );
+    };
+  });
+
+  const enclosingTest = ({ parent }: Test): TestIdentity | undefined =>
+    parent ? (identities.get(parent) ?? enclosingTest(parent)) : undefined;
+
+  async function runRepeatedly(test: Test, identity: TestIdentity, run: Test["run"]): Promise<void> {
+    const { parent, fn, name, only, timeout, expectedAssertions: plan, postRun } = test;
+    if (!parent) return;
+    unfinished++;
+    realClearTimeout(lingering);
+    // Holds the test's place, so that the next one waits for all its repeats.
+    parent.activeSubtests++;
+    // The rest of the module, and the hooks that serve all tests, must not count as this test's.
+    if (!enclosingTest(test)) await new Promise((resolve) => realSetImmediate(resolve));
+    if (parent.hooks.before.length > 0)
+      await parent.runHook("before", parent.getRunArgs()).catch(() => undefined);
+
+    let next = test;
+    while (await runOnce(next, identity, run)) {
+      next.finished = next !== test;
+      next = new test.constructor({ fn, name, parent, only, timeout: timeout ?? undefined, plan });
+    }
+    unfinished--;
+    postRun.call(test);
+    if (round.hasFailure && unfinished === 0)
+      lingering = realSetTimeout(() => process.exit(), LINGER_MS).unref();
+  }
+
+  async function runOnce(test: Test, identity: TestIdentity, run: Test["run"]): Promise<boolean> {
+    const timeoutMs = round.begin(identity);
+    if (timeoutMs !== undefined) test.timeout = timeoutMs;
+    // node:test's own timer would let the process end under a promise that never settles.
+    const keepAlive = realSetTimeout(() => undefined, (timeoutMs ?? 0) + 50);
+    test.postRun = () => undefined;
+    running++;
+    await run.call(test);
+    test.mock?.reset();
+    if (test.parent) test.parent.activeSubtests--;
+    running--;
+    realClearTimeout(keepAlive);
+    return round.end(test.skipped || test.isTodo ? "skipped" : failureIn(test));
+  }
+}

@@ -1,0 +1,1 @@
+export { provingRunner } from "../prove/proving-runner.js";

@@ -1,0 +1,1 @@
+export { proveWithVitest as listen } from "../prove/prove-with-vitest.js";

@@ -1,0 +1,168 @@
+import {
+  Campaign,
+  failureOf,
+  realClearTimeout,
+  realSetImmediate,
+  realSetTimeout,
+} from "@truegreen/runner-kit/proving";
+import type { Failure, Round, TestIdentity } from "@truegreen/runner-kit/proving";
+import { rememberLibraryHooks } from "./library-hooks.js";
+import type { BaseRunner, Task, VitestParts } from "./vitest-internals.js";
+
+/** What Vitest wraps to tell its main process. Thousands of repeats would only keep that busy. */
+const REPORTING = ["onTaskUpdate", "onCollectStart", "onCollected", "onAfterRunTask"];
+
+const testsIn = (task: Task): Task[] => task.tasks?.flatMap(testsIn) ?? [task];
+
+let currentRound: Round | undefined;
+let replayLibraryHooks: (() => void) | undefined;
+
+/** Extends a Vitest runner. A test is repeated by Vitest's retry loop, and a file by queueing it again. */
+export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): typeof BaseRunner {
+  const noteStrayError = () => currentRound?.noteStrayError();
+  process.on("unhandledRejection", noteStrayError).on("uncaughtException", noteStrayError);
+
+  return class extends Base {
+    readonly #identities = new WeakMap<Task, TestIdentity>();
+    #file: { path: string; campaign: Campaign; env: NodeJS.ProcessEnv } | undefined;
+    #running: { timeoutMs: number | undefined } | undefined;
+    #hookFailure: Failure | undefined;
+    #isReloaded = false;
+    #isReloading = false;
+
+    override async onBeforeCollect(paths: string[]): Promise<void> {
+      const [path = ""] = paths;
+      this.#isReloaded = this.#file?.path === path;
+      if (this.#file?.path !== path) {
+        this.#file?.campaign.close();
+        const campaign = new Campaign(parts.directory, path, this.config.name);
+        this.#file = { path, campaign, env: { ...process.env } };
+      }
+      for (const name of REPORTING) Reflect.deleteProperty(this, name);
+      replayLibraryHooks ??= rememberLibraryHooks();
+      this.#hookFailure = undefined;
+      currentRound = this.#file.campaign.beginRound({ global: globalThis });
+      await super.onBeforeCollect?.(paths);
+    }
+
+    override importFile(file: string, source: string): unknown {
+      if (this.#isReloaded) replayLibraryHooks?.();
+      this.#isReloaded = false;
+      return currentRound?.isIdle ? undefined : super.importFile(file, source);
+    }
+
+    /** The one hook that Vitest calls as each test is declared. */
+    override extendTaskContext(context: { task: Task }): unknown {
+      const identity = currentRound?.declare(context.task.name, []);
+      if (identity) this.#identities.set(context.task, identity);
+      return super.extendTaskContext(context);
+    }
+
+    override async onBeforeRunSuite(suite: Task): Promise<void> {
+      this.#endSkipped();
+      for (const task of suite.tasks ?? []) task.concurrent = false;
+      if (suite.mode === "run" && !testsIn(suite).some((test) => this.#wants(test))) suite.mode = "skip";
+      await super.onBeforeRunSuite(suite);
+    }
+
+    override async onBeforeRunTask(test: Task): Promise<void> {
+      this.#endSkipped();
+      Object.assign(test, this.#wants(test) ? { retry: 2 ** 30, repeats: 0 } : { mode: "skip" });
+      await super.onBeforeRunTask(test);
+    }
+
+    override onBeforeTryTask(test: Task, options: unknown): unknown {
+      const identity = this.#identities.get(test);
+      this.#running = identity && { timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }) };
+      return super.onBeforeTryTask(test, options);
+    }
+
+    override async runTask(test: Task): Promise<void> {
+      const run = async () => (super.runTask ? super.runTask(test) : parts.getFn(test)());
+      const timeoutMs = this.#running?.timeoutMs;
+      if (timeoutMs === undefined) return run();
+      let timer: NodeJS.Timeout | undefined;
+      const timeout = new Promise<never>((_, reject) => {
+        timer = realSetTimeout(() => reject(new Error("Test timed out.")), timeoutMs);
+      });
+      await Promise.race([run(), timeout]).finally(() => realClearTimeout(timer));
+    }
+
+    override async onAfterRetryTask(test: Task, options: unknown): Promise<void> {
+      await super.onAfterRetryTask?.(test, options);
+      const { result } = test;
+      if (!result || result.pending || result.state === "skip") return this.#endSkipped();
+      // Node reports unhandled rejections only between turns of the event loop.
+      await new Promise((resolve) => realSetImmediate(resolve));
+      this.#running = undefined;
+      const isRepeated = currentRound?.end(
+        result.state === "fail" ? failureOf(result.errors?.[0]) : undefined,
+      );
+      Object.assign(result, { state: isRepeated ? "fail" : "pass", errors: undefined });
+      test.promises = undefined;
+    }
+
+    override async onAfterRunSuite(suite: Task): Promise<void> {
+      this.#endSkipped();
+      // Read first: with no snapshot to be written, Vitest goes on to fail a file for those left unchecked.
+      const [error] = suite.result?.errors ?? [];
+      if (error) this.#hookFailure ??= failureOf(error);
+      if (suite.result) suite.result.errors = undefined;
+      await super.onAfterRunSuite(suite);
+      if (suite.result) suite.result.errors = undefined;
+    }
+
+    override async onAfterRunFiles(files: Task[]): Promise<void> {
+      await super.onAfterRunFiles(files);
+      const error = files.flatMap(withDescendants).find(({ result }) => result?.errors?.length)?.result
+        ?.errors?.[0];
+      currentRound?.finish(
+        this.#hookFailure ?? (error && !currentRound.isIdle ? failureOf(error) : undefined),
+      );
+      if (!this.#isReloading) await this.#reload();
+    }
+
+    async #reload(): Promise<void> {
+      if (!this.#file) return;
+      const { path, campaign, env } = this.#file;
+      const { vi, startTests } = parts;
+      const { ctx, config, moduleCache } = this.workerState;
+      while (campaign.wantsRound("warm")) {
+        vi.useRealTimers().restoreAllMocks().unstubAllEnvs().unstubAllGlobals().resetConfig();
+        for (const name of Object.keys(process.env))
+          if (!(name in env)) Reflect.deleteProperty(process.env, name);
+        Object.assign(process.env, env);
+        if (!startTests) {
+          // Vitest 4 and 5 walk this very list, and reset modules before each entry when they isolate.
+          const position = ctx.files.findLastIndex(({ filepath }) => filepath === path);
+          ctx.files.splice(position + 1, 0, { ...ctx.files[position], filepath: path });
+          config.isolate = true;
+          return;
+        }
+        this.__vitest_executor?.mocker.reset();
+        for (const id of moduleCache?.keys() ?? []) if (id.startsWith("mock:")) moduleCache?.delete(id);
+        vi.resetModules();
+        this.#isReloading = true;
+        await startTests([path], this);
+        this.#isReloading = false;
+      }
+    }
+
+    #wants(test: Task): boolean {
+      const identity = this.#identities.get(test);
+      return (
+        identity !== undefined && test.mode === "run" && !test.fails && currentRound?.wants(identity) === true
+      );
+    }
+
+    /** A test that skips itself leaves the retry loop without a further call. */
+    #endSkipped(): void {
+      if (this.#running) currentRound?.end("skipped");
+      this.#running = undefined;
+    }
+  };
+}
+
+const suitesOf = ({ suite }: Task): string[] =>
+  suite && !suite.filepath ? [...suitesOf(suite), suite.name] : [];
+const withDescendants = (task: Task): Task[] => [task, ...(task.tasks ?? []).flatMap(withDescendants)];
