@@ -13,6 +13,7 @@ import type { TestProject, Vitest } from "vitest/node";
 import { restoreOwnReporters } from "./own-reporters.js";
 import { reporterClass } from "./reporter.js";
 
+const OLDEST_MAJOR = 3;
 const RUNS_NO_TESTS = ["bench", "list", "init", "--version", "-v", "--help", "-h", "--clearCache"];
 
 /** Adds our reporter to Vitest's command line. `onInit` is called once Vitest has read its configuration. */
@@ -28,6 +29,11 @@ export function listenToVitest(
   const log = claimProcess(session, { name: "vitest", version });
   if (!log) return;
   withdraw(session);
+  if (Number.parseInt(version) < OLDEST_MAJOR) {
+    log({ type: "unsupported", message: `Vitest ${version} is too old to listen to.`, hint: "Upgrade to Vitest 3 or later. `truegreen audit` works as it is." });
+    log({ type: "end" });
+    process.exit(1);
+  }
 
   const hasReporterFlag = args.some((arg) => /^--reporter(=|$)/.test(arg));
   const reporter = fileURLToPath(new URL("../dist/vitest-reporter.mjs", import.meta.url));

@@ -69,6 +69,8 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
     error: errorSchema,
   }),
   z.object({ type: z.literal("warning"), code: z.string(), message: z.string() }),
+  /** The listener cannot work with this runner, as with a version that is too old. The run is blocked. */
+  z.object({ type: z.literal("unsupported"), message: z.string(), hint: z.string() }),
   /** The runner reached the end of its run. */
   z.object({ type: z.literal("end") }),
   z.object({ type: z.literal("exit"), code: z.number() }),

@@ -2,7 +2,7 @@ import type { Status } from "../document.js";
 import type { Counts, Failure, TestResult } from "./receipt.js";
 
 /** These explain a bad exit code or an unfinished run, so neither of those makes the run a FAIL. */
-const EXPLAINS_EXIT = ["timeout", "missing-runner", "no-tests"];
+const EXPLAINS_EXIT = ["timeout", "missing-runner", "unsupported-runner", "no-tests"];
 
 /** The status that a run's facts call for. */
 export function runStatus(run: {

@@ -34,7 +34,7 @@ export function judgeExecution(
   context: { root: string; timeout: number },
 ): Evidence {
   const { command, runners, tests, warnings, planned, leftOut, timedOut } = execution;
-  const blockers = [obstacle(execution, context.timeout) ?? []].flat();
+  const blockers = [obstacle(execution, context.timeout) ?? [], execution.blockers].flat();
   const silent = job.named.find(({ name }) => !runners.some((heard) => heard.name === name));
 
   if (silent && !timedOut && !silent.command(path.join(context.root, job.directory))) {
@@ -55,7 +55,7 @@ export function judgeExecution(
   // What our own timeout killed has not failed.
   const failures = execution.failures.filter(({ of }) => !timedOut || of !== "cut-short");
   const isExplained =
-    timedOut || failures.length > 0 || blockers.some(({ code }) => code === "missing-runner");
+    timedOut || failures.length > 0 || blockers.some(({ code }) => code !== "incomplete");
   return {
     commands: [command],
     runners,

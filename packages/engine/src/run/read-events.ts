@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { triage } from "@truegreen/core";
-import type { Failure, Note, Receipt, RunnerError, RunnerEvent, TestResult } from "@truegreen/core";
+import type { Blocker, Failure, Note, Receipt, RunnerError, RunnerEvent, TestResult } from "@truegreen/core";
 import { isOutside, toProjectPath } from "../project/project.js";
 import { byPlace, unique } from "../receipt/lists.js";
 
@@ -9,6 +9,7 @@ export interface Results {
   runners: Receipt["runners"];
   tests: TestResult[];
   failures: Failure[];
+  blockers: Blocker[];
   warnings: Note[];
   planned: string[];
   leftOut: string[];
@@ -66,6 +67,7 @@ export function readEvents(
       }))
       .sort(byPlace),
     failures: unique(failures).sort(byPlace),
+    blockers: ofType(events, "unsupported").map(({ message, hint }) => ({ code: "unsupported-runner", message, hint })),
     warnings: unique(ofType(events, "warning").map(({ code, message }) => ({ code, message }))),
     planned: [...planned],
     leftOut: plans.flatMap(({ leftOut = [] }) => leftOut.map(relative)).filter((file) => !planned.has(file)),
