@@ -32,7 +32,9 @@ export async function invoke(
   const project = { cwd: root, config: flags.config && inProject(flags.config) };
 
   const interruption = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
+  // A second signal does not wait for the step to wind down.
+  const interrupt = () => (interruption.signal.aborted ? process.exit(2) : interruption.abort());
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, interrupt);
   const progress = createProgress(process.stderr);
 
   const fail = ({ message, hint }: TruegreenError): ExitCode => {

@@ -13,11 +13,20 @@ const SECRET_SHAPES = [
 
 /** Masks well-known shapes of secret, and the values of secret-looking or named variables. Lines keep their numbers. */
 export function redactor(secretVariables: readonly string[] = []): (text: string) => string {
-  const values = Object.entries(process.env)
-    .filter(([name]) => SECRET_NAME.test(name) || secretVariables.includes(name))
-    .flatMap(([, value]) => (value && value.length >= SHORTEST_SECRET ? [value] : []))
-    .sort((a, b) => b.length - a.length);
-  const mask = (secret: string) => MASK + secret.replace(/[^\n]/g, "");
-  return (text) =>
-    [...values, ...SECRET_SHAPES].reduce<string>((out, secret) => out.replaceAll(secret, mask), text);
+  const names = [...secretVariables, ...Object.keys(process.env).filter((name) => SECRET_NAME.test(name))];
+  return masking([...valuesOf(names), ...SECRET_SHAPES]);
 }
+
+/** Masks only the values of these variables, which is cheap enough for output as it streams. */
+export const valueRedactor = (names: readonly string[]): ((text: string) => string) => masking(valuesOf(names));
+
+const valuesOf = (names: readonly string[]) =>
+  names
+    .map((name) => process.env[name] ?? "")
+    .filter((value) => value.length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length);
+
+const mask = (secret: string) => MASK + secret.replace(/[^\n]/g, "");
+
+const masking = (secrets: readonly (string | RegExp)[]) => (text: string) =>
+  secrets.reduce<string>((out, secret) => out.replaceAll(secret, mask), text);

@@ -4,7 +4,7 @@ import { quote } from "shell-quote";
 import { listenTo, type Heard, type ListenRequest } from "../listen/listen-to.js";
 import { testEnvironment } from "../listen/test-environment.js";
 import type { Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
+import { redactor, valueRedactor } from "../project/redact.js";
 import { secretVariables } from "../project/secrets.js";
 import { readEvents, type Results } from "./read-events.js";
 import { createTranscript } from "./transcript.js";
@@ -23,7 +23,8 @@ export function createExecutor(
   { timeout, signal, onEvent }: Operation & { timeout: number },
 ) {
   const deadline = performance.now() + timeout * 1000;
-  const transcript = createTranscript(onEvent);
+  const withoutKeys = valueRedactor(secretVariables(project));
+  const transcript = createTranscript((text) => onEvent?.({ type: "output", text: withoutKeys(text) }));
   const redact = redactor(secretVariables(project));
   const shown = (word: string) =>
     path.isAbsolute(word) && word.includes("node_modules") ? path.relative(project.root, word) : word;

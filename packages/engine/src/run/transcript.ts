@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
-import type { Operation, Receipt } from "@truegreen/core";
+import type { Receipt } from "@truegreen/core";
 
 /** How much is kept of each end of the output. */
 const KEPT_BYTES = 32 * 1024;
 
 /** Hashes all of a run's output as it streams past, and keeps its head and tail. */
-export function createTranscript(onEvent: Operation["onEvent"]) {
+export function createTranscript(show: (text: string) => void) {
   const hash = createHash("sha256");
   const decoder = new TextDecoder();
   let head = Buffer.alloc(0);
@@ -20,7 +20,7 @@ export function createTranscript(onEvent: Operation["onEvent"]) {
       const room = KEPT_BYTES - head.length;
       if (room > 0) head = Buffer.concat([head, chunk.subarray(0, room)]);
       tail = Buffer.concat([tail, chunk.subarray(room).subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
-      onEvent?.({ type: "output", text: decoder.decode(chunk, { stream: true }) });
+      show(decoder.decode(chunk, { stream: true }));
     },
 
     close(redact: (text: string) => string): Receipt["output"] {
