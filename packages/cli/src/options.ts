@@ -2,7 +2,7 @@ import type { Shard } from "@truegreen/sdk";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Timers overflow past about 24 days. */
-const LONGEST_SECONDS = 2_000_000;
+export const LONGEST_SECONDS = 2_000_000;
 
 export function parseSeconds(text: string): number {
   const seconds = Number(text);

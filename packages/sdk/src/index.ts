@@ -15,5 +15,6 @@ export type {
   TruegreenError,
 } from "@truegreen/core";
 export { createTruegreen, type Truegreen, type TruegreenOptions } from "./create-truegreen.js";
+export { briefOf, briefSchema, type Brief } from "@truegreen/engine";
 export { render, type RenderOptions } from "./render.js";
 export type { Outcome } from "./step.js";

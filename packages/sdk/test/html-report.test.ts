@@ -166,6 +166,7 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
 
     expect(await texts(page, "h1, .remark .rule")).toEqual(["FAIL 1 proven, 1 hollow.", "tautology"]);
     await page.keyboard.press("]");
+    await page.getByText("net + tax → net - tax").click();
     expect(await texts(page, "del, ins")).toEqual(["net + tax", "net - tax"]);
     await page.getByRole("link", { name: "src/price.ts:2" }).click();
     expect(await page.locator(".line:focus").textContent()).toBe("  return net + tax;");

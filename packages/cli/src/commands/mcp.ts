@@ -1,7 +1,11 @@
 import type { CommandDefinition } from "../command.js";
 
 export const mcpCommand: CommandDefinition<object> = {
-  usage: "mcp [paths...]",
-  description: "mcp",
-  execute: () => Promise.resolve(2),
+  usage: "mcp",
+  description: "serve check, audit, prove and advise to a coding agent, over MCP on stdio",
+  async execute({ truegreen, flags: { since, timeout }, operation }) {
+    const { serve } = await import("../mcp/serve.js");
+    await serve(truegreen, { since, timeout }, operation.signal);
+    return 0;
+  },
 };

@@ -1,4 +1,4 @@
-import type { Segment } from "../html/report-data.js";
+import type { Segment } from "../remarks/remark.js";
 import { h, number } from "./dom.js";
 
 export const total = (segments: readonly Segment[]): number =>

@@ -25,8 +25,10 @@ export function filesView(all: readonly ReportFile[], shown: readonly Remark[], 
 
   function choose(file: ReportFile | undefined, line?: number): void {
     current?.row?.removeAttribute("aria-current");
-    if (!file)
-      return fill(pane, h("p", "empty", all.length > 0 ? "No file matches the filters." : "No files."));
+    if (!file) {
+      fill(pane, h("p", "empty", all.length > 0 ? "No file matches the filters." : "No files."));
+      return;
+    }
     const row = list.reveal(files.indexOf(file));
     current = { file, row, source: sourceView(file, own(file), line), position: -1 };
     fill(pane, current.source.element);

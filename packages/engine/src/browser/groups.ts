@@ -1,5 +1,4 @@
-import type { Tone } from "../html/report-data.js";
-import type { Group } from "../remarks/remark.js";
+import type { Group, Tone } from "../remarks/remark.js";
 
 interface GroupStyle {
   label: string;

@@ -14,6 +14,7 @@ export interface View {
 /** Gives an element the keyboard's focus, and brings it to the middle of the window. */
 export function goTo(element: HTMLElement | undefined): void {
   if (element && element.tabIndex < 0) element.tabIndex = -1;
+  if (element instanceof HTMLDetailsElement) element.open = true;
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: "center" });
 }

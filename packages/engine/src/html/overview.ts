@@ -1,8 +1,11 @@
-import { auditSummary, proofStatus, roundedPercent } from "@truegreen/core";
+import { proofStatus, roundedPercent } from "@truegreen/core";
 import type { Audit, Proof, Quorum, Receipt, Status } from "@truegreen/core";
-import { evidenceOf, type Evidence, type Reportable } from "../remarks/evidence.js";
-import type { Card, ReportData, Tone } from "./report-data.js";
-import { duration, segmentsOf } from "./segments.js";
+import { evidenceOf, type Reportable } from "../remarks/evidence.js";
+import type { Tone } from "../remarks/remark.js";
+import { segmentsOf } from "../remarks/segments.js";
+import { cautionsOf, headlineOf, statusOf } from "../remarks/verdict.js";
+import { duration } from "./duration.js";
+import type { Card, ReportData } from "./report-data.js";
 
 const TONES: Partial<Record<Status | Quorum["consensus"], Tone>> = {
   PASS: "good",
@@ -21,7 +24,7 @@ export function overviewOf(document: Reportable): Overview {
   const evidence = evidenceOf(document);
   const { receipt, audit, proof, quorum } = evidence;
   return {
-    ...verdict(document.kind === "proof" ? proofStatus(document) : document.status),
+    ...verdict(statusOf(document)),
     headline: headlineOf(document),
     facts: [
       document.kind === "check" && document.decidedBy && `Decided by ${document.decidedBy}`,
@@ -29,7 +32,7 @@ export function overviewOf(document: Reportable): Overview {
       receipt?.base && `commit ${receipt.base.slice(0, 7)}`,
       ...new Set(receipt?.runners.map(({ name, version }) => `${name} ${version}`)),
     ].filter((fact) => typeof fact === "string"),
-    cautions: [...new Set(cautionsOf(evidence))],
+    cautions: cautionsOf(evidence),
     cards: [
       receipt && runCard(receipt),
       audit && auditCard(audit),
@@ -37,35 +40,6 @@ export function overviewOf(document: Reportable): Overview {
       quorum && reviewCard(quorum),
     ].filter((card) => card !== undefined),
   };
-}
-
-function headlineOf(document: Reportable): string {
-  if (document.kind === "check") return document.reason;
-  if (document.kind === "audit") return `${auditSummary(document).verdict}.`;
-  const [blocker] = document.kind === "receipt" ? document.blockers : [];
-  if (blocker && document.kind === "receipt" && document.status === "BLOCKED") return blocker.message;
-  const parts = segmentsOf(document.kind === "proof" ? "proof" : "run", document.tests);
-  const tally = `${parts.map(({ count, label }) => `${count} ${label}`).join(", ") || "No test was judged"}.`;
-  const failedOtherwise =
-    document.kind === "receipt" && document.status === "FAIL" && document.counts.failed === 0;
-  return failedOtherwise ? (document.failures[0]?.message.split("\n")[0] ?? tally) : tally;
-}
-
-function cautionsOf({ receipt, audit, proof }: Evidence): string[] {
-  const cautions = [...(receipt?.warnings ?? []), ...(proof?.notes ?? [])].map(({ message }) => message);
-  if (receipt && receipt.scope.mode !== "full") {
-    const { reason, leftOut } = receipt.scope;
-    return [`This is not the whole suite. ${reason} Test files left out: ${leftOut.length}.`, ...cautions];
-  }
-  const { scope, shard } = audit ?? proof ?? {};
-  const limits = [
-    ...(scope?.targets.filter((target) => target !== ".") ?? []),
-    ...(scope?.since ? [`changes since ${scope.since.slice(0, 7)}`] : []),
-    ...(shard ? [`shard ${shard.index} of ${shard.total}`] : []),
-  ];
-  return limits.length > 0
-    ? [`This is not the whole suite. It covers: ${limits.join(", ")}.`, ...cautions]
-    : cautions;
 }
 
 const runCard = ({ status, counts, tests, durationMs }: Receipt): Card => ({

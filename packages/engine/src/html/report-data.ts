@@ -1,13 +1,4 @@
-import type { Remark } from "../remarks/remark.js";
-
-export type Tone = "good" | "warn" | "bad" | "idle";
-
-/** One part of a stacked bar. */
-export interface Segment {
-  label: string;
-  count: number;
-  tone: Tone;
-}
+import type { Remark, Segment, Tone } from "../remarks/remark.js";
 
 /** One step's result at a glance. */
 export interface Card {

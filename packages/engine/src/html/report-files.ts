@@ -5,9 +5,9 @@ import { isOutside, toProjectPath } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
 import { SOURCE_FILE } from "../project/test-files.js";
 import type { Evidence } from "../remarks/evidence.js";
-import type { Remark } from "../remarks/remark.js";
-import type { ReportFile, Segment, Tone } from "./report-data.js";
-import { segmentsOf } from "./segments.js";
+import type { Remark, Segment, Tone } from "../remarks/remark.js";
+import { segmentsOf } from "../remarks/segments.js";
+import type { ReportFile } from "./report-data.js";
 
 /** A page much larger than this is slow to open, and too large to attach. */
 const SOURCES_LIMIT_MB = 20;

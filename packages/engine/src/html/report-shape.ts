@@ -1,6 +1,7 @@
 import { judgeShape, type Audit, type Receipt } from "@truegreen/core";
+import { segmentsOf } from "../remarks/segments.js";
+import { duration } from "./duration.js";
 import type { Shape } from "./report-data.js";
-import { duration, segmentsOf } from "./segments.js";
 
 /** Tests and time per layer. The audit gives the layers, and the receipt the times. */
 export function reportShape(audit: Audit, receipt: Receipt | undefined): Shape {
@@ -16,7 +17,7 @@ export function reportShape(audit: Audit, receipt: Receipt | undefined): Shape {
   return {
     name: shape?.replaceAll("-", " "),
     layers: layers.toReversed().map(({ layer, durationMs }) => ({
-      name: layer,
+      name: layer === "e2e" ? "end-to-end" : layer,
       time: durationMs === null ? undefined : duration(durationMs),
       segments: segmentsOf(
         "audit",

@@ -1,7 +1,7 @@
 import type { Proof, Quorum, Receipt } from "@truegreen/core";
 import type { Evidence } from "../remarks/evidence.js";
+import { duration } from "./duration.js";
 import type { Table } from "./report-data.js";
-import { duration } from "./segments.js";
 
 /** What the status rests on, for a reader who wants to check it. */
 export const reportTables = ({ receipt, proof, quorum }: Evidence): Table[] =>

@@ -154,6 +154,7 @@ function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: Jud
       file,
       line: witness.assertion?.file === file ? witness.assertion.line : line,
       message: `“${name}” fails when the code is broken.`,
+      inOneLine: witness.change,
       diff: {
         caption: "The change",
         removed: witness.before,

@@ -26,6 +26,8 @@ export interface Remark {
   line?: number;
   endLine?: number;
   message: string;
+  /** Good news has a short form, so that it does not bury the bad. */
+  inOneLine?: string;
   /** True where running the code showed it, and not only reading. */
   isProven?: boolean;
   tests?: string[];
@@ -35,4 +37,13 @@ export interface Remark {
   diff?: { caption: string; removed: string; added: string; file?: string; line?: number };
   /** Shown where the source cannot be. */
   evidence?: string;
+}
+
+export type Tone = "good" | "warn" | "bad" | "idle";
+
+/** One part of a stacked bar. */
+export interface Segment {
+  label: string;
+  count: number;
+  tone: Tone;
 }

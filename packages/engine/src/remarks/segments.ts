@@ -1,4 +1,4 @@
-import type { Segment, Tone } from "./report-data.js";
+import type { Segment, Tone } from "./remark.js";
 
 type Scale = Readonly<Record<string, readonly [label: string, tone: Tone]>>;
 
@@ -41,11 +41,4 @@ export function segmentsOf(
       return { label, tone, count: verdicts.filter((given) => given === verdict).length };
     })
     .filter(({ count }) => count > 0);
-}
-
-export function duration(milliseconds: number): string {
-  if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
-  return milliseconds < 120_000
-    ? `${(milliseconds / 1000).toFixed(1)} s`
-    : `${Math.round(milliseconds / 60_000)} min`;
 }

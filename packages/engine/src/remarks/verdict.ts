@@ -1,0 +1,54 @@
+import { auditSummary, proofStatus, type Receipt, type Status } from "@truegreen/core";
+import type { Evidence, Reportable } from "./evidence.js";
+import type { Segment } from "./remark.js";
+import { segmentsOf } from "./segments.js";
+
+export const statusOf = (document: Reportable): Status =>
+  document.kind === "proof" ? proofStatus(document) : document.status;
+
+export const tally = (segments: readonly Segment[]): string =>
+  `${segments.map(({ count, label }) => `${count} ${label}`).join(", ") || "No test was judged"}.`;
+
+/** The reason for the status, in a sentence. */
+export function headlineOf(document: Reportable): string {
+  switch (document.kind) {
+    case "check":
+      return document.reason;
+    case "audit":
+      return `${auditSummary(document).verdict}.`;
+    case "proof":
+      return tally(segmentsOf("proof", document.tests));
+    case "receipt":
+      return hiddenCause(document) ?? tally(segmentsOf("run", document.tests));
+  }
+}
+
+/** Why a run is not green, where the counts of its tests would not show it. */
+function hiddenCause({ status, counts, blockers, failures }: Receipt): string | undefined {
+  if (status === "BLOCKED") return blockers[0]?.message;
+  return counts.failed === 0 ? failures[0]?.message.split("\n")[0] : undefined;
+}
+
+/** What limits the result. First comes its scope: a passing part must never read as a passing suite. */
+export function cautionsOf(evidence: Evidence): string[] {
+  const notes = [...(evidence.receipt?.warnings ?? []), ...(evidence.proof?.notes ?? [])];
+  const part = partOf(evidence);
+  return [
+    ...new Set([
+      ...(part ? [`This is not the whole suite: ${part}.`] : []),
+      ...notes.map(({ message }) => message),
+    ]),
+  ];
+}
+
+function partOf({ receipt, audit, proof }: Evidence): string {
+  if (receipt && receipt.scope.mode !== "full") {
+    return `${receipt.scope.reason}; test files left out: ${receipt.scope.leftOut.length}`;
+  }
+  const { scope, shard } = audit ?? proof ?? {};
+  return [
+    ...(scope?.targets.filter((target) => target !== ".") ?? []),
+    ...(scope?.since ? [`changes since ${scope.since.slice(0, 7)}`] : []),
+    ...(shard ? [`shard ${shard.index} of ${shard.total}`] : []),
+  ].join(", ");
+}
