@@ -1,0 +1,75 @@
+import { execFile } from "node:child_process";
+import path from "node:path";
+import { conformanceSuite } from "@truegreen/runner-kit/conformance";
+import { createTruegreen } from "@truegreen/sdk";
+import { describe, expect, it } from "vitest";
+import { mochaRunner } from "../examples/mocha-runner/index.js";
+import { serve } from "./support/browser.js";
+import { createProject, REPOSITORY } from "./support/project.js";
+import { HOLLOW_TEST, SOUND_PROJECT, sumTest } from "./support/sum-project.js";
+
+const EXAMPLES = path.join(REPOSITORY, "examples");
+
+function node(...args: string[]) {
+  return new Promise<{ exit: unknown; stdout: string }>((resolve) => {
+    execFile(process.execPath, args, { cwd: EXAMPLES }, (error, stdout) =>
+      resolve({ exit: error?.code ?? 0, stdout }),
+    );
+  });
+}
+
+it("custom-gate.js is stricter under payments/", async () => {
+  const skipped = sumTest("assert.equal(sum(1, 2), 3);", "test.skip");
+  const project = createProject({ ...SOUND_PROJECT, "test/later.test.js": skipped });
+  expect(await node("custom-gate.js", project.root)).toEqual({ exit: 0, stdout: "The gate is open.\n" });
+
+  project.write({ "payments/later.test.js": skipped, "test/hollow.test.js": HOLLOW_TEST });
+
+  expect(await node("custom-gate.js", project.root)).toEqual({
+    exit: 1,
+    stdout: "payments/later.test.js:5: skipped\ntest/hollow.test.js:5: hollow\n",
+  });
+});
+
+it("wrapper-cli.js closes a task only while its tests are sound", async () => {
+  const project = createProject(SOUND_PROJECT);
+  const elsewhere = createProject({});
+  project.commit();
+  const close = () =>
+    node("wrapper-cli.js", "--cwd", project.root, "--report", `${elsewhere.root}/report.html`);
+  expect(await close()).toEqual({ exit: 0, stdout: "complete\n" });
+
+  project.write({ "test/hollow.test.js": HOLLOW_TEST });
+
+  expect(await close()).toEqual({ exit: 1, stdout: "await-required-proof\n- audit\n" });
+  expect(elsewhere.read("report.html")).toContain("<title>FAIL");
+});
+
+it("the policy passes its own tests", async () => {
+  const outcome = await node("--test", "--test-reporter=tap", "policy/release-policy.test.js");
+
+  expect(outcome).toEqual({ exit: 0, stdout: expect.stringContaining("# pass 3") });
+});
+
+it("custom-model.js takes its gateway's verdict, but not from a cut-off reply", async () => {
+  const { root } = createProject(SOUND_PROJECT);
+  const reply = (verdict: string, complete: boolean) =>
+    JSON.stringify({ text: JSON.stringify({ verdict, concerns: ["Only one case."] }), complete });
+  const { url } = await serve({ "/whole": reply("BLOCK", true), "/cut": reply("PASS", false) });
+
+  expect((await node("custom-model.js", `${url}/whole`, root)).stdout).toBe("BLOCK\n");
+  expect((await node("custom-model.js", `${url}/cut`, root)).stdout).toBe("CANNOT-EVALUATE\n");
+});
+
+describe("the Mocha adapter", () => {
+  const cases = conformanceSuite({
+    script: `"${EXAMPLES}/node_modules/.bin/mocha" '**/*.test.js'`,
+    imports: 'const assert = require("node:assert"); const beforeAll = before, afterAll = after;',
+    run: async (cwd, request) =>
+      (await createTruegreen({ cwd, runners: [mochaRunner()] }).run(request))._unsafeUnwrap(),
+  });
+
+  it.each(cases.map(({ name, check }) => [name, check] as const))("%s", async (_title, check) => {
+    await expect(check()).resolves.toBeUndefined();
+  });
+});
