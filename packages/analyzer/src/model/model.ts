@@ -24,6 +24,10 @@ export interface TestFile {
   readonly markers: readonly Marker[];
   /** The calls made outside every test and hook. */
   readonly loadCalls: readonly Call[];
+  /** The helpers and set-up files that were followed. */
+  readonly helpers: readonly string[];
+  /** Every module that the file or its helpers import. */
+  readonly imports: readonly Resolution[];
 }
 
 export interface Suite extends Span {
@@ -50,9 +54,9 @@ export interface Test extends Span {
   readonly node: ts.Node;
   readonly body: FunctionNode | undefined;
   /** The suites around it, outermost first. A test that has subtests is a suite to them. */
-  readonly suites: readonly Suite[];
+  suites: readonly Suite[];
   /** Its own mode, or the one that it inherits. */
-  readonly mode: Mode;
+  mode: Mode;
   layer: Layer;
   /** Its own, and those of its helpers and hooks. */
   readonly assertions: Assertion[];
@@ -60,6 +64,10 @@ export interface Test extends Span {
   readonly calls: Call[];
   /** The doubles in force while it runs. */
   readonly doubles: Set<Double>;
+  /** The calls by which it gives a double an answer, such as `mockReturnValue`. */
+  readonly primings: Event[];
+  /** It makes a double throw or reject. */
+  injectsFault: boolean;
   /** The `catch` clauses and handlers that it runs. */
   readonly catches: Catch[];
   runsProduction: boolean;
@@ -71,6 +79,8 @@ export interface Test extends Span {
   countsAssertions: boolean;
   /** It ends only when a callback calls `done` or settles a promise. */
   waitsForCallback: boolean;
+  /** That callback is one that production code may call. */
+  waitsForProduction: boolean;
   hasSubtests: boolean;
   /** It is declared with `.fails` or `.failing`. */
   expectsFailure: boolean;
@@ -117,12 +127,18 @@ export interface Assertion extends Event {
   readonly actualNode: ts.Expression | undefined;
   readonly expected: readonly Value[];
   readonly expectedNodes: readonly ts.Expression[];
-  /** The `Origin` bits of all that decides its outcome. */
+  /** All that decides its outcome. */
+  readonly basis: Value;
+  /** The `Origin` bits of its basis, as they stand when the test ends. */
   origins: number;
   /** What decides whether it is reached. */
   readonly control: Value | undefined;
   /** It lies in a branch, a `catch` or a callback, so reaching it says something. */
   readonly guarded: boolean;
+  /** It lies in a function that other code decides to call. */
+  readonly inCallback: boolean;
+  /** The test's own code makes it, not a function that the test calls. */
+  readonly direct: boolean;
   /** The catch that its failure would land in. */
   caughtBy: Catch | undefined;
   /** The promises and timers that must be waited for if its failure is to count. */
@@ -146,7 +162,7 @@ export interface Catch extends Event {
 }
 
 export interface Bypass {
-  readonly kind: "branch" | "early-return" | "loop" | "catch" | "callback";
+  readonly kind: "branch" | "early-return" | "loop" | "catch" | "listener" | "callback";
   readonly node: ts.Node;
   /** The condition, collection or receiver that decides. */
   readonly decider: Value | undefined;
@@ -167,6 +183,8 @@ export interface Call extends Event {
   readonly args: readonly Value[];
   /** True when the test's or hook's own code makes the call, not a function that it calls. */
   readonly direct: boolean;
+  /** It lies in a function that other code decides to call. */
+  readonly inCallback: boolean;
   result: Value | undefined;
 }
 
@@ -183,7 +201,7 @@ export interface Double extends Event {
   keys: readonly string[];
   /** A module mock that is declared not to exist on disk. */
   readonly virtual: boolean;
-  /** A spy or a partial mock that still runs the real code. */
+  /** A spy that still runs the real code. */
   callsThrough: boolean;
 }
 

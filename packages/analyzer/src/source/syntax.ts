@@ -67,3 +67,9 @@ export function declaredName(node: ts.Node): string | undefined {
   const name = ts.getNameOfDeclaration(node as ts.Declaration);
   return name && (ts.isMemberName(name) || ts.isStringLiteralLike(name)) ? name.text : undefined;
 }
+
+/** Whether an expression's result is thrown away. */
+export function isDiscarded({ parent }: ts.Node): boolean {
+  const passesThrough = ts.isAwaitExpression(parent) || ts.isParenthesizedExpression(parent);
+  return passesThrough ? isDiscarded(parent) : ts.isExpressionStatement(parent);
+}

@@ -6,7 +6,7 @@ export interface Binding {
   readonly region: object;
   readonly mutable: boolean;
   /** What callbacks, which may run at any time, have written to it. */
-  volatile?: Value;
+  volatile?: Value | undefined;
 }
 
 /** The variables of one block, function or module. */

@@ -52,6 +52,10 @@ export interface Closure {
 export interface Native {
   call?(invocation: Invocation): Value;
   member?(key: string, node: ts.Node): Value | undefined;
+  /** It was handed to code that is not followed, which may call it. */
+  escaped?(by: Value): void;
+  /** A statement computed it and did nothing with it. */
+  discarded?(node: ts.Node): void;
 }
 
 /** The way from a module, or from the globals, to something that is not followed into. */
@@ -61,6 +65,12 @@ export interface Name {
   readonly path: readonly string[];
 }
 
+/** In a path, the step from a function to what it returned. */
+export const RESULT = "()";
+
+/** Whether a name is reached without a call, and so means the same thing in every test. */
+export const isStatic = (name: Name): boolean => !name.path.includes(RESULT);
+
 /** The state of a mock function. */
 export interface Stub {
   readonly double: Double | undefined;
@@ -68,6 +78,13 @@ export interface Stub {
   behaviour: { runs: Value } | { returns: Value } | undefined;
   /** The real function behind a spy. */
   readonly original: Value | undefined;
+  /** The test run that made it. */
+  readonly madeIn: number;
+  /** Stands for whatever real code has run since it was made. */
+  readonly since: Value;
+  /** The calls that the test's own code has made to it, in the run `calledIn`. */
+  calls: Value[];
+  calledIn: number;
 }
 
 /** An object, function or primitive of the running test. Aliases share one. */
@@ -89,9 +106,17 @@ export class Thing {
   name: Name | undefined = undefined;
   /** The object and key that an opaque member was read from. */
   holder: { readonly value: Value; readonly key: string } | undefined = undefined;
+  /** The members of a real object that no setter or proxy stands between. */
+  plainFields: Set<Value> | undefined = undefined;
   stub: Stub | undefined = undefined;
+  /** The module mock that exports it. */
+  standsIn: Double | undefined = undefined;
+  /** The double whose record of calls this is. */
+  recordOf: Value | undefined = undefined;
   /** The assertions that count only if this promise is waited for. */
   waits: readonly Wait[] | undefined = undefined;
+  /** What a promise that carries assertions gives. */
+  resolvesTo: Value | undefined = undefined;
   /** The last test run in which it was handed to code that is not followed. */
   escapedIn = -1;
 
@@ -174,7 +199,8 @@ export function touch(thing: Thing, cause: Value): void {
   (thing.touched ??= []).push(cause);
 }
 
-export const isLiteral = (value: Value | undefined): value is Value => value?.thing.kind === "literal";
+export const isLiteral = (value: Value | undefined): value is Value & { thing: { kind: "literal" } } =>
+  value?.thing.kind === "literal";
 
 export function textOf(value: Value | undefined): string | undefined {
   return typeof value?.thing.literal === "string" ? value.thing.literal : undefined;
@@ -191,6 +217,8 @@ export function truthOf({ thing }: Value): boolean | undefined {
   return thing.kind === "opaque" ? undefined : true;
 }
 
+const MAX_SOURCES = 5000;
+
 /** Visits a value and all that it depends on, nearest first, until `visit` returns true. */
 export function someSource(start: Value, visit: (value: Value) => boolean): boolean {
   const seen = new Set<Value>();
@@ -200,6 +228,7 @@ export function someSource(start: Value, visit: (value: Value) => boolean): bool
     for (const value of values ?? NOTHING) queue.push([value, true]);
   };
   for (const [value, whole] of queue) {
+    if (queue.length > MAX_SOURCES) return visit(unknown());
     const { thing } = value;
     if (!seen.has(value)) {
       seen.add(value);
@@ -213,6 +242,7 @@ export function someSource(start: Value, visit: (value: Value) => boolean): bool
       opened.add(thing);
       follow(thing.members?.values());
       follow(thing.items);
+      if (thing.prototype) queue.push([thing.prototype, true]);
     }
   }
   return false;

@@ -1,0 +1,58 @@
+import type { Confidence, Layer, Priority } from "@truegreen/core";
+
+/** Where a value may come from. `test` is what the test file and its helpers make themselves. */
+export type ValueOrigin = "production" | "double" | "test" | "unknown";
+
+/** A test, as a custom rule sees it. Lines are those of the test file, also for what a helper does. */
+export interface TestView {
+  readonly name: string;
+  /** The titles of the suites around it, outermost first. */
+  readonly suites: readonly string[];
+  readonly line: number;
+  readonly endLine: number;
+  readonly layer: Layer;
+  readonly mode: "run" | "skip" | "only" | "todo";
+  /** Its own, and those of its helpers. */
+  readonly assertions: readonly {
+    readonly line: number;
+    /** Such as `toBe` or `strictEqual`. */
+    readonly matcher: string;
+    readonly negated: boolean;
+    readonly text: string;
+    readonly origins: readonly ValueOrigin[];
+  }[];
+  /** In order, with those of its helpers and hooks. */
+  readonly calls: readonly {
+    readonly line: number;
+    readonly name: string;
+    /** The project file, package or built-in that the callee comes from; `global` for a global. */
+    readonly module: string | undefined;
+    readonly target: "production" | "double" | "local" | "library" | "unknown";
+  }[];
+  /** The doubles in force while it runs. */
+  readonly doubles: readonly { readonly line: number; readonly pattern: string; readonly target: string }[];
+}
+
+/** A rule of your own. It is asked about each test in turn. */
+export interface CustomRule {
+  /** In kebab case, and not that of a built-in rule. */
+  readonly name: string;
+  readonly priority: Priority;
+  /** What it finds. */
+  readonly summary: string;
+  /** Why that matters. */
+  readonly reason: string;
+  /** Cached results last until this or the text of `check` changes. Change it when anything else that `check` reads does. */
+  readonly version?: string;
+  check(
+    test: TestView,
+    file: { readonly path: string; readonly framework: string; readonly text: string },
+  ): Iterable<{
+    message: string;
+    fix: string;
+    /** By default, the whole test. */
+    line?: number;
+    /** By default, `high`. */
+    confidence?: Confidence;
+  }>;
+}

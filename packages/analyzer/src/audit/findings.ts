@@ -1,0 +1,46 @@
+import type { Finding } from "@truegreen/core";
+import type { TestFile } from "../model/model.js";
+import type { Report, RuleEntry } from "../rules/rule.js";
+import { spanOf } from "../source/syntax.js";
+
+const MAX_EVIDENCE = 200;
+
+function textOfLine({ source }: TestFile, line: number): string {
+  const starts = source.getLineStarts();
+  if (starts[line - 1] === undefined)
+    throw new RangeError(`It reported line ${line}, which the file does not have.`);
+  const text = source.text.slice(starts[line - 1], starts[line]).trim();
+  return Array.from(text.slice(0, 2 * MAX_EVIDENCE).replace(/\s+/g, " "))
+    .slice(0, MAX_EVIDENCE)
+    .join("");
+}
+
+/** One finding for each cause, with all the tests that it touches. */
+export function findingsOf(file: TestFile, rule: RuleEntry, reports: Iterable<Report>): Finding[] {
+  const causes = new Map<string, Finding>();
+  for (const report of reports) {
+    const { line, endLine } = "kind" in report.at ? spanOf(report.at) : report.at;
+    const {
+      message,
+      fix,
+      details,
+      priority = rule.priority,
+      confidence = "high",
+      voidsTests = false,
+    } = report;
+    const key = [line, endLine, priority, confidence, message].join();
+    const finding = causes.get(key) ?? {
+      ...{ rule: rule.name, file: file.file, line, endLine, priority, confidence, message },
+      evidence: report.evidence ?? textOfLine(file, line),
+      reason: report.reason ?? rule.reason,
+      ...{ fix, tests: [], voidsTests, source: "analysis" },
+      ...(details && { details }),
+    };
+    causes.set(key, finding);
+    for (const { name, line: at } of report.tests) {
+      if (!finding.tests.some((test) => test.line === at && test.name === name))
+        finding.tests.push({ name, line: at });
+    }
+  }
+  return [...causes.values()];
+}

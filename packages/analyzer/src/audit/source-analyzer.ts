@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import type { Analyzer, RuleDescription } from "@truegreen/core";
+import manifest from "../../package.json" with { type: "json" };
+import { designCatalog } from "../design/catalog.js";
+import { trustCatalog } from "../rules/catalog.js";
+import type { CustomRule } from "./custom-rule.js";
+
+export interface SourceAnalyzerOptions {
+  /** Rules of your own, run beside the trust rules. */
+  rules?: readonly CustomRule[];
+}
+
+const describe = ({ name, kind, priority, code, summary }: RuleDescription): RuleDescription => ({
+  name,
+  kind,
+  priority,
+  summary,
+  ...(code && { code }),
+});
+
+/** The built-in analyzer. It loads the compiler only when it is first given a file. */
+export function sourceAnalyzer({ rules: custom = [] }: SourceAnalyzerOptions = {}): Analyzer {
+  const rules = [
+    ...trustCatalog,
+    ...designCatalog,
+    ...custom.map((rule) => ({ ...rule, kind: "trust" as const })),
+  ].map(describe);
+  const taken = rules.find(({ name }, at) => rules.findIndex((other) => other.name === name) !== at);
+  if (taken) throw new TypeError(`There is already a rule named "${taken.name}".`);
+  const code = custom.map((rule) => [rule.reason, rule.version, rule.check.toString()]);
+  return {
+    name: "source",
+    apiVersion: 1,
+    fingerprint: createHash("sha256")
+      .update(JSON.stringify([manifest.version, rules, code]))
+      .digest("hex"),
+    rules,
+    async *analyze(request) {
+      if (request.files.length === 0) return;
+      const { analyzeFiles } = await import("./analyze-files.js");
+      yield* analyzeFiles(request, custom);
+    },
+  };
+}

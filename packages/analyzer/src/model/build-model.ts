@@ -1,0 +1,44 @@
+import { parseSource } from "../source/parse.js";
+import { setupFilesOf } from "../source/setup-files.js";
+import type { SourceTree } from "../source/source-tree.js";
+import { executeModule } from "../trace/module-body.js";
+import { loadHelper } from "../trace/modules.js";
+import { newGroup } from "../trace/plan.js";
+import { runGroup } from "../trace/run-tests.js";
+import { Tracer } from "../trace/tracer.js";
+import { object } from "../trace/value.js";
+import { frameworkOf } from "./framework.js";
+import { judgeLayers } from "./layers.js";
+import type { Event, TestFile } from "./model.js";
+
+/** Reads a test file, or `text` in its place, into its model. Throws a `SourceError` if it cannot be parsed. */
+export function buildModel(tree: SourceTree, file: string, text = tree.text(file)): TestFile {
+  const source = parseSource(file, text);
+  const root = newGroup();
+  const tracer = new Tracer(tree, source, root);
+  for (const setup of setupFilesOf(tree, file)) if (setup !== file) loadHelper(tracer, setup);
+  executeModule(tracer, source, object());
+  root.ran = tracer.load.ran;
+  runGroup(tracer, root);
+
+  const isHere = ({ node }: Pick<Event, "node">) => node.getSourceFile() === source;
+  const inOrder = <Item extends Pick<Event, "node">>(items: Map<unknown, Item>) =>
+    [...items.values()].filter(isHere).sort((a, b) => a.node.pos - b.node.pos);
+  const imports = [...tracer.modules.imports.values()];
+  const model: TestFile = {
+    file,
+    source,
+    tree,
+    framework: frameworkOf(tree, source, imports),
+    suites: inOrder(tracer.suites),
+    tests: inOrder(tracer.tests),
+    hooks: inOrder(tracer.hooks),
+    markers: inOrder(tracer.markers),
+    doubles: [...tracer.doubles.values()].filter(({ site }) => isHere({ node: site })),
+    loadCalls: tracer.load.test.calls,
+    helpers: [...tracer.modules.helpers],
+    imports,
+  };
+  judgeLayers(model);
+  return model;
+}

@@ -1,0 +1,28 @@
+import type { ts } from "ts-morph";
+import { dependencyRange, readManifest } from "../source/manifests.js";
+import type { Resolution } from "../source/resolver.js";
+import type { SourceTree } from "../source/source-tree.js";
+
+const BY_IMPORT = new Map([
+  ["vitest", "vitest"],
+  ["@jest/globals", "jest"],
+  ["test", "node:test"],
+  ["@playwright/test", "playwright"],
+  ["mocha", "mocha"],
+]);
+
+/** The file's framework: by what it imports, else by the globals that it uses, else by the project's manifest. */
+export function frameworkOf(tree: SourceTree, source: ts.SourceFile, imports: readonly Resolution[]): string {
+  const [imported] = imports.flatMap((module) =>
+    module.kind === "file" ? [] : (BY_IMPORT.get(module.name) ?? []),
+  );
+  if (imported) return imported;
+  const used = /\b(vi|jest)\.(fn|mock|spyOn|use\w+Timers)\(/.exec(source.text)?.[1];
+  if (used) return used === "vi" ? "vitest" : "jest";
+  const manifests = [source.fileName, "."].flatMap((from) => tree.nearest(from, ["package.json"]) ?? []);
+  const declared = manifests.flatMap((file) => {
+    const manifest = readManifest(tree, file);
+    return ["jest", "vitest", "mocha"].filter((name) => dependencyRange(manifest, name) !== undefined);
+  });
+  return declared[0] ?? "unknown";
+}

@@ -1,0 +1,111 @@
+import { ts } from "ts-morph";
+import { claimedLayer } from "../model/layers.js";
+import type { Call, Test, TestFile } from "../model/model.js";
+import { contains, declaredName, excerpt, spanOf, unwrap, walk } from "../source/syntax.js";
+import { MAYBE_REAL, Origin, someSource, textOf, type Value } from "../trace/value.js";
+import { leafTests } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+import { shareWord, stemsIn } from "./titles.js";
+
+const CLAIMS_CHAIN =
+  /\b(integrat\w+|e2e|end[- ]to[- ]end|workflow|pipeline|round[- ]?trip|(full|complete|whole) (\w+ )?flow)\b/i;
+/** Data that is meant to differ from what the earlier step gave, or that only steers a step. */
+const OTHER_DATA =
+  /invalid|bad|wrong|missing|unknown|non-?exist|other|second|another|new|updat|chang|modif|tamper|corrupt|expir|malform|option|config|setting|param|filter|query|request|input|context|\d$/i;
+const READS = /^(get|find|list|has|is|count|exists|query|search|on|init|clear|reset|set|stop|close)/;
+
+function claimsChain(file: TestFile, test: Test): boolean {
+  const layer = claimedLayer(file, test.suites.at(-1))?.layer;
+  if (layer) return layer === "integration" || layer === "e2e";
+  return [test, ...test.suites].some(({ name }) => CLAIMS_CHAIN.test(name));
+}
+
+/** The real steps of a test. Where it runs no production code, its own functions stand for them. */
+function stepsOf(test: Test): Call[] {
+  const target = test.runsProduction ? "production" : "local";
+  const isStep = (call: Call) =>
+    call.phase === "test" && call.direct && !call.inCallback && ts.isCallExpression(call.node);
+  return test.calls.filter(
+    (call) => call.target === target && isStep(call) && contains(test.node, call.node),
+  );
+}
+
+function variableOf(node: ts.Node): string | undefined {
+  return ts.isAwaitExpression(node.parent)
+    ? variableOf(node.parent)
+    : ts.isVariableDeclaration(node.parent)
+      ? declaredName(node.parent)
+      : undefined;
+}
+
+/** The properties that the test reads from a variable. */
+function membersRead(test: Test, variable: string): Set<string> {
+  const names = new Set<string>();
+  walk(test.node, (node) => {
+    if (
+      ts.isPropertyAccessExpression(node) &&
+      ts.isIdentifier(node.expression) &&
+      node.expression.text === variable
+    )
+      names.add(node.name.text);
+  });
+  return names;
+}
+
+const feeds = (step: Call, values: readonly Value[]) =>
+  values.some(
+    (value) =>
+      value.origins & (MAYBE_REAL | Origin.local) && someSource(value, (source) => source === step.result),
+  );
+
+/** Whether data that the test wrote takes the place of what `earlier` gave. */
+function standsFor(test: Test, earlier: Call, data: Value, label: string): boolean {
+  const variable = variableOf(earlier.node);
+  const isIdLiteral = /^([a-z]+[-_])+id$/i.test(textOf(data) ?? "");
+  if (isIdLiteral) return shareWord(label.replace(/id.$/i, ""), earlier.name);
+  if (data.thing.kind !== "object" && data.thing.kind !== "array") return false;
+  if (earlier.args.some(({ thing }) => thing === data.thing)) return false;
+  const read = variable ? membersRead(test, variable) : new Set();
+  const hasItsShape = [...(data.thing.members?.keys() ?? [])].filter((key) => read.has(key)).length >= 2;
+  const nouns = stemsIn(label);
+  const isNamedAlike = variable
+    ? nouns.length > 0 && nouns.every((noun) => stemsIn(`${variable} ${earlier.name}`).includes(noun))
+    : /^(mock|fake|stub)/.test(label) && shareWord(label, earlier.name);
+  return hasItsShape || isNamedAlike;
+}
+
+function* brokenLinks(test: Test): Iterable<Report> {
+  const steps = stepsOf(test);
+  for (const [position, step] of steps.entries()) {
+    const later = steps.slice(position);
+    const unused = steps
+      .slice(0, position)
+      .filter(
+        (earlier) =>
+          earlier.name !== step.name &&
+          !READS.test(earlier.name) &&
+          !later.some(({ args, callee }) => feeds(earlier, [callee, ...args])),
+      );
+    for (const [at, written] of (step.node as ts.CallExpression).arguments.entries()) {
+      const data = step.args[at];
+      const node = unwrap(written);
+      const label = ts.isIdentifier(node) || ts.isStringLiteral(node) ? node.getText() : "";
+      if (!data || data.origins & (MAYBE_REAL | Origin.local) || OTHER_DATA.test(label)) continue;
+      const source = unused.findLast((earlier) => standsFor(test, earlier, data, label));
+      if (!source) continue;
+      const variable = label || excerpt(node, 40);
+      yield {
+        at: step.node,
+        tests: [test],
+        message: `\`${step.name}\` gets the hand-built \`${variable}\`, not what \`${source.name}\` gave on line ${spanOf(source.node).line}.`,
+        fix: `Pass the result of \`${source.name}\` on to \`${step.name}\`.`,
+        voidsTests: true,
+        details: { variable, source: source.name },
+      };
+    }
+  }
+}
+
+export function* brokenChain(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) if (claimsChain(file, test)) yield* brokenLinks(test);
+}

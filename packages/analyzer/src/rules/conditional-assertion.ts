@@ -1,0 +1,76 @@
+import type { Confidence } from "@truegreen/core";
+import { ts } from "ts-morph";
+import type { Bypass, Test, TestFile } from "../model/model.js";
+import { contains, excerpt } from "../source/syntax.js";
+import { MAYBE_REAL, Origin, someSource } from "../trace/value.js";
+import { leafTests, liveAssertions } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+
+const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
+  branch: {
+    message: "Every assertion depends on this condition, so the test passes when it goes the other way.",
+    fix: "Assert the condition itself, then the rest with no branch.",
+  },
+  "early-return": {
+    message: "This can leave before any assertion, and the test then passes.",
+    fix: "Assert the condition, or skip the test openly so that the run reports it.",
+  },
+  loop: {
+    message: "Every assertion is in this loop, so the test passes when there is nothing to loop over.",
+    fix: "Assert the length of the collection before the loop.",
+  },
+  catch: {
+    message: "Every assertion is in this catch, so the test passes when nothing is thrown.",
+    fix: "Use `toThrow` or `rejects`, or fail at the end of the `try` block.",
+  },
+  listener: {
+    message: "Every assertion is in this callback, so the test passes when it is never called.",
+    fix: "Record what the callback receives, and assert on that afterwards.",
+  },
+  callback: {
+    message: "Every assertion is in a function that may never be called.",
+    fix: "Record what the function receives, and assert on that afterwards.",
+  },
+};
+
+/** Conditions on the machine are a way to skip, which their authors know about. */
+const ENVIRONMENT =
+  /process\.(platform|version|arch)|\bos\.|\bis(Win|Mac|Linux|CI|Bun|Deno)|typeof \w+ [!=]==? .(undefined|function)|__DEV__/;
+
+function headOf(node: ts.Node): ts.Node {
+  const hasHead = ts.isIfStatement(node) || ts.isSwitchStatement(node);
+  return hasHead ? node.expression : node;
+}
+
+function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Confidence {
+  if (test.waitsForCallback || test.mayAssertElsewhere || kind === "callback") return "low";
+  if (certain || kind === "catch" || kind === "listener") return "high";
+  if (kind !== "loop" && ENVIRONMENT.test(headOf(node).getText())) return "medium";
+  // The test's own data, which could not be worked out here, most likely does lead to the assertions.
+  const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
+  if (!decider || !isOutcome) return "medium";
+  if (kind !== "loop") return "high";
+  // A table that production code exports is not about to be empty. A result may be.
+  return someSource(decider, ({ call }) => call?.phase === "test" && call.target !== "library" && call.direct)
+    ? "high"
+    : "medium";
+}
+
+export function* conditionalAssertion(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) {
+    const { bypass } = test;
+    const assertions = liveAssertions(test);
+    if (!bypass || test.countsAssertions || assertions.every(({ check }) => check === "failure")) continue;
+    const isHere = bypass.node.getSourceFile() === file.source;
+    const confidence = confidenceOf(test, bypass);
+    const isInTest = isHere && contains(test.node, bypass.node);
+    yield {
+      at: isHere ? bypass.node : (assertions[0]?.site ?? test.node),
+      evidence: excerpt(bypass.node),
+      tests: [test],
+      ...ADVICE[bypass.kind],
+      confidence: confidence === "high" && !isInTest && !bypass.certain ? "medium" : confidence,
+      details: { kind: bypass.kind },
+    };
+  }
+}

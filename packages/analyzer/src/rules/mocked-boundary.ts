@@ -1,0 +1,91 @@
+import { ts } from "ts-morph";
+import { claimedLayer } from "../model/layers.js";
+import type { Double, Test, TestFile } from "../model/model.js";
+import { excerpt } from "../source/syntax.js";
+import { wordsIn } from "../source/words.js";
+import { leafTests, liveAssertions } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+
+/** Each boundary, with the words that name it in a module's path, a variable or a title. */
+const BOUNDARIES: readonly (readonly [string, RegExp])[] = [
+  ["the file system", /\b(fs|file ?system|disk|(read|write) file)\b/],
+  ["a child process", /\b(child process|subprocess|spawn|execa|exec (sync|file)|shell)\b/],
+  [
+    "the database",
+    /\b(db|database|repo|repository|prisma|knex|drizzle|typeorm|sequelize|mongo\w*|pg|postgres\w*|mysql|sqlite|redis|ioredis|sql)\b/,
+  ],
+  ["the message broker", /\b(queue|broker|rabbit\w*|rmq|amqp\w*|kafka\w*|bullmq|nats|mqtt)\b/],
+  ["storage", /\bstorage\b/],
+  ["the network", /\b(fetch|axios|https?|net|network|undici|got|ws|(web ?)?socket|rtc|transport|api|grpc)\b/],
+];
+
+const THIRD_PARTY =
+  /\b(stripe|paypal|twilio|sendgrid|mailgun|resend|slack|discord|telegram|github|octokit|gitlab|jira|openai|anthropic|claude|gemini|ollama|llm|aws|s3|google|firebase|azure|auth0|clerk|supabase|sentry|external|third party)\b/;
+const FAULT =
+  /\b(error|fail\w*|reject\w*|time ?outs?|unavailable|down|offline|retr(y|ies)|crash\w*|corrupt\w*|denied|outage|gracefully|[45]\d\d)\b/i;
+
+const spaced = (text: string) => wordsIn(text).join(" ");
+const boundaryIn = (text: string) => BOUNDARIES.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
+
+/** A place where the test itself deals with a double of a boundary: it checks its calls, or gives it an answer. */
+function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }[] {
+  const checks = liveAssertions(test).flatMap(({ actual, actualNode, site, negated }) => {
+    const double = actual?.thing.recordOf?.thing;
+    const origin = double?.standsIn?.target ?? double?.stub?.double?.target ?? "";
+    return double && actualNode && !negated
+      ? [{ node: site, text: `${actualNode.getText()} ${origin}`, checked: true }]
+      : [];
+  });
+  const answers = test.primings.flatMap(({ node, site, phase }) =>
+    phase === "test" && ts.isCallExpression(node)
+      ? [{ node: site, text: node.expression.getText(), checked: false }]
+      : [],
+  );
+  return [...checks, ...answers];
+}
+
+const replaces = (double: Double) => !double.callsThrough && double.kind !== "function";
+
+function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterable<Report> {
+  const titles = spaced(
+    [file.file.split("/").at(-1), ...test.suites.map(({ name }) => name), test.name].join(" "),
+  );
+  const doubles = [...test.doubles].filter(
+    (double) => replaces(double) && double.site.getSourceFile() === file.source,
+  );
+  const touched = contacts(test);
+  for (const [boundary, pattern] of BOUNDARIES) {
+    const double = doubles.find(({ target }) => boundaryIn(target) === boundary);
+    const contact = touched.find(({ text }) => boundaryIn(text) === boundary);
+    const at = double?.site ?? contact?.node;
+    if (
+      !at ||
+      THIRD_PARTY.test(
+        `${spaced(double?.target ?? contact?.text ?? "")} ${boundary === "the network" ? titles : ""}`,
+      )
+    )
+      continue;
+    const isClaimed = pattern.test(titles);
+    const isFirm =
+      double?.kind === "injected" || !double
+        ? contact?.checked === true || (isClaimed && contact !== undefined)
+        : isClaimed || contact !== undefined || double.phase === "test";
+    yield {
+      at,
+      tests: [test],
+      message: `This replaces ${boundary} in ${layer === "e2e" ? "an end-to-end" : "an integration"} test.`,
+      fix: "Use the real thing, such as a temporary folder, a loopback server or a test database. Or call it a unit test.",
+      confidence: isFirm ? "high" : "medium",
+      voidsTests: true,
+      details: { pattern: double ? `${double.pattern}(${double.target})` : excerpt(at, 60), boundary, layer },
+    };
+  }
+}
+
+export function* mockedBoundary(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) {
+    const layer = claimedLayer(file, test.suites.at(-1))?.layer;
+    if ((layer !== "integration" && layer !== "e2e") || test.injectsFault || FAULT.test(test.name)) continue;
+    yield* replacedBoundaries(file, test, layer);
+  }
+}

@@ -1,0 +1,39 @@
+import type { TestFile } from "../model/model.js";
+import { excerpt } from "../source/syntax.js";
+import { leafTests } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+import { doubleBehind, isSettled, readBack, unrealAssertions } from "./subjects.js";
+
+export function* mockedSubject(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) {
+    const assertions = unrealAssertions(test);
+    const call = assertions.length > 0 ? readBack(test, assertions) : undefined;
+    if (!call) continue;
+    const double = doubleBehind(call);
+    const replacesSubject =
+      double !== undefined && double.kind !== "function" && double.site.getSourceFile() === file.source;
+    const common = {
+      tests: [test],
+      voidsTests: true,
+      confidence: isSettled(test) ? "high" : "medium",
+    } as const;
+    if (replacesSubject) {
+      yield {
+        ...common,
+        at: double.site,
+        message: `This replaces \`${double.target}\`, and the test then calls the replacement and checks its answer.`,
+        fix: "Run the real code. Replace only what it depends on, and assert on what it does with the answer.",
+        details: { pattern: double.pattern, target: double.target },
+      };
+    } else {
+      yield {
+        ...common,
+        at: call.site.getSourceFile() === file.source ? call.site : test.node,
+        message: `The test calls the double \`${call.name}\` itself, and checks only what the double was told or did.`,
+        evidence: excerpt(call.node),
+        fix: "Call the production code that uses this double, and assert on its result.",
+        details: { pattern: double?.pattern ?? "mock function", target: call.name },
+      };
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { ts } from "ts-morph";
+import type { Test, TestFile } from "../model/model.js";
+import { findNode, isDiscarded } from "../source/syntax.js";
+import { leafTests } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+import { claimsNoFailure } from "./titles.js";
+
+const VALIDATES = /^(parse|validate|assert|check|verify|ensure|decode|encode|require|compile)/;
+const ACCEPTS =
+  /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succeeds?|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
+
+/** Whether the compiler, rather than the run, is what this test is for. */
+export function checksTypes({ body }: Test): boolean {
+  const isTypeCheck = (node: ts.Node) =>
+    ts.isSatisfiesExpression(node) || (ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type));
+  return (
+    body !== undefined &&
+    (body.getText().includes("@ts-expect-error") || findNode(body, isTypeCheck) !== undefined)
+  );
+}
+
+/** Whether getting to the end is itself what the test shows. */
+function claimsCompletion(test: Test): boolean {
+  const validates = test.calls.some(
+    ({ phase, name, node, target }) =>
+      phase === "test" && target !== "library" && VALIDATES.test(name) && isDiscarded(node),
+  );
+  return claimsNoFailure(test) || (test.catches.length === 0 && (validates || ACCEPTS.test(test.name)));
+}
+
+export function* noAssertion(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) {
+    const checks = test.assertions.filter(({ phase, matcher }) => phase === "test" || matcher !== "throw");
+    if (checks.some(({ phase }) => phase === "test") || test.countsAssertions || checksTypes(test)) continue;
+    const runsCode = test.calls.some(
+      ({ phase, target }) => phase === "test" && target !== "library" && target !== "double",
+    );
+    const isDoubtful = test.mayAssertElsewhere || test.waitsForProduction || (checks.length > 0 && runsCode);
+    const runsReal = test.runsProduction || test.runsUnknown;
+    yield {
+      at: test.node,
+      tests: [test],
+      message: runsReal
+        ? "This test runs code and checks nothing about it."
+        : "This test checks nothing and runs no production code.",
+      fix: "Assert the result or the change that the title promises. If not throwing is the point, say so with `not.toThrow()`.",
+      priority: runsReal ? "P1" : "P0",
+      voidsTests: true,
+      confidence: isDoubtful ? "low" : runsCode && claimsCompletion(test) ? "medium" : "high",
+    };
+  }
+}

@@ -1,0 +1,108 @@
+import { ts } from "ts-morph";
+import type { Assertion, Call, Test, TestFile } from "../model/model.js";
+import { productionNamesake, type Declaration } from "../source/declarations.js";
+import { contains, declaredName, spanOf } from "../source/syntax.js";
+import { someSource } from "../trace/value.js";
+import { leafTests, liveAssertions } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";
+
+/** A function or class of the test code that a test exercises, and the production one of the same name. */
+interface StandIn {
+  readonly node: ts.Node;
+  readonly name: string;
+  readonly original: Declaration | undefined;
+}
+
+function standInOf(file: TestFile, { callee }: Call): StandIn | undefined {
+  const member = callee.thing.node;
+  const node = member && ts.isClassElement(member) ? member.parent : member;
+  const name = node && declaredName(node);
+  if (!node || !name) return undefined;
+  const original = productionNamesake(
+    file.tree,
+    name.replace(/^(Mock|Fake|Test(able)?|Stub)(?=[A-Z])/, ""),
+    file.file,
+  );
+  return { node, name, original };
+}
+
+/** Of the local functions that the test's checks come from, the likeliest subject. */
+function exercised(file: TestFile, test: Test, assertions: readonly Assertion[]): StandIn | undefined {
+  const producers = assertions.flatMap((assertion) => producerOf(assertion) ?? []);
+  const standIns = producers
+    .filter(({ target }) => target === "local")
+    .flatMap((call) => standInOf(file, call) ?? []);
+  return (
+    standIns.find(({ original }) => original) ??
+    standIns.find(({ node }) => !contains(test.node, node)) ??
+    standIns[0]
+  );
+}
+
+/** A copy stays a copy when it is fed production constants, so long as no production code runs. */
+function copyWithRealInputs(file: TestFile, test: Test): StandIn | undefined {
+  if (test.runsProduction || test.runsUnknown || test.mayAssertElsewhere) return undefined;
+  const assertions = liveAssertions(test);
+  if (assertions.length === 0 || !assertions.every((assertion) => producerOf(assertion)?.target === "local"))
+    return undefined;
+  const standIn = exercised(file, test, assertions);
+  const isLogic =
+    standIn?.original !== undefined &&
+    standIn.name.length > 7 &&
+    standIn.node.getSourceFile() === file.source;
+  return isLogic && !/^(create|make|build|get|load|read)/.test(standIn.name) ? standIn : undefined;
+}
+
+function copyReport(
+  file: TestFile,
+  test: Test,
+  { node, name, original }: StandIn,
+): Pick<Report, "at" | "message" | "fix" | "details"> {
+  const isHere = node.getSourceFile() === file.source;
+  const home = isHere ? "the test file" : node.getSourceFile().fileName;
+  const at = isHere ? spanOf(node) : test.node;
+  if (!original) {
+    const message = `\`${name}\` is declared in ${home}, and no production code has a part in what is checked.`;
+    return {
+      at,
+      message,
+      fix: `Import the production code that \`${name}\` stands for, and test that.`,
+      details: { copy: name },
+    };
+  }
+  return {
+    at,
+    message: `\`${name}\` is declared in ${home}. The real \`${original.name}\`, at ${original.file}:${original.line}, never runs.`,
+    fix: `Use \`${original.name}\` from ${original.file}, exporting it if need be, and delete the copy.`,
+    details: { copy: name, original: { ...original } },
+  };
+}
+
+const readsEnvironment = ({ basis }: Assertion) =>
+  someSource(basis, ({ thing }) => thing.name?.path[0] === "process");
+
+export function* noSubject(file: TestFile): Iterable<Report> {
+  for (const test of leafTests(file)) {
+    const assertions = unrealAssertions(test);
+    if (assertions.length > 0 && readBack(test, assertions)) continue;
+    const standIn =
+      assertions.length > 0 ? exercised(file, test, assertions) : copyWithRealInputs(file, test);
+    if (assertions.length === 0 && !standIn) continue;
+    const confidence =
+      isSettled(test) && !(test.runsProduction && assertions.some(readsEnvironment)) ? "high" : "medium";
+    const ownData = {
+      at: test.node,
+      message: test.runsProduction
+        ? "Production code runs, but the test checks only values that it made or set itself."
+        : "The test checks only values that it made itself. No production code runs.",
+      fix: "Call the production code that should produce these values, and assert on its result.",
+    };
+    yield {
+      tests: [test],
+      voidsTests: true,
+      confidence,
+      ...(standIn ? copyReport(file, test, standIn) : ownData),
+    };
+  }
+}

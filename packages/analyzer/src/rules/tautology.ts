@@ -1,0 +1,166 @@
+import { ts } from "ts-morph";
+import type { Assertion, Test, TestFile } from "../model/model.js";
+import { excerpt, unwrap } from "../source/syntax.js";
+import { isLiteral } from "../trace/value.js";
+import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
+import type { Report } from "./rule.js";
+import { claimsNoFailure } from "./titles.js";
+
+type Kind = "constant" | "self" | "bound";
+
+const Token = ts.SyntaxKind;
+const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject|eql?|is|(deep|strict)*(equals?|same))$/i;
+const BUILT_IN =
+  /^(to(Be|Equal|StrictEqual|BeTruthy|BeFalsy|BeDefined|BeNull|BeUndefined|HaveLength|Contain|Be(Greater|Less)Than(OrEqual)?)|eql?|is|ok|true|false|truthy|falsy|notOk|isTrue|ifError|(not)?(deep|strict)*(equals?|same))$/i;
+
+/** Whether an expression is written out in full, with no name or call in it. */
+function isWrittenOut(expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (ts.isArrayLiteralExpression(node)) return node.elements.every(isWrittenOut);
+  if (ts.isObjectLiteralExpression(node)) {
+    return node.properties.every(
+      (each) =>
+        ts.isPropertyAssignment(each) &&
+        !ts.isComputedPropertyName(each.name) &&
+        isWrittenOut(each.initializer),
+    );
+  }
+  if (ts.isBinaryExpression(node)) return isWrittenOut(node.left) && isWrittenOut(node.right);
+  if (ts.isPrefixUnaryExpression(node)) return isWrittenOut(node.operand);
+  if (ts.isIdentifier(node)) return node.text === "undefined";
+  return (
+    ts.isLiteralExpression(node) ||
+    [Token.TrueKeyword, Token.FalseKeyword, Token.NullKeyword].includes(node.kind)
+  );
+}
+
+function isConstant(
+  { matcher, actualNode, expectedNodes, check, inCallback }: Assertion,
+  test: Test,
+): boolean {
+  if (
+    check !== "pass" &&
+    !(actualNode && BUILT_IN.test(matcher) && [actualNode, ...expectedNodes].every(isWrittenOut))
+  )
+    return false;
+  // Where the test counts its assertions or waits for the callback, a constant records that a place was reached.
+  return !(inCallback && (test.countsAssertions || test.waitsForCallback));
+}
+
+function comparesWithItself({
+  matcher,
+  negated,
+  actual,
+  actualNode,
+  expected,
+  expectedNodes,
+  direct,
+}: Assertion): boolean {
+  const [other] = expected;
+  const [otherNode] = expectedNodes;
+  if (!direct || negated || !EQUALITY.test(matcher) || !actual || !other || !actualNode || !otherNode)
+    return false;
+  if (ts.isIdentifier(actualNode) && actualNode.getText() === otherNode.getText()) return true;
+  if (actual.thing !== other.thing || actual.origins !== other.origins) return false;
+  // A member of a real object may be a getter, and what a call gives back is that call's doing.
+  const isRead = (node: ts.Expression) => /^[\w$.!?]+$/.test(unwrap(node).getText());
+  const isStored = (value: typeof actual) =>
+    value.thing.kind === "opaque" && !value.thing.stub && value.thing.options === undefined;
+  return (
+    isRead(actualNode) &&
+    isRead(otherNode) &&
+    isStored(actual) &&
+    !actual.thing.holder?.value.thing.members?.has(actual.thing.holder.key)
+  );
+}
+
+const isCount = (node: ts.Expression) => {
+  const inner = unwrap(node);
+  return ts.isPropertyAccessExpression(inner) && inner.name.text === "length";
+};
+
+/** `a.length >= 0`, `x || true` and `x || !x`. */
+function alwaysHolds(expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (!ts.isBinaryExpression(node)) return false;
+  const [left, right] = [unwrap(node.left), unwrap(node.right)];
+  const operator = node.operatorToken.kind;
+  if (operator === Token.GreaterThanEqualsToken) return isCount(left) && right.getText() === "0";
+  if (operator === Token.GreaterThanToken) return isCount(left) && right.getText() === "-1";
+  if (operator !== Token.BarBarToken) return false;
+  return (
+    right.kind === Token.TrueKeyword ||
+    right.getText() === `!${left.getText()}` ||
+    alwaysHolds(left) ||
+    alwaysHolds(right)
+  );
+}
+
+function isLooseBound({
+  matcher,
+  negated,
+  actualNode,
+  expected: [bound],
+  expectedNodes,
+}: Assertion): boolean {
+  if (!actualNode || negated) return false;
+  const limit = isLiteral(bound) && expectedNodes.every(isWrittenOut) ? bound.thing.literal : undefined;
+  if (/^(toBeGreaterThanOrEqual|least|gte|isAtLeast)$/.test(matcher))
+    return isCount(actualNode) && limit === 0;
+  if (/^(toBeGreaterThan|above|gt|isAbove)$/.test(matcher)) return isCount(actualNode) && limit === -1;
+  const wantsTrue =
+    /^(ok|true|toBeTruthy|isTrue)$/.test(matcher) || (EQUALITY.test(matcher) && limit === true);
+  return wantsTrue && alwaysHolds(actualNode);
+}
+
+export function tautologyIn(assertion: Assertion, test: Test): Kind | undefined {
+  if (assertion.check === "failure" || assertion.matcher === "") return undefined;
+  if (isConstant(assertion, test)) return isCounted(assertion, test) ? undefined : "constant";
+  if (comparesWithItself(assertion)) return "self";
+  return isLooseBound(assertion) ? "bound" : undefined;
+}
+
+/** Under a plan, a constant in one branch fails the test when that branch is missed, unless the other has one too. */
+function isCounted(assertion: Assertion, test: Test): boolean {
+  const hasTwin = () =>
+    test.assertions.some(
+      (other) => other.caughtBy?.assertions.includes(assertion) && isConstant(other, test),
+    );
+  if (!assertion.guarded) return false;
+  const isElseOfFailure = test.assertions.some(({ check }) => check === "failure");
+  return isElseOfFailure || (test.countsAssertions && !hasTwin());
+}
+
+const MESSAGES: Record<Kind, string> = {
+  constant: "This assertion is made of constants, so it always passes.",
+  self: "This assertion compares a value with itself.",
+  bound: "This condition holds for every value.",
+};
+
+const FIXES: Record<Kind, string> = {
+  constant: "Assert on what the code returned or changed.",
+  self: "Compare the result with a value that is written out, or worked out another way.",
+  bound: "Assert the exact count or value that you expect.",
+};
+
+export function* tautology(file: TestFile): Iterable<Report> {
+  for (const test of activeTests(file)) {
+    for (const assertion of ownAssertions(test)) {
+      const kind = tautologyIn(assertion, test);
+      if (!kind) continue;
+      const weight = weightIn(test);
+      if (assertion.node !== assertion.site && !weight.voidsTests) continue;
+      // The test still shows that the code gets through, which is all that it claims.
+      const isFiller = test.runsProduction && claimsNoFailure(test) && test.catches.length === 0;
+      yield {
+        at: assertion.site,
+        evidence: excerpt(assertion.node),
+        message: MESSAGES[kind],
+        fix: FIXES[kind],
+        details: { kind },
+        ...weight,
+        ...(isFiller && { priority: "P2", voidsTests: false }),
+      };
+    }
+  }
+}

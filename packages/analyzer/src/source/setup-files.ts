@@ -1,0 +1,23 @@
+import path from "node:path";
+import { isTestCode } from "./file-role.js";
+import type { SourceTree } from "./source-tree.js";
+
+const CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>
+  ["ts", "mts", "js", "mjs", "cjs", "json"].map((extension) => `${name}.${extension}`),
+);
+const SETTING = /^[^/\n]*\bsetupFiles(?:AfterEnv)?["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])/gm;
+
+/** The set-up files that the nearest Jest or Vitest configuration names for every test. It is read, never run. */
+export function setupFilesOf(tree: SourceTree, testFile: string): string[] {
+  const config = tree.nearest(testFile, CONFIGS) ?? tree.nearest(testFile, ["package.json"]);
+  const text = config && tree.optionalText(config);
+  // Where there are several projects, there is no telling which of them this file belongs to.
+  if (!text || /\bprojects["']?\s*:/.test(text)) return [];
+  const named = [...text.matchAll(SETTING)].flatMap(
+    ([, list = ""]) => list.match(/(?<=["'])[^"',\s]+(?=["'])/g) ?? [],
+  );
+  return named.flatMap((name) => {
+    const found = tree.resolve(`./${path.posix.normalize(name.replace("<rootDir>", "."))}`, config);
+    return found.kind === "file" && (isTestCode(found.file) || /setup/i.test(found.file)) ? [found.file] : [];
+  });
+}

@@ -1,0 +1,72 @@
+import type { ts } from "ts-morph";
+import type { Assertion } from "../model/model.js";
+import { callRecord } from "./doubles.js";
+import { runCallback } from "./escape.js";
+import { callValue } from "./calls.js";
+import { isLive, type Tracer } from "./tracer.js";
+import { derived, type Value } from "./value.js";
+
+type Facts = Pick<Assertion, "matcher" | "check"> &
+  Partial<Pick<Assertion, "negated" | "actual" | "actualNode" | "expected" | "expectedNodes" | "origins">>;
+
+export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): Assertion {
+  const { context, run } = tracer;
+  const { matcher, check, actual, expected = [] } = facts;
+  const isAboutCalls = check === "called" || check === "called-with";
+  const observed = actual && isAboutCalls ? callRecord(tracer, actual) : actual;
+  // Reaching a failure or a pass depends on all that ran before it.
+  const reach =
+    check === "failure" || check === "pass" ? derived([...run.trail.slice(-3), tracer.activity]) : undefined;
+  const basis = [observed, ...expected, context.control, reach].filter((value) => value !== undefined);
+  const { site, phase } = tracer.event(node);
+  const assertion: Assertion = {
+    node,
+    site,
+    phase,
+    matcher,
+    check,
+    negated: facts.negated ?? false,
+    actual: observed,
+    actualNode: facts.actualNode,
+    expected,
+    expectedNodes: facts.expectedNodes ?? [],
+    basis: derived(basis, facts.origins),
+    origins: 0,
+    control: context.control,
+    guarded: context.guarded,
+    inCallback: context.caller !== undefined,
+    direct: tracer.frame.direct,
+    caughtBy: context.catcher,
+    waits: [],
+  };
+  run.test.assertions.push(assertion);
+  context.handler?.assertions.push(assertion);
+  if (matcher === "" || !isLive(tracer.flow)) return assertion;
+  if (check === "failure") tracer.flow = "failed";
+  else if (context.phase === "test") tracer.flow = "checked";
+  return assertion;
+}
+
+/** Runs the function that a `throws` assertion is given. What fails inside it is the thing observed. */
+export function attempt(tracer: Tracer, subject: Value, node: ts.Node): Value {
+  const { thing } = subject;
+  const { run, flow } = tracer;
+  if (
+    thing.kind !== "function" &&
+    !thing.stub &&
+    !thing.options &&
+    !(thing.name && !subject.call && !subject.within?.call)
+  )
+    return subject;
+  const before = run.test.assertions.length;
+  const { bypass } = run;
+  const { mayAssertElsewhere } = run.test;
+  const outcome = thing.closure
+    ? runCallback(tracer, subject, derived([]), { args: [], context: { catcher: undefined, repeats: false } })
+    : callValue(tracer, subject, { node, args: [], argNodes: [], receiver: undefined, isNew: false });
+  const inner = run.test.assertions.splice(before);
+  Object.assign(run, { bypass });
+  Object.assign(run.test, { mayAssertElsewhere });
+  tracer.flow = flow;
+  return derived([outcome, ...inner.map(({ basis }) => basis)]);
+}

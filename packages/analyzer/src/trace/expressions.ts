@@ -1,0 +1,209 @@
+import { ts } from "ts-morph";
+import { unwrap } from "../source/syntax.js";
+import { either } from "./branches.js";
+import { callValue, evaluateCall } from "./calls.js";
+import { classValue } from "./classes.js";
+import { closureValue } from "./functions.js";
+import { importMeta } from "./globals.js";
+import { evaluateJsx } from "./jsx.js";
+import { arrayLiteral, objectLiteral } from "./literals.js";
+import { elementOf, readMember, writeMember } from "./members.js";
+import { applyBinary, applyPrefix, concatenate, typeOf } from "./operators.js";
+import { awaitValue } from "./promises.js";
+import type { Scope } from "./scope.js";
+import type { Tracer } from "./tracer.js";
+import { derived, influenced, isLiteral, literal, truthOf, unknown, type Value } from "./value.js";
+import { readVariable, writeVariable } from "./variables.js";
+
+const Kind = ts.SyntaxKind;
+
+/** Follows an expression, with its effects, and gives what is known of its value. */
+export function evaluate(tracer: Tracer, scope: Scope, expression: ts.Expression): Value {
+  tracer.run.steps++;
+  const node = unwrap(expression);
+  switch (node.kind) {
+    case Kind.Identifier:
+      return readVariable(tracer, scope, node as ts.Identifier);
+    case Kind.StringLiteral:
+    case Kind.NoSubstitutionTemplateLiteral:
+      return literal((node as ts.StringLiteralLike).text);
+    case Kind.NumericLiteral:
+      return literal(Number((node as ts.NumericLiteral).text));
+    case Kind.TrueKeyword:
+    case Kind.FalseKeyword:
+      return literal(node.kind === Kind.TrueKeyword);
+    case Kind.NullKeyword:
+      return literal(null);
+    case Kind.OmittedExpression:
+      return literal(undefined);
+    case Kind.RegularExpressionLiteral:
+    case Kind.BigIntLiteral:
+      return derived([]);
+    case Kind.CallExpression:
+    case Kind.NewExpression:
+      return evaluateCall(tracer, scope, node as ts.CallExpression);
+    case Kind.PropertyAccessExpression:
+    case Kind.ElementAccessExpression:
+      return readAccess(
+        tracer,
+        scope,
+        evaluate(tracer, scope, (node as ts.AccessExpression).expression),
+        node as ts.AccessExpression,
+      );
+    case Kind.ArrowFunction:
+    case Kind.FunctionExpression:
+      return closureValue(tracer, scope, node as ts.ArrowFunction);
+    case Kind.ObjectLiteralExpression:
+      return objectLiteral(tracer, scope, node as ts.ObjectLiteralExpression);
+    case Kind.ArrayLiteralExpression:
+      return arrayLiteral(tracer, scope, node as ts.ArrayLiteralExpression);
+    case Kind.BinaryExpression:
+      return binary(tracer, scope, node as ts.BinaryExpression);
+    case Kind.AwaitExpression:
+      return awaitValue(tracer, evaluate(tracer, scope, (node as ts.AwaitExpression).expression));
+    case Kind.ThisKeyword:
+      return scope.find("this")?.value ?? unknown();
+    case Kind.SuperKeyword:
+      return scope.find("super")?.value ?? unknown();
+    default:
+      return rarerExpression(tracer, scope, node);
+  }
+}
+
+function rarerExpression(tracer: Tracer, scope: Scope, node: ts.Expression): Value {
+  const valueAt = (part: ts.Expression) => evaluate(tracer, scope, part);
+  if (ts.isTemplateExpression(node)) {
+    const spans = node.templateSpans.flatMap((span) => [
+      valueAt(span.expression),
+      literal(span.literal.text),
+    ]);
+    return concatenate([literal(node.head.text), ...spans]);
+  }
+  if (ts.isConditionalExpression(node)) {
+    return either(
+      tracer,
+      node,
+      valueAt(node.condition),
+      () => valueAt(node.whenTrue),
+      () => valueAt(node.whenFalse),
+    );
+  }
+  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
+    const operand = valueAt(node.operand);
+    const counts = node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken;
+    if (!counts) return applyPrefix(node.operator, operand);
+    return assign(tracer, scope, node.operand, derived([operand]));
+  }
+  if (ts.isTypeOfExpression(node)) return typeOf(valueAt(node.expression));
+  if (ts.isVoidExpression(node)) return literal(undefined, [valueAt(node.expression)]);
+  if (ts.isDeleteExpression(node)) return derived([assign(tracer, scope, node.expression, derived([]))]);
+  if (ts.isSpreadElement(node)) return elementOf(valueAt(node.expression));
+  if (ts.isExpressionWithTypeArguments(node)) return valueAt(node.expression);
+  if (ts.isClassExpression(node)) return classValue(tracer, scope, node);
+  if (ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node) || ts.isJsxFragment(node)) {
+    return evaluateJsx(tracer, scope, node);
+  }
+  if (ts.isTaggedTemplateExpression(node)) {
+    const parts = ts.isTemplateExpression(node.template) ? node.template.templateSpans : [];
+    const args = [derived([]), ...parts.map((span) => valueAt(span.expression))];
+    return callValue(tracer, valueAt(node.tag), {
+      node,
+      args,
+      argNodes: [],
+      receiver: undefined,
+      isNew: false,
+    });
+  }
+  if (ts.isYieldExpression(node) && node.expression)
+    tracer.frame.returns.push(derived([valueAt(node.expression)]));
+  return ts.isMetaProperty(node) ? importMeta(scope.file) : unknown();
+}
+
+/** The name of a property, where it is known. */
+export function keyOf(tracer: Tracer, scope: Scope, name: ts.PropertyName): string | undefined {
+  if (!ts.isComputedPropertyName(name)) return name.text;
+  const key = evaluate(tracer, scope, name.expression);
+  return isLiteral(key) ? String(key.thing.literal) : undefined;
+}
+
+export function readAccess(tracer: Tracer, scope: Scope, owner: Value, node: ts.AccessExpression): Value {
+  if (ts.isPropertyAccessExpression(node)) return readMember(tracer, owner, node.name.text, node);
+  const key = evaluate(tracer, scope, node.argumentExpression);
+  if (isLiteral(key)) return influenced(readMember(tracer, owner, String(key.thing.literal), node), key);
+  // A framework object's method that is picked at run time is still one of its methods.
+  return owner.thing.native?.member?.("computed", node) ?? influenced(elementOf(owner), key);
+}
+
+function binary(tracer: Tracer, scope: Scope, node: ts.BinaryExpression): Value {
+  const operator = node.operatorToken.kind;
+  const right = () => evaluate(tracer, scope, node.right);
+  if (operator === Kind.EqualsToken) return assign(tracer, scope, node.left, right());
+  const left = evaluate(tracer, scope, node.left);
+  const result = combine(tracer, node, left, right);
+  const assigns = operator >= Kind.FirstCompoundAssignment && operator <= Kind.LastCompoundAssignment;
+  return assigns ? assign(tracer, scope, node.left, result) : result;
+}
+
+function combine(tracer: Tracer, node: ts.BinaryExpression, left: Value, right: () => Value): Value {
+  switch (node.operatorToken.kind) {
+    case Kind.CommaToken:
+      return right();
+    case Kind.AmpersandAmpersandToken:
+    case Kind.AmpersandAmpersandEqualsToken:
+      return either(tracer, node, left, right, () => left);
+    case Kind.BarBarToken:
+    case Kind.BarBarEqualsToken:
+      return either(tracer, node, left, () => left, right);
+    case Kind.QuestionQuestionToken:
+    case Kind.QuestionQuestionEqualsToken: {
+      const isPresent = isLiteral(left) ? (left.thing.literal ?? null) !== null : truthOf(left);
+      return either(
+        tracer,
+        node,
+        isPresent === undefined ? left : literal(isPresent, [left]),
+        () => left,
+        right,
+      );
+    }
+    default:
+      return applyBinary(node.operatorToken.kind, left, right());
+  }
+}
+
+/** Writes to a variable, a member, or every part of a pattern. */
+export function assign(tracer: Tracer, scope: Scope, expression: ts.Expression, value: Value): Value {
+  const target = unwrap(expression);
+  if (ts.isIdentifier(target)) {
+    writeVariable(tracer, scope, target, value);
+  } else if (ts.isPropertyAccessExpression(target)) {
+    writeMember(tracer, evaluate(tracer, scope, target.expression), target.name.text, value, target.parent);
+  } else if (ts.isElementAccessExpression(target)) {
+    const owner = evaluate(tracer, scope, target.expression);
+    const key = evaluate(tracer, scope, target.argumentExpression);
+    const name = isLiteral(key) ? String(key.thing.literal) : undefined;
+    writeMember(tracer, owner, name, name === undefined ? influenced(value, key) : value, target.parent);
+  } else if (ts.isArrayLiteralExpression(target)) {
+    for (const element of target.elements) assign(tracer, scope, element, elementOf(value));
+  } else if (ts.isObjectLiteralExpression(target)) {
+    for (const property of target.properties) assignProperty(tracer, scope, property, value);
+  } else if (ts.isBinaryExpression(target)) {
+    assign(tracer, scope, target.left, value);
+  } else if (ts.isSpreadElement(target)) {
+    assign(tracer, scope, target.expression, derived([value]));
+  }
+  return value;
+}
+
+function assignProperty(
+  tracer: Tracer,
+  scope: Scope,
+  property: ts.ObjectLiteralElementLike,
+  value: Value,
+): void {
+  if (ts.isSpreadAssignment(property))
+    return void assign(tracer, scope, property.expression, derived([value]));
+  const key = keyOf(tracer, scope, property.name);
+  const part = key === undefined ? elementOf(value) : readMember(tracer, value, key, property);
+  if (ts.isShorthandPropertyAssignment(property)) assign(tracer, scope, property.name, part);
+  else if (ts.isPropertyAssignment(property)) assign(tracer, scope, property.initializer, part);
+}

@@ -1,0 +1,82 @@
+import { ts } from "ts-morph";
+import type { Catch } from "../model/model.js";
+import { recordAssertion } from "./assertions.js";
+import { maybe } from "./branches.js";
+import { evaluate } from "./expressions.js";
+import { Scope } from "./scope.js";
+import { execute } from "./statements.js";
+import { isLive, meet, type Tracer } from "./tracer.js";
+import { derived, influenced, someSource, touch, type Value } from "./value.js";
+import { bind } from "./variables.js";
+
+export function newCatch(tracer: Tracer, node: ts.Node): Catch {
+  const caught = {
+    ...tracer.event(node),
+    error: derived([]),
+    outer: tracer.context.catcher,
+    assertions: [],
+    passesOn: false,
+  };
+  tracer.run.test.catches.push(caught);
+  return caught;
+}
+
+export function executeTry(tracer: Tracer, scope: Scope, node: ts.TryStatement): void {
+  if (node.catchClause) executeGuarded(tracer, scope, node.tryBlock, node.catchClause);
+  else execute(tracer, scope, node.tryBlock);
+  if (!node.finallyBlock) return;
+  const end = tracer.flow;
+  const { frame } = tracer;
+  if (!isLive(end)) tracer.flow = "unchecked";
+  execute(tracer, scope, node.finallyBlock);
+  if (isLive(end)) return;
+  if (tracer.flow === "checked" && frame.exit === "unchecked") frame.exit = "checked";
+  tracer.flow = end;
+}
+
+function executeGuarded(tracer: Tracer, outer: Scope, block: ts.Block, clause: ts.CatchClause): void {
+  const { run, flow: entry } = tracer;
+  const caught = newCatch(tracer, clause);
+  const [trailStart, before] = [run.trail.length, run.test.assertions.length];
+  // Each statement of the block runs only because those before it did not throw.
+  const progress = derived([]);
+  const attempt = { catcher: caught, region: {}, control: tracer.controlWith(progress) };
+  tracer.under(attempt, () => execute(tracer, outer, block));
+  const tried = tracer.flow;
+  const attempted = derived(run.trail.slice(trailStart));
+  touch(progress.thing, attempted);
+  touch(caught.error.thing, attempted);
+
+  const scope = new Scope(outer);
+  if (clause.variableDeclaration) bind(tracer, scope, clause.variableDeclaration.name, caught.error);
+  const assertsInBlock = run.test.assertions.length > before;
+  const handle = () => tracer.under({ handler: caught }, () => execute(tracer, scope, clause.block));
+  const handled = maybe(tracer, caught.error, entry, handle);
+  // A failure that the handler drops is the business of another rule.
+  tracer.flow = meet(tried, handled === "unchecked" && assertsInBlock ? "checked" : handled);
+  if (handled === "failed" && tracer.flow === "unchecked") tracer.flow = "checked";
+  tracer.noteBypass(before, { kind: "catch", node: clause, decider: attempted, certain: false });
+  if (!isLive(tried) || !isLive(handled))
+    tracer.context = { ...tracer.context, control: tracer.controlWith(caught.error) };
+}
+
+export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStatement): void {
+  const { control, caller, guarded, handler } = tracer.context;
+  const thrown = influenced(evaluate(tracer, scope, node.expression), control);
+  tracer.run.trail.push(thrown);
+  passOn(tracer, thrown);
+  const mayBeCheck = tracer.frame.direct && guarded && !ts.isFunctionLike(node.parent.parent);
+  // A throw in a callback is most often a fault that the test injects.
+  if (caller && !handler) tracer.run.test.mayAssertElsewhere ||= mayBeCheck;
+  else recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
+  tracer.flow = "failed";
+}
+
+/** Notes that a caught error, or the fact of it, reaches something that can fail the test. */
+export function passOn(tracer: Tracer, value: Value): void {
+  const { handler } = tracer.context;
+  if (handler) handler.passesOn = true;
+  for (const caught of tracer.run.test.catches) {
+    caught.passesOn ||= someSource(value, ({ thing }) => thing === caught.error.thing);
+  }
+}

@@ -1,0 +1,124 @@
+import { ts } from "ts-morph";
+import type { FunctionNode } from "../source/syntax.js";
+import { evaluate } from "./expressions.js";
+import { readMember, writeMember } from "./members.js";
+import { promiseOf, settle } from "./promises.js";
+import { Scope } from "./scope.js";
+import { executeAll } from "./statements.js";
+import { isLive, meet, newFrame, type Frame, type Tracer } from "./tracer.js";
+import {
+  array,
+  derived,
+  literal,
+  oneOf,
+  Origin,
+  Thing,
+  valueOf,
+  type Closure,
+  type Invocation,
+  type Value,
+} from "./value.js";
+import { bind, declare, withDefault } from "./variables.js";
+
+const MAX_DEPTH = 40;
+const MAX_STEPS = 60_000;
+const MAX_LOAD_STEPS = 2_000_000;
+
+export function closureValue(tracer: Tracer, scope: Scope, node: FunctionNode, base?: Value): Value {
+  const thing = new Thing("function", node);
+  thing.closure = { node, scope, base };
+  if (tracer.context.phase === "test" && tracer.frame.direct) tracer.run.idle.add(thing);
+  return valueOf(thing);
+}
+
+export const isAsync = (node: FunctionNode): boolean =>
+  node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword) ?? false;
+
+/** Whether a function is written where it is used, in a test: as an argument, and not inside a named function. */
+function isInline(tracer: Tracer, node: ts.Node): boolean {
+  let current = node;
+  for (; !ts.isSourceFile(current); current = current.parent) {
+    if (ts.isFunctionLike(current) && !ts.isCallOrNewExpression(current.parent)) return false;
+    if (current === tracer.run.test.body) return true;
+  }
+  return current === tracer.source;
+}
+
+/** Follows one call of a function of the test file or of a helper. `isRoot` marks the body of a test, suite or hook. */
+export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation, isRoot = false): Value {
+  const { closure } = thing;
+  const { run, frame: caller, context, flow: entry } = tracer;
+  if (!closure?.node.body) return derived(invocation.args);
+  run.idle.delete(thing);
+  if (isRecursive(caller, closure.node)) return derived(invocation.args);
+  if (caller.depth > MAX_DEPTH || run.steps > (run === tracer.load ? MAX_LOAD_STEPS : MAX_STEPS)) {
+    run.test.fullyTraced = false;
+    run.test.mayAssertElsewhere = true;
+    tracer.noteRun(Origin.unknown);
+    return derived(invocation.args, Origin.unknown);
+  }
+  const frame = newFrame(caller, isRoot || isInline(tracer, closure.node), closure.node, invocation.node);
+  const [before, trailStart] = [run.test.assertions.length, run.trail.length];
+  tracer.frame = frame;
+  const scope = enter(tracer, thing, closure, invocation);
+  const { body } = closure.node;
+  if (ts.isBlock(body)) executeAll(tracer, scope, body.statements);
+  else frame.returns.push(evaluate(tracer, scope, body));
+  if (ts.isBlock(body) && isLive(tracer.flow) && frame.returns.length > 0)
+    frame.returns.push(literal(undefined));
+  tracer.flow = meet(tracer.flow === "left" ? "failed" : tracer.flow, meet(frame.exit, frame.jump));
+  if (frame.earlyExit) tracer.noteBypass(before, frame.earlyExit);
+  tracer.frame = caller;
+  tracer.context = context;
+
+  const result = tracer.flow === "failed" ? derived(run.trail.slice(trailStart)) : oneOf(frame.returns);
+  if (!isAsync(closure.node)) return result;
+  for (const value of frame.returns) settle(value);
+  if (tracer.flow === "failed" && !isRoot && !ts.isAwaitExpression(invocation.node.parent))
+    tracer.flow = entry;
+  // A promise can also reject, so it depends on all that the function did.
+  const outcome = isAwaitedAtOnce(invocation.node)
+    ? result
+    : valueOf(result.thing, 0, run.trail.slice(trailStart), result);
+  return promiseOf(tracer, outcome, "async-call", invocation.node, before);
+}
+
+const isAwaitedAtOnce = (node: ts.Node) => ts.isAwaitExpression(node.parent);
+
+/** A wrapper may well be used inside itself, so only the third entry counts. */
+function isRecursive(frame: Frame, node: ts.Node): boolean {
+  let entries = 0;
+  for (let each: Frame | undefined = frame; each; each = each.parent) if (each.node === node) entries++;
+  return entries > 1;
+}
+
+function enter(
+  tracer: Tracer,
+  self: Thing,
+  { node, scope: outer, base }: Closure,
+  { args, receiver }: Invocation,
+): Scope {
+  const scope = new Scope(outer);
+  if (!ts.isArrowFunction(node)) {
+    declare(tracer, scope, "this", receiver ?? derived([], Origin.unknown));
+    declare(tracer, scope, "arguments", array([...args]));
+    if (base)
+      declare(
+        tracer,
+        scope,
+        "super",
+        ts.isConstructorDeclaration(node) ? base : readMember(tracer, base, "prototype", node),
+      );
+    if (ts.isFunctionExpression(node) && node.name) declare(tracer, scope, node.name.text, valueOf(self));
+  }
+  const parameters = node.parameters.filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this");
+  parameters.forEach((parameter, at) => {
+    const given = parameter.dotDotDotToken ? array(args.slice(at)) : (args[at] ?? literal(undefined));
+    const value = withDefault(tracer, scope, given, parameter.initializer);
+    bind(tracer, scope, parameter.name, value);
+    if (receiver && ts.isParameterPropertyDeclaration(parameter, node)) {
+      writeMember(tracer, receiver, parameter.name.text, value, parameter);
+    }
+  });
+  return scope;
+}

@@ -1,0 +1,128 @@
+import { assertApi } from "./assert.js";
+import { listMembers } from "./collections.js";
+import { declarer } from "./declarations.js";
+import { sinonApi } from "./double-makers.js";
+import { frameworkMember } from "./frameworks.js";
+import { requireFrom } from "./globals.js";
+import { libraryKind, packageOf } from "./library-kinds.js";
+import { spreadInto } from "./literals.js";
+import { readMember, writeMember } from "./members.js";
+import { pathFunction, projectPathOf } from "./paths.js";
+import { startTimer } from "./promises.js";
+import type { Tracer } from "./tracer.js";
+import {
+  derived,
+  literal,
+  named,
+  native,
+  Origin,
+  textOf,
+  touch,
+  type Invocation,
+  type Name,
+  type Value,
+} from "./value.js";
+
+/** A built-in module or a package. */
+export function libraryModule(tracer: Tracer, module: string): Value {
+  if (/^(assert|assert\/strict|power-assert|uvu\/assert)$/.test(module)) return assertApi(tracer);
+  if (/^(test|tap|tape|ava)$/.test(module)) return declarer(tracer, { kind: "test", spelling: "test" });
+  if (module === "sinon") return sinonApi(tracer);
+  return libraryValue(tracer, { kind: "library", module, path: [] });
+}
+
+export function libraryValue(tracer: Tracer, name: Name): Value {
+  switch (libraryKind(name)) {
+    case "reaching":
+      return named(name, Origin.unknown);
+    case "ambient":
+      return named(name, 0, [tracer.world]);
+    case "clock":
+      return named(name, 0, [tracer.activity]);
+    default:
+      return named(name, 0);
+  }
+}
+
+/** A member of a module or global whose behaviour matters to the trace. Nothing, for any other. */
+export function libraryMember(tracer: Tracer, name: Name, key: string): Value | undefined {
+  const { kind, module, path } = name;
+  if (path.length === 0 && module !== "global") {
+    // A project may hand out its own `test` and `expect`, but its `fit` is unlikely to be Jest's.
+    const isApi =
+      kind === "library" ||
+      (kind === "unknown" && /^(test|it|describe|expect)$/.test(key)) ||
+      key === "expect";
+    const api = isApi ? frameworkMember(tracer, key, module) : undefined;
+    if (api) return api;
+  }
+  if (kind !== "library") return undefined;
+  const owner = module === "global" ? path.join(".") : [packageOf(module), ...path].join(".");
+  const call = behaviourOf(tracer, owner, key);
+  return call && native({ call });
+}
+
+function behaviourOf(
+  tracer: Tracer,
+  owner: string,
+  key: string,
+): ((invocation: Invocation) => Value) | undefined {
+  switch (`${owner}.${key}`) {
+    case "Object.keys":
+    case "Object.values":
+    case "Object.entries":
+      return ({ args: [source = derived([])] }) => listMembers(key, source);
+    case "Object.freeze":
+    case "Object.seal":
+    case "Promise.resolve":
+      return ({ args: [value] }) => value ?? literal(undefined);
+    case "Object.assign":
+      return (invocation) => assignMembers(tracer, invocation);
+    case "Object.defineProperty":
+    case "Reflect.defineProperty":
+      return (invocation) => defineMember(tracer, invocation);
+    case "Object.defineProperties":
+    case "Object.setPrototypeOf":
+    case "util.inherits":
+      return (invocation) => mixInto(tracer, invocation);
+    case "process.nextTick":
+      return (invocation) => startTimer(tracer, invocation);
+    case "module.createRequire":
+      return ({ args: [from] }) => requireFrom(tracer, projectPathOf(from) ?? tracer.source.fileName);
+    default:
+      return pathFunction(owner, key);
+  }
+}
+
+function assignMembers(tracer: Tracer, invocation: Invocation): Value {
+  const [target = derived([]), ...sources] = invocation.args;
+  for (const source of sources) {
+    if (target.thing.kind === "object" && tracer.isCertain) spreadInto(target, source);
+    else if (source.thing.kind !== "object") mixInto(tracer, { ...invocation, args: [target, source] });
+    else
+      for (const [key, value] of [...(source.thing.members ?? [])])
+        writeMember(tracer, target, key, value, invocation.node);
+  }
+  return target;
+}
+
+function mixInto(tracer: Tracer, { args: [target = derived([]), ...sources], node }: Invocation): Value {
+  target.thing.prototype ??= target.thing.kind === "opaque" ? undefined : sources[0];
+  touch(target.thing, derived(sources));
+  writeMember(tracer, target, undefined, derived(sources), node);
+  return target;
+}
+
+function defineMember(
+  tracer: Tracer,
+  { args: [target = derived([]), key, descriptor], node }: Invocation,
+): Value {
+  const members = descriptor?.thing.members;
+  const accessors = ["get", "set"].flatMap((name) => members?.get(name) ?? []);
+  const isPlain = descriptor !== undefined && members?.has("value") === true;
+  const value = isPlain ? readMember(tracer, descriptor, "value", node) : derived(accessors, Origin.unknown);
+  for (const accessor of accessors)
+    writeMember(tracer, derived([tracer.activity]), "accessor", accessor, node);
+  writeMember(tracer, target, textOf(key), value, node);
+  return target;
+}

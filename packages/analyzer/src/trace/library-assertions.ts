@@ -1,0 +1,47 @@
+import type { Call, Check } from "../model/model.js";
+import { isDiscarded } from "../source/syntax.js";
+import { recordAssertion } from "./assertions.js";
+import { packageOf } from "./library-kinds.js";
+import { promiseOf } from "./promises.js";
+import type { Tracer } from "./tracer.js";
+import { isStatic, type Value } from "./value.js";
+
+const QUERY =
+  /^(get|find)(All)?By(Role|Text|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId|HintText|Type|Props)$/;
+const WAIT = /^(waitFor(?!Timeout|LoadState)\w*|waitUntil)$/;
+const ASSERTS = /^(expect|assert)([A-Z_]\w*)?$|^should$/;
+const MAY_ASSERT = /^(verify|check|ensure|must|should)[A-Z]|^(verify|invariant)$/;
+
+function checkOf(call: Call): Check | undefined {
+  const { name } = call.callee.thing;
+  if (QUERY.test(call.name) || WAIT.test(call.name)) return "query";
+  if (call.module === "events" && call.name === "once" && name && isStatic(name)) return "query";
+  if (call.module === "nock" && call.name === "done") return "value";
+  if (ASSERTS.test(call.name) && (call.target !== "production" || !call.direct || isStatementChain(call)))
+    return "value";
+  return MAY_ASSERT.test(call.name) && isDiscarded(call.node) ? "value" : undefined;
+}
+
+/** Production code has functions called `assert…` too. They check something only when nothing else uses their result. */
+const isStatementChain = (call: Call) => isDiscarded(call.node) || call.path.includes("()");
+
+/** Records the assertion that a call into unfollowed code makes, and gives the call's result. */
+export function libraryAssertion(tracer: Tracer, call: Call, result: Value, before: number): Value {
+  const check = checkOf(call);
+  const earlier = call.callee.thing.holder?.value.thing.waits;
+  // A request chain hands its duty to be awaited down to its last link; `end` and a callback take it over.
+  const isEnded = call.name === "end" || call.args.some(({ thing }) => thing.native?.escaped);
+  for (const wait of isEnded ? (earlier ?? []) : []) wait.awaited = true;
+  if (check) recordAssertion(tracer, call.node, { matcher: call.name, check, actual: result });
+  const library = packageOf(call.module ?? "");
+  const isRequest = (library === "supertest" || library === "pactum") && !isEnded && call.args.length < 2;
+  const isAsyncQuery =
+    /^(find|waitFor$|waitForElementToBeRemoved$)/.test(call.name) && library.startsWith("@testing-library/");
+  const isAsyncProperty = call.args[0]?.call?.name === "asyncProperty";
+  const isAsync = check !== undefined && (isRequest || isAsyncQuery || isAsyncProperty);
+  if (!isAsync && (!earlier || isEnded)) return result;
+  const from = isAsync ? before : tracer.run.test.assertions.length;
+  const promise = promiseOf(tracer, result, "matcher", call.node, from, earlier);
+  promise.thing.name = result.thing.name;
+  return promise;
+}

@@ -1,0 +1,133 @@
+import path from "node:path";
+import { ts } from "ts-morph";
+import { exportRoute } from "../source/exports.js";
+import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
+import { isRelative, type Resolution } from "../source/resolver.js";
+import { libraryModule } from "./libraries.js";
+import { dataValue } from "./literals.js";
+import { readMember } from "./members.js";
+import { executeModule } from "./module-body.js";
+import { mockedValue, type ModuleMock } from "./module-mocks.js";
+import { projectPathOf } from "./paths.js";
+import { newFrame, plainContext, type Tracer } from "./tracer.js";
+import { named, object, Origin, textOf, unknown, type Value } from "./value.js";
+
+/** The modules that one test file has loaded or mocked. */
+export class ModuleTable {
+  readonly loaded = new Map<string, Value>();
+  readonly mocks = new Map<string, ModuleMock | undefined>();
+  readonly imports = new Map<string, Resolution>();
+  readonly helpers = new Set<string>();
+}
+
+export const moduleKey = (module: Resolution): string => (module.kind === "file" ? module.file : module.name);
+
+/** What an `import()` or a `require` gives. `actual` passes by any mock. */
+export function importModule(
+  tracer: Tracer,
+  specifier: Value | undefined,
+  from: string,
+  actual = false,
+): Value {
+  const text = textOf(specifier);
+  if (text === undefined) {
+    tracer.noteRun(Origin.unknown);
+    return named({ kind: "unknown", module: "computed", path: [] }, Origin.unknown);
+  }
+  const absolute = text.startsWith("/") ? projectPathOf(specifier) : undefined;
+  const module = absolute ? tracer.tree.resolve(`./${absolute}`, "file") : tracer.tree.resolve(text, from);
+  const value = actual
+    ? loadModule(tracer, module, isRelative(text))
+    : moduleValue(tracer, module, isRelative(text));
+  // A test that loads a module itself may be after what loading it does.
+  if (tracer.run !== tracer.load && value.origins & Origin.production) tracer.noteRun(Origin.production);
+  return value;
+}
+
+export function moduleValue(tracer: Tracer, module: Resolution, isPath: boolean): Value {
+  const mock = tracer.modules.mocks.get(moduleKey(module));
+  tracer.modules.imports.set(moduleKey(module), module);
+  return mock ? mockedValue(tracer, mock) : loadModule(tracer, module, isPath);
+}
+
+/** One export of a module. A barrel may lead to a module that is mocked. */
+export function exportedValue(tracer: Tracer, module: Value, name: string, node: ts.Node): Value {
+  const { thing } = module;
+  const { mocks } = tracer.modules;
+  const mocksOwnCode = [...mocks.values()].some((mock) => mock?.double.module?.kind === "file");
+  const route =
+    thing.name?.kind === "production" && mocksOwnCode
+      ? exportRoute(tracer.tree, thing.name.module, name)
+      : [];
+  for (const step of route.slice(1)) {
+    const mock = mocks.get(step.file);
+    if (mock) return readMember(tracer, mockedValue(tracer, mock), step.name, node);
+  }
+  const isWhole = name === "default" && !thing.members?.has(name) && !thing.prototype;
+  return isWhole ? module : readMember(tracer, module, name, node);
+}
+
+export function loadModule(tracer: Tracer, module: Resolution, isPath = true): Value {
+  const key = moduleKey(module);
+  const value = tracer.modules.loaded.get(key) ?? createModule(tracer, module, isPath);
+  tracer.modules.loaded.set(key, value);
+  return value;
+}
+
+function createModule(tracer: Tracer, module: Resolution, isPath: boolean): Value {
+  if (module.kind === "builtin" || module.kind === "package") return libraryModule(tracer, module.name);
+  const key = moduleKey(module);
+  const isSupport = module.kind === "file" ? isHelper(tracer, key) : isTestCode(key) || !isPath;
+  if (!isSupport) return named({ kind: "production", module: key, path: [] }, Origin.production);
+  if (module.kind === "file" && SOURCE_FILE.test(key)) return loadHelper(tracer, key);
+  const json = module.kind === "file" && key.endsWith(".json") ? tracer.tree.optionalText(key) : undefined;
+  const data: unknown = json && ts.parseConfigFileTextToJson(key, `{"data":${json}}`).config;
+  return data ? readMember(tracer, dataValue(data), "data", tracer.source) : unresolved(key);
+}
+
+const unresolved = (module: string) => named({ kind: "unknown", module, path: [] }, Origin.unknown);
+
+/** A helper that the test file is named after is its subject, and so counts as production code. */
+function isHelper(tracer: Tracer, file: string): boolean {
+  const own = tracer.source.fileName;
+  const simple = (name: string) =>
+    stemOf(name)
+      .toLowerCase()
+      .replace(/[^a-z0-9]|^test|s$/g, "");
+  if (!isTestCode(file)) return false;
+  if (SOURCE_FILE.test(file) && simple(file) === simple(own)) return false;
+  // A package that lives below a folder such as `testing` has production code of its own.
+  const manifest = tracer.tree.nearest(own, ["package.json"]);
+  const folder = manifest ? path.posix.dirname(manifest) : ".";
+  return !file.startsWith(`${folder}/`) || isTestCode(file.slice(folder.length + 1));
+}
+
+/** Follows a helper's top level, once, and gives its exports. */
+export function loadHelper(tracer: Tracer, file: string): Value {
+  const { loaded, helpers } = tracer.modules;
+  const known = loaded.get(file);
+  if (known) return known;
+  const source = tracer.tree.tryParse(file);
+  if (!source) return unresolved(file);
+  helpers.add(file);
+  loaded.set(file, unknown());
+  const exports = outsideTests(tracer, () => executeModule(tracer, source, object([], source)));
+  loaded.set(file, exports);
+  return exports;
+}
+
+/** Runs `work` as part of loading the file, wherever it was asked for. */
+export function outsideTests<Result>(tracer: Tracer, work: () => Result): Result {
+  const { run, frame, context, flow } = tracer;
+  const ranBefore = tracer.load.ran;
+  Object.assign(tracer, {
+    run: tracer.load,
+    frame: newFrame(undefined, false),
+    context: plainContext("load"),
+    flow: "unchecked",
+  });
+  const result = work();
+  Object.assign(tracer, { run, frame, context, flow });
+  if (run !== tracer.load && tracer.load.ran !== ranBefore) tracer.noteRun(tracer.load.ran);
+  return result;
+}

@@ -1,0 +1,148 @@
+import type { Call } from "../model/model.js";
+import { finishCall, recordCall } from "./calls.js";
+import { noteInjection } from "./doubles.js";
+import { escape, runCallback, type Certainty } from "./escape.js";
+import { passOn } from "./failures.js";
+import { libraryKind, packageOf, type LibraryKind } from "./library-kinds.js";
+import { libraryAssertion } from "./library-assertions.js";
+import { originsOnDisk } from "./paths.js";
+import { settle } from "./promises.js";
+import type { Tracer } from "./tracer.js";
+import {
+  derived,
+  isStatic,
+  MAYBE_REAL,
+  Origin,
+  originsOf,
+  RESULT,
+  touch,
+  type Invocation,
+  type Name,
+  type Value,
+} from "./value.js";
+
+const LISTENS = /^(on|once|addListener|prependListener|addEventListener|subscribe|on[A-Z]\w*)$/;
+const WRITES_WORLD =
+  /^(render|mount|shallow|create|setItem|removeItem|clear|write|append|mkd|outputFile|ensure|(push|replace)State)/;
+const READS_ONLY =
+  /^(includes|has|get|indexOf|startsWith|endsWith|match|test|toString|join|slice|split|trim|keys|values|entries)$/;
+
+/** Follows a call into code that is not followed: production code, a library, or something unknown. */
+export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation): Value {
+  const { name } = callee.thing;
+  const kind = name?.kind === "library" ? kindInUse(name, invocation) : undefined;
+  const origins = name && isStatic(name) ? staticOrigins(name, kind) : originsOf(callee) & MAYBE_REAL;
+  const call = recordCall(tracer, targetOf(name, origins), callee, invocation);
+  const before = tracer.run.test.assertions.length;
+  if (tracer.run.waits.length > 0) for (const argument of invocation.args) settle(argument);
+  noteInjection(tracer, call);
+
+  const inputs = name && isStatic(name) && kind ? [...invocation.args] : [callee, ...invocation.args];
+  const result = derived([...inputs, ...surroundings(tracer, call, kind)], origins);
+  if (name)
+    result.thing.name = {
+      ...name,
+      path: [(kind ? name.path[0] : name.path.findLast((step) => step !== RESULT)) ?? "", RESULT],
+    };
+  const given =
+    kind === "pure" || kind === "clock" || kind === "disk"
+      ? 0
+      : originsOf(derived(invocation.args)) & MAYBE_REAL;
+  const handsOverCode =
+    given !== 0 && !READS_ONLY.test(call.name) && !/^(setItem|getItem|removeItem)$/.test(call.name);
+  if (origins || handsOverCode) runReal(tracer, call, result, origins | given, invocation);
+  else runLibrary(tracer, call, result, kind, invocation);
+  return libraryAssertion(tracer, call, finishCall(tracer, call, result), before);
+}
+
+/** supertest reaches no further than the app that it is given, unless that is an address. */
+function kindInUse(name: Name, { args: [app] }: Invocation): LibraryKind {
+  if (packageOf(name.module) !== "supertest") return libraryKind(name);
+  return !isStatic(name) || app?.thing.name?.kind === "library" ? "inert" : "reaching";
+}
+
+function staticOrigins({ kind }: Name, library: LibraryKind | undefined): number {
+  if (kind === "production") return Origin.production;
+  return kind === "unknown" || library === "reaching" ? Origin.unknown : 0;
+}
+
+function targetOf(name: Name | undefined, origins: number): Call["target"] {
+  if (name?.kind === "library" && isStatic(name)) return "library";
+  if (origins & Origin.production) return "production";
+  return origins && name?.kind !== "library" ? "unknown" : "library";
+}
+
+/** What a library call reads besides its arguments. */
+function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined): Value[] {
+  const isGauge = call.path[0] === "process" && kind === "clock";
+  if (kind === "clock" || isGauge) return [tracer.activity];
+  if (kind !== "ambient" && kind !== "disk") return [];
+  if (WRITES_WORLD.test(call.name)) tracer.noteWrite();
+  if (kind === "ambient") return [tracer.world];
+  const origins = WRITES_WORLD.test(call.name) ? 0 : originsOnDisk(tracer, call.name, call.args[0]);
+  return [origins === Origin.sourceText ? derived([], origins) : derived([tracer.world], origins)];
+}
+
+const certaintyOf = (call: Call): Certainty => (LISTENS.test(call.name) ? "listener" : "assumed");
+
+function runReal(
+  tracer: Tracer,
+  call: Call,
+  result: Value,
+  origins: number,
+  { args, receiver }: Invocation,
+): void {
+  const { test } = tracer.run;
+  const { name } = call.callee.thing;
+  tracer.noteRun(origins);
+  const by = derived([result], origins);
+  touch(result.thing, derived([], origins));
+  if (
+    call.phase === "test" &&
+    call.target === "unknown" &&
+    (name?.kind === "unknown" || !name?.path.includes(RESULT))
+  ) {
+    test.mayAssertElsewhere ||= name?.kind === "unknown" || !receiver;
+  }
+  if (tracer.context.handler && name?.kind === "unknown") passOn(tracer, derived(args));
+  for (const argument of args) escape(tracer, argument, by, certaintyOf(call));
+  if (receiver && !(receiver.thing.name && isStatic(receiver.thing.name))) {
+    // The receiver may be the test's own: a subclass, or a library object that has been given real code.
+    if (!(receiver.origins & Origin.production)) touch(receiver.thing, by);
+    if (receiver.thing.kind !== "opaque") escape(tracer, receiver, by, "maybe");
+  }
+}
+
+function runLibrary(
+  tracer: Tracer,
+  call: Call,
+  result: Value,
+  kind: LibraryKind | undefined,
+  { args, receiver }: Invocation,
+): void {
+  const { control } = tracer.context;
+  const isPure = kind === "pure" || kind === "clock";
+  const effect = control ? derived([result, control]) : result;
+  if (!isPure) tracer.noteProgress();
+  const isNamespace = receiver?.thing.name !== undefined && isStatic(receiver.thing.name);
+  if (receiver && !isNamespace && !READS_ONLY.test(call.name)) touchWithOwners(receiver, effect);
+  for (const argument of args) {
+    if (argument.thing.closure) {
+      const outcome = runCallback(tracer, argument, result, { certainty: certaintyOf(call) });
+      touch(result.thing, outcome);
+    } else if (!isPure && kind !== "disk") {
+      escape(tracer, argument, effect);
+    } else {
+      argument.thing.native?.escaped?.(result);
+      if (argument.thing.stub) touch(argument.thing, effect);
+    }
+  }
+}
+
+/** Changing a part changes the whole that it was taken from, as in `groups.get(key).push(item)`. */
+function touchWithOwners(part: Value, cause: Value): void {
+  touch(part.thing, cause);
+  const owner = part.thing.holder?.value ?? part.call?.callee.thing.holder?.value;
+  const { name } = owner?.thing ?? {};
+  if (owner && !(name && isStatic(name)) && part.thing.kind === "opaque") touchWithOwners(owner, cause);
+}

@@ -1,0 +1,59 @@
+import path from "node:path";
+import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
+import type { Tracer } from "./tracer.js";
+import { derived, literal, Origin, someSource, textOf, type Invocation, type Value } from "./value.js";
+
+/** Stands for the project's folder in the paths that a test computes. */
+export const PROJECT = "/<project>";
+
+const { posix } = path;
+
+const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> = {
+  "path.join": (...parts) => posix.join(...parts),
+  "path.resolve": (...parts) => posix.resolve(PROJECT, ...parts),
+  "path.dirname": (file = "") => posix.dirname(file),
+  "url.fileURLToPath": (url = "") => url,
+  "process.cwd": () => PROJECT,
+};
+
+/** The functions that build paths, worked out where their arguments are known. */
+export function pathFunction(owner: string, key: string): ((invocation: Invocation) => Value) | undefined {
+  const compute = PATH_FUNCTIONS[`${owner}.${key}`];
+  if (!compute) return undefined;
+  return ({ args }) => {
+    const parts = args.map(textOf);
+    return parts.every((part) => part !== undefined) ? literal(compute(...parts), args) : derived(args);
+  };
+}
+
+/** `new URL(relative, import.meta.url)`, as the path that it names. */
+export function fileUrl([relative, base]: readonly Value[]): Value | undefined {
+  const [step, from] = [textOf(relative), textOf(base)];
+  return step !== undefined && from?.startsWith(PROJECT)
+    ? literal(posix.resolve(posix.dirname(from), step))
+    : undefined;
+}
+
+export function projectPathOf(value: Value | undefined): string | undefined {
+  const text = textOf(value);
+  const absolute = text === undefined ? "" : posix.resolve(PROJECT, text);
+  return absolute.startsWith(PROJECT) ? posix.relative(PROJECT, absolute) || "." : undefined;
+}
+
+/** The origins of what a file system call finds at `target`, beyond what has happened in this test. */
+export function originsOnDisk(tracer: Tracer, method: string, target: Value | undefined): number {
+  const file = projectPathOf(target);
+  if (file !== undefined && tracer.tree.has(file)) {
+    if (isTestCode(file)) return Origin.unknown;
+    const isSource = SOURCE_FILE.test(file) && !/(^|[/.])\w*(config|rc)\.\w+$/.test(file);
+    return isSource && method.startsWith("readFile") ? Origin.sourceText : Origin.production;
+  }
+  const isScratch =
+    target !== undefined &&
+    someSource(
+      target,
+      (source) =>
+        /^(tmpdir|mkdtemp)/.test(source.call?.name ?? "") || /(^|[/.\-_])te?mp\b/.test(textOf(source) ?? ""),
+    );
+  return isScratch ? 0 : Origin.unknown;
+}

@@ -1,0 +1,129 @@
+import { ts } from "ts-morph";
+import { executeIf, executeSwitch, unreached } from "./branches.js";
+import { classValue } from "./classes.js";
+import { evaluate } from "./expressions.js";
+import { executeThrow, executeTry } from "./failures.js";
+import { closureValue } from "./functions.js";
+import { executeForEach, executeLoop } from "./loops.js";
+import { Scope } from "./scope.js";
+import { isLive, meet, UNKNOWN, type Tracer } from "./tracer.js";
+import { derived, influenced, literal, object } from "./value.js";
+import { bind, declare } from "./variables.js";
+
+const Kind = ts.SyntaxKind;
+
+/** Follows a list of statements. A test's own statements are followed even where no way leads to them. */
+export function executeAll(tracer: Tracer, scope: Scope, statements: readonly ts.Statement[]): void {
+  hoist(tracer, scope, statements);
+  for (const [at, statement] of statements.entries()) {
+    if (isLive(tracer.flow)) {
+      execute(tracer, scope, statement);
+      continue;
+    }
+    const bypass = tracer.frame.earlyExit ?? {
+      kind: "early-return",
+      node: statements[at - 1] ?? statement,
+      decider: undefined,
+      certain: true,
+    };
+    if (tracer.flow === "left" && tracer.frame.exit === "unchecked" && tracer.frame.direct)
+      tracer.run.bypass ??= bypass;
+    return unreached(tracer, bypass, () => executeAll(tracer, scope, statements.slice(at)));
+  }
+}
+
+/** Declares functions, and reserves the other names so that an early callback does not take them for globals. */
+export function hoist(tracer: Tracer, scope: Scope, statements: readonly ts.Statement[]): void {
+  const reserve = (name: ts.BindingName | undefined): void => {
+    if (!name) return;
+    if (!ts.isIdentifier(name))
+      for (const part of name.elements) reserve(ts.isBindingElement(part) ? part.name : undefined);
+    else if (!scope.own(name.text)) declare(tracer, scope, name.text, derived([UNKNOWN]));
+  };
+  for (const statement of statements) {
+    if (ts.isFunctionDeclaration(statement) && statement.name && statement.body) {
+      declare(tracer, scope, statement.name.text, closureValue(tracer, scope, statement));
+    } else if (ts.isVariableStatement(statement) && !isAmbient(statement)) {
+      for (const { name } of statement.declarationList.declarations) reserve(name);
+    } else if (ts.isClassDeclaration(statement)) {
+      reserve(statement.name);
+    }
+  }
+}
+
+const isAmbient = (node: ts.VariableStatement) =>
+  node.modifiers?.some(({ kind }) => kind === Kind.DeclareKeyword) ?? false;
+
+export function execute(tracer: Tracer, scope: Scope, node: ts.Statement): void {
+  switch (node.kind) {
+    case Kind.ExpressionStatement:
+      return evaluate(tracer, scope, (node as ts.ExpressionStatement).expression).thing.native?.discarded?.(
+        node,
+      );
+    case Kind.VariableStatement:
+      if (isAmbient(node as ts.VariableStatement)) return;
+      return declareVariables(tracer, scope, (node as ts.VariableStatement).declarationList);
+    case Kind.Block:
+      return executeAll(tracer, new Scope(scope), (node as ts.Block).statements);
+    case Kind.IfStatement:
+      return executeIf(tracer, scope, node as ts.IfStatement);
+    case Kind.ReturnStatement:
+      return executeReturn(tracer, scope, node as ts.ReturnStatement);
+    case Kind.TryStatement:
+      return executeTry(tracer, scope, node as ts.TryStatement);
+    case Kind.ThrowStatement:
+      return executeThrow(tracer, scope, node as ts.ThrowStatement);
+    case Kind.SwitchStatement:
+      return executeSwitch(tracer, scope, node as ts.SwitchStatement);
+    case Kind.ForOfStatement:
+    case Kind.ForInStatement:
+      return executeForEach(tracer, scope, node as ts.ForInOrOfStatement);
+    case Kind.ForStatement:
+    case Kind.WhileStatement:
+    case Kind.DoStatement:
+      return executeLoop(tracer, scope, node as ts.ForStatement);
+    case Kind.BreakStatement:
+    case Kind.ContinueStatement:
+      tracer.frame.jump = meet(tracer.frame.jump, tracer.flow);
+      tracer.flow = "left";
+      return;
+    case Kind.LabeledStatement:
+      return execute(tracer, scope, (node as ts.LabeledStatement).statement);
+    default:
+      return executeDeclaration(tracer, scope, node);
+  }
+}
+
+function executeDeclaration(tracer: Tracer, scope: Scope, node: ts.Statement): void {
+  if (ts.isClassDeclaration(node)) {
+    declare(tracer, scope, node.name?.text ?? "default", classValue(tracer, scope, node));
+  } else if (ts.isEnumDeclaration(node)) {
+    const members = node.members.map(({ name, initializer }) => {
+      return [name.getText(), initializer ? evaluate(tracer, scope, initializer) : derived([])] as const;
+    });
+    declare(tracer, scope, node.name.text, object(members, node));
+  } else if (ts.isExportAssignment(node)) {
+    declare(tracer, scope, "default", evaluate(tracer, scope, node.expression));
+  }
+}
+
+export function declareVariables(tracer: Tracer, scope: Scope, list: ts.VariableDeclarationList): void {
+  const mutable = !(list.flags & ts.NodeFlags.Constant);
+  for (const { name, initializer } of list.declarations) {
+    bind(
+      tracer,
+      scope,
+      name,
+      initializer ? evaluate(tracer, scope, initializer) : literal(undefined),
+      mutable,
+    );
+  }
+}
+
+function executeReturn(tracer: Tracer, scope: Scope, node: ts.ReturnStatement): void {
+  const value = node.expression ? evaluate(tracer, scope, node.expression) : literal(undefined);
+  const { frame, context } = tracer;
+  frame.returns.push(influenced(value, context.control));
+  frame.exit = meet(frame.exit, tracer.flow);
+  if (tracer.flow !== "failed") tracer.flow = "left";
+}

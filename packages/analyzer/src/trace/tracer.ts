@@ -1,0 +1,215 @@
+import type { ts } from "ts-morph";
+import type { Bypass, Catch, Double, Event, Hook, Marker, Phase, Suite, Test, Wait } from "../model/model.js";
+import type { SourceTree } from "../source/source-tree.js";
+import { ModuleTable } from "./modules.js";
+import { blankTest, type Group } from "./plan.js";
+import { derived, object, Origin, touch, unknown, type Thing, type Value } from "./value.js";
+
+/** Whether every way to this point has met an assertion, or how the way ended. */
+export type Flow = "unchecked" | "checked" | "left" | "failed";
+
+export const isLive = (flow: Flow): boolean => flow === "unchecked" || flow === "checked";
+
+/** The flow where two ways meet. */
+export function meet(a: Flow, b: Flow): Flow {
+  if (a === "unchecked" || b === "unchecked") return "unchecked";
+  if (a === "checked" || b === "checked") return "checked";
+  return a === "left" || b === "left" ? "left" : "failed";
+}
+
+/** One call of a function that is followed. */
+export interface Frame {
+  readonly node: ts.Node | undefined;
+  /** The call that began it. */
+  readonly site: ts.Node | undefined;
+  readonly parent: Frame | undefined;
+  readonly depth: number;
+  /** Its code is written in the test or hook itself. */
+  readonly direct: boolean;
+  readonly returns: Value[];
+  /** The flow at its `return` statements. */
+  exit: Flow;
+  /** The flow at the `break` and `continue` statements of the innermost loop or switch. */
+  jump: Flow;
+  /** The first branch that left it before any assertion. */
+  earlyExit: Bypass | undefined;
+}
+
+export function newFrame(parent: Frame | undefined, direct: boolean, node?: ts.Node, site?: ts.Node): Frame {
+  const depth = (parent?.depth ?? 0) + 1;
+  return {
+    node,
+    site,
+    parent,
+    depth,
+    direct,
+    returns: [],
+    exit: "failed",
+    jump: "failed",
+    earlyExit: undefined,
+  };
+}
+
+/** The circumstances of the code that is being followed. */
+export interface Context {
+  readonly phase: Phase;
+  /** What decides whether this code runs. */
+  readonly control: Value | undefined;
+  /** Changes wherever code may or may not run. */
+  readonly region: object;
+  /** The code may run many times, so one look at a counter says nothing. */
+  readonly repeats: boolean;
+  readonly guarded: boolean;
+  /** Who calls the callback that this code is in. */
+  readonly caller: "code" | "timer" | undefined;
+  /** The catch that a failure would land in. */
+  readonly catcher: Catch | undefined;
+  /** The catch whose handler this code is in. */
+  readonly handler: Catch | undefined;
+}
+
+const CERTAIN = {};
+
+export const plainContext = (phase: Phase): Context => ({
+  phase,
+  control: undefined,
+  region: CERTAIN,
+  repeats: false,
+  guarded: false,
+  caller: undefined,
+  catcher: undefined,
+  handler: undefined,
+});
+
+/** One pass through a test with its hooks, or through the file as it loads. */
+export class Run {
+  steps = 0;
+  /** The real code that has run, as `Origin` bits. */
+  ran = 0;
+  bypass: Bypass | undefined;
+  /** How often `done`, or a promise's resolver, has been called. */
+  settles = 0;
+  /** The outcome of every call and throw, in order. */
+  readonly trail: Value[] = [];
+  /** What decided each call of `done` or of a resolver. */
+  readonly settlers: Value[] = [];
+  readonly waits: Wait[] = [];
+  /** The functions that were made and have not been run. */
+  readonly idle = new Set<Thing>();
+  /** Takes back the spies and mocks of this run. */
+  readonly undo: (() => void)[] = [];
+
+  constructor(
+    readonly id: number,
+    readonly test: Test,
+  ) {}
+}
+
+export const PRODUCTION = derived([], Origin.production);
+export const UNKNOWN = unknown();
+
+/** The state of one test file's abstract run, and all that it has found. */
+export class Tracer {
+  readonly suites = new Map<ts.Node, Suite>();
+  readonly tests = new Map<ts.Node, Test>();
+  readonly hooks = new Map<ts.Node, Hook>();
+  readonly doubles = new Map<ts.Node, Double>();
+  readonly markers = new Map<ts.Node, Marker>();
+  readonly modules = new ModuleTable();
+  /** Holds the globals that the file has replaced. */
+  readonly globals = object();
+  /** Stands for the real code that has run in this test. */
+  readonly activity = derived([]);
+  /** Stands for the DOM, storage and the disk. */
+  readonly world = derived([this.activity]);
+  readonly load: Run;
+  run: Run;
+  group: Group;
+  frame = newFrame(undefined, true);
+  context = plainContext("load");
+  flow: Flow = "unchecked";
+  hasCustomMatchers = false;
+  private runs = 0;
+  private next: Value | undefined;
+
+  constructor(
+    readonly tree: SourceTree,
+    readonly source: ts.SourceFile,
+    root: Group,
+  ) {
+    this.group = root;
+    this.run = this.load = this.newRun(blankTest(source));
+    this.forget(0);
+  }
+
+  newRun(test: Test): Run {
+    return new Run(this.runs++, test);
+  }
+
+  get isCertain(): boolean {
+    return this.context.region === CERTAIN;
+  }
+
+  /** Runs `work` under changed circumstances. */
+  under<Result>(changes: Partial<Context>, work: () => Result): Result {
+    const outer = this.context;
+    this.context = { ...outer, ...changes };
+    const result = work();
+    this.context = outer;
+    return result;
+  }
+
+  /** The present control, with one more cause. */
+  controlWith(cause: Value): Value {
+    return this.context.control ? derived([this.context.control, cause]) : cause;
+  }
+
+  event(node: ts.Node): Event {
+    let site: ts.Node | undefined = node;
+    for (
+      let frame: Frame | undefined = this.frame;
+      frame && site?.getSourceFile() !== this.source;
+      frame = frame.parent
+    ) {
+      site = frame.site;
+    }
+    return { node, site: site?.getSourceFile() === this.source ? site : node, phase: this.context.phase };
+  }
+
+  /** Notes that production code, or code that may lead to it, runs now. */
+  noteRun(origins: number): void {
+    const cause = origins & Origin.production ? PRODUCTION : UNKNOWN;
+    if (!(this.run.ran & cause.origins)) touch(this.activity.thing, cause);
+    this.run.ran |= cause.origins;
+    if (this.next) touch(this.next.thing, cause);
+    this.next = undefined;
+  }
+
+  /** Notes that time passes or an event is sent, so that real code which has started may go on. */
+  noteProgress(): void {
+    if (this.run.ran) this.noteRun(this.run.ran);
+  }
+
+  /** Stands for the real code that runs from now on. */
+  since(): Value {
+    return this.run.test.node === this.source ? this.activity : (this.next ??= derived([]));
+  }
+
+  /** Notes that the test itself writes to the DOM, storage or the disk, so it knows what is there. */
+  noteWrite(): void {
+    if (this.context.caller === undefined) this.world.thing.touched = undefined;
+  }
+
+  /** Starts afresh, but for the real code that has run for the whole suite. */
+  forget(ran: number): void {
+    this.next = undefined;
+    this.activity.thing.touched = undefined;
+    this.world.thing.touched = [UNKNOWN];
+    if (ran) this.noteRun(ran);
+  }
+
+  /** Notes a way round the assertions made since there were `before` of them. */
+  noteBypass(before: number, bypass: Bypass): void {
+    if (this.flow === "unchecked" && this.run.test.assertions.length > before) this.run.bypass ??= bypass;
+  }
+}

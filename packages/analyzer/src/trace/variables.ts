@@ -1,0 +1,75 @@
+import { ts } from "ts-morph";
+import { evaluate, keyOf } from "./expressions.js";
+import { globalValue, replaceGlobal } from "./globals.js";
+import { elementOf, readMember } from "./members.js";
+import type { Scope } from "./scope.js";
+import type { Tracer } from "./tracer.js";
+import { array, derived, influenced, isLiteral, knownItems, object, oneOf, type Value } from "./value.js";
+
+export function declare(tracer: Tracer, scope: Scope, name: string, value: Value, mutable = false): void {
+  // A callback may have written to the variable before its declaration was reached.
+  const volatile = scope.own(name)?.volatile;
+  scope.declare(name, { value, region: tracer.context.region, mutable, volatile });
+}
+
+export function readVariable(tracer: Tracer, scope: Scope, node: ts.Identifier): Value {
+  const binding = scope.find(node.text);
+  if (!binding) return globalValue(tracer, node.text, scope.file);
+  const { value, volatile, mutable, region } = binding;
+  if (volatile) return oneOf([value, volatile, derived([])]);
+  const { repeats, caller } = tracer.context;
+  if (!mutable || !repeats || region === tracer.context.region || !isLiteral(value)) return value;
+  // By the time a callback runs, the test may have stored anything there.
+  return derived(caller ? [value, tracer.activity] : [value]);
+}
+
+export function writeVariable(tracer: Tracer, scope: Scope, node: ts.Identifier, written: Value): void {
+  const binding = scope.find(node.text);
+  if (!binding) return replaceGlobal(tracer, node.text, written, node.parent);
+  const { control, region, caller } = tracer.context;
+  const value = influenced(written, control);
+  if (tracer.isCertain || binding.region === region) binding.value = value;
+  else if (caller) binding.volatile = binding.volatile ? oneOf([binding.volatile, value]) : value;
+  else binding.value = oneOf([binding.value, value]);
+}
+
+/** Declares the names of a variable or parameter, taking the value apart as its pattern says. */
+export function bind(
+  tracer: Tracer,
+  scope: Scope,
+  name: ts.BindingName,
+  value: Value,
+  mutable = false,
+): void {
+  if (ts.isIdentifier(name)) return declare(tracer, scope, name.text, value, mutable);
+  name.elements.forEach((element, position) => {
+    if (ts.isOmittedExpression(element)) return;
+    const part = ts.isArrayBindingPattern(name)
+      ? partOfArray(tracer, value, position, element)
+      : partOfObject(tracer, scope, value, element);
+    bind(tracer, scope, element.name, withDefault(tracer, scope, part, element.initializer), mutable);
+  });
+}
+
+function partOfArray(tracer: Tracer, value: Value, position: number, element: ts.BindingElement): Value {
+  const items = knownItems(value);
+  if (element.dotDotDotToken) return items ? array(items.slice(position)) : derived([value]);
+  return items ? readMember(tracer, value, String(position), element) : elementOf(value);
+}
+
+function partOfObject(tracer: Tracer, scope: Scope, value: Value, element: ts.BindingElement): Value {
+  if (element.dotDotDotToken) {
+    const rest = object();
+    rest.thing.prototype = value;
+    return rest;
+  }
+  const key = keyOf(tracer, scope, element.propertyName ?? (element.name as ts.Identifier));
+  return key === undefined ? elementOf(value) : readMember(tracer, value, key, element);
+}
+
+export function withDefault(tracer: Tracer, scope: Scope, value: Value, fallback?: ts.Expression): Value {
+  if (!fallback) return value;
+  if (isLiteral(value) && value.thing.literal === undefined) return evaluate(tracer, scope, fallback);
+  const mayBeMissing = value.thing.kind === "opaque" && !value.thing.native;
+  return mayBeMissing ? oneOf([value, evaluate(tracer, scope, fallback)]) : value;
+}
