@@ -1,3 +1,4 @@
+export type { CustomRule, TestView } from "@truegreen/analyzer";
 export type {
   AnalysisName,
   AnalysisReport,

@@ -1,8 +1,8 @@
+import { sourceAnalyzer, type CustomRule } from "@truegreen/analyzer";
 import type { AnalysisName, AnalysisReport, Analyzer, Audit } from "@truegreen/core";
 import {
   analyseTests,
   auditTests,
-  refuse,
   type AnalysisQuery,
   type AuditRequest,
   type Project,
@@ -12,6 +12,8 @@ import { auditModels, type ModelOptions } from "../models.js";
 import { step, type Outcome } from "../step.js";
 
 export interface AuditOptions extends ProjectOptions, ModelOptions {
+  /** Rules of your own, which the built-in analyzer runs beside its trust rules. */
+  rules?: readonly CustomRule[];
   /** Reads the test files, in place of the built-in analyzer. */
   analyzer?: Analyzer;
 }
@@ -24,7 +26,7 @@ export interface AuditMethods {
 }
 
 export const analyzerOf = (options: AuditOptions): Analyzer =>
-  options.analyzer ?? refuse("no-analyzer", "There is no analyzer.", "Pass one as `analyzer`.");
+  options.analyzer ?? sourceAnalyzer({ rules: options.rules });
 
 export const auditProject = (
   project: Project,
