@@ -72,7 +72,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
   it("passes a sound page at both sizes, whatever draws its focus, under a strict security policy", async () => {
     const embedded = await serve({ "/": aPage("A map") });
     const page = aPage(`<iframe title="Map" tabindex="-1" src="${embedded.url}"></iframe>
-      <style>.plain { outline: 0 } p:focus-within { background: gold } .table { overflow: auto }</style>
+      <style>html { scroll-behavior: smooth } p { margin-top: 3000px } .plain { outline: 0 } p:focus-within { background: gold } .table { overflow: auto }</style>
       <p><a class="plain" href="/">Home</a></p>
       <label>Day <input type="date"></label> <label>Name <input autofocus></label> <button hidden>Gone</button>
       <div class="table" tabindex="0"><div style="width: 2000px">Wide, in a box that scrolls</div></div>`);

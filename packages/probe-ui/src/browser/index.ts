@@ -52,6 +52,8 @@ export function noteFocus(): FocusStop {
   visited.add(element);
   const hasDefaultRing = getComputedStyle(element).outlineStyle === "auto";
   const isMarked = hasDefaultRing || element.matches(HAS_CARET) || hasParts(element);
+  // Its pixels will be compared, so neither a smooth scroll nor a sticky header may hide it.
+  if (!isMarked) element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
   return { at: "new", element: describe(element), isMarked };
 }
 
