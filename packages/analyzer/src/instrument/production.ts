@@ -19,6 +19,8 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
     const edit = { mutator, after, function: around && functionName(around) };
     const probe: MutantProbe = { kind: "mutant", at: rangeOf(node), within: topLevelName(node), edit };
     const id = rewrite.add(probe);
+    const owner = around && functions.get(around);
+    if (owner !== undefined) probe.owner = id - owner;
     if (!ts.findAncestor(node.parent, isFunction)) topLevel.push({ id, probe, node });
     return hook("on", id);
   }

@@ -45,6 +45,8 @@ export class Evidence {
   /** The rounds that ran to their end. */
   readonly rounds: (EntryOf<"round"> & { isFruitful: boolean })[] = [];
   roundsBegun = 0;
+  /** The batches in which something failed, or nothing took effect. */
+  readonly failedBatches: Change[][] = [];
   /** The measure of an unbroken round, outside its tests. */
   usual: { steps: number; durationMs: number } | undefined;
   /** Why the file does not load, or a hook fails, with nothing broken. */
@@ -123,6 +125,7 @@ export class Evidence {
     const test = this.tests.get(key);
     if (!test?.baseline || test.failure) return;
     const passed = result.outcome === "passed";
+    if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
     const isDisturbed = round.plan.kind === "trial" && round.failures > 0;
     const standing = passed && !result.hasStrayError ? "valid" : "provisional";
     test.trials.push({ ...result, change, wasHit, round: round.plan, standing, isDisturbed });
@@ -142,11 +145,7 @@ export class Evidence {
     const { plan, isFresh } = round;
     this.open = undefined;
     this.rounds.push({ ...round, isFruitful: round.failures > 0 });
-    if (plan.change) {
-      const error = this.error === undefined ? entry.error : undefined;
-      const result = { outcome: error === undefined ? "passed" : "crash", message: error } as const;
-      return this.#addFileTrial(plan.change, result, entry.wasHit, round);
-    }
+    if (plan.changes) return this.#endBroken(plan.changes, entry, round);
     if (plan.kind === "in-place") this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
     for (const probe of entry.outside) this.outside.add(probe);
     if (plan.tests) {
@@ -159,6 +158,17 @@ export class Evidence {
     else if (entry.error !== undefined && this.error === undefined) this.needsFreshProcess = true;
   }
 
+  #endBroken(changes: Change[], { hit, ...entry }: EntryOf<"end">, round: OpenRound): void {
+    const error = this.error === undefined ? entry.error : undefined;
+    const result = { outcome: error === undefined ? "passed" : "crash", message: error } as const;
+    if (round.plan.kind === "trial") {
+      for (const change of changes) this.#addFileTrial(change, result, hit.includes(change), round);
+    } else if (error === undefined && round.failures === 0 && hit.length > 0) {
+      // One change may keep another from being reached, which then waits for the next batch.
+      for (const change of hit) this.#addFileTrial(change, result, true, round);
+    } else this.failedBatches.push(changes);
+  }
+
   #addFileTrial(change: Change, result: Result, wasHit: boolean, round: OpenRound): void {
     const passed = result.outcome === "passed";
     const standing = passed ? "valid" : "provisional";
@@ -168,7 +178,8 @@ export class Evidence {
 
   #die(isOverdue: boolean, round: OpenRound): void {
     this.open = undefined;
-    const change = round.plan.change ?? round.attempt?.change;
+    if (round.plan.kind === "batch") return void this.failedBatches.push(round.plan.changes ?? []);
+    const change = round.plan.changes?.[0] ?? round.attempt?.change;
     if (!change) {
       if (round.plan.kind === "in-place") this.inPlaceLeft -= IN_PLACE_ROUNDS / 2;
       else this.deaths++;

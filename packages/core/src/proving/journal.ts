@@ -41,9 +41,12 @@ export function noticedOffset(change: Change): number {
 
 /** One run of a test file, with its modules loaded afresh. */
 export interface RoundPlan {
-  /** A `control` breaks nothing, a `trial` makes one change from import on, and `in-place` repeats each test. */
-  kind: "control" | "trial" | "in-place";
-  change?: Change;
+  /**
+   * A `control` breaks nothing, and `in-place` repeats each test against one change after another. A `trial` makes
+   * one change from import on, and a `batch` makes several that are all expected to survive.
+   */
+  kind: "control" | "in-place" | "trial" | "batch";
+  changes?: Change[];
   /** The keys of the only tests to run. */
   tests?: string[];
   /** Must be the first round of its process. */
@@ -92,6 +95,6 @@ export type Entry =
   | { type: "returned"; probe: number; kind: ResultKind }
   | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
   /** What ran outside every test, and why the file failed to load or a hook failed. */
-  | { type: "end"; outside: number[]; steps: number; durationMs: number; wasHit: boolean; error?: string }
+  | { type: "end"; outside: number[]; steps: number; durationMs: number; hit: Change[]; error?: string }
   /** The process went away in mid-round: killed as overdue, or of its own accord. */
   | { type: "died"; isOverdue: boolean };

@@ -1,6 +1,6 @@
 import type { Finding } from "../audit/finding.js";
 import type { JudgedTest } from "../proof/proof.js";
-import { FAIL_ASSERTIONS, readChange } from "./changes.js";
+import { FAIL_ASSERTIONS, isDeciding, readChange } from "./changes.js";
 import type { TestEvidence, Trial } from "./evidence.js";
 import type { Probes } from "./probes.js";
 import { assertionAt, assertionsRun, isDeaf, noticeOf } from "./reading.js";
@@ -111,10 +111,10 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     );
   }
   // A failure under a mere wrong value may be the work of an assertion library that we do not know.
-  const failures = test.trials.filter(
-    ({ outcome, change }) => outcome !== "passed" && readChange(change).gut !== "throw",
-  );
-  const mayCheck = failures.some(({ outcome }) => outcome === "timeout") || (failures.length > 0 && !lead);
+  const mayBeCheck = ({ outcome, change, message = "" }: Trial) =>
+    outcome === "crash" && isDeciding(readChange(change).gut ?? "throw") && !message.startsWith("TypeError");
+  const isWaiting = test.trials.some(({ outcome, change }) => outcome === "timeout" && readChange(change).gut === "nothing");
+  const mayCheck = isWaiting || (!lead && test.trials.some(mayBeCheck));
   if (mayCheck || test.trials.length === 0) return unjudged(test, probes, facts);
   return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
 }

@@ -1,9 +1,9 @@
 import { InPlaceSearch, reloadCandidates, type Noticed } from "./candidates.js";
-import { FAIL_ASSERTIONS, readChange, type Change } from "./changes.js";
-import type { Evidence, TestEvidence, Trial } from "./evidence.js";
+import type { Change } from "./changes.js";
+import type { Evidence, TestEvidence } from "./evidence.js";
 import type { Brief, RoundPlan } from "./journal.js";
-import { assertionsRun, hasWitness, isGreen, isGroup, isInScope } from "./reading.js";
-import { Survival } from "./survival.js";
+import { assertionsRun, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
+import { trySuspects } from "./suspects.js";
 
 /** A file whose unbroken runs lose their process this often is given up. */
 export const MOST_DEATHS = 2;
@@ -64,9 +64,6 @@ function secondLook({ evidence }: Situation): RoundPlan | undefined {
   return isInDoubt && controls.length === 0 ? { kind: "control" } : undefined;
 }
 
-const isReloaded = ({ round, standing }: Pick<Trial, "round" | "standing">) =>
-  round.kind === "trial" && (standing !== "void" || round.needsFreshProcess === true);
-
 function search({ evidence, brief }: Situation): RoundPlan | undefined {
   const { probes } = brief;
   const spent = evidence.rounds.filter(({ plan }) => plan.kind === "trial" && !plan.isConfirming);
@@ -86,7 +83,7 @@ function search({ evidence, brief }: Situation): RoundPlan | undefined {
   const tests =
     evidence.needsWholeFile || keys.length === evidence.tests.size ? undefined : (evidence.selection ?? []);
   if (tests && !keys.every((key) => tests.includes(key))) return { kind: "control", tests: keys };
-  return { kind: "trial", change: first.change, tests };
+  return first.change && { kind: "trial", changes: [first.change], tests };
 }
 
 function nextCandidate(test: TestEvidence, evidence: Evidence, { probes }: Brief) {
@@ -97,18 +94,17 @@ function nextCandidate(test: TestEvidence, evidence: Evidence, { probes }: Brief
   }
   // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
   const voided = new Set(
-    test.trials.filter((trial) => trial.round.kind === "trial" && !isReloaded(trial)).map((t) => t.change),
+    test.trials.filter((trial) => trial.round.kind === "trial" && !isSpent(trial)).map((t) => t.change),
   );
   const candidates = reloadCandidates(test, evidence, probes);
   const position = candidates.findIndex((change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1));
   return { change: candidates[position], position };
 }
 
-function confirmation(situation: Situation): RoundPlan | undefined {
-  const { name, evidence, brief } = situation;
+function confirmation({ name, evidence, brief, noticed }: Situation): RoundPlan | undefined {
   if (!brief.confirm) return undefined;
   const accused = (brief.confirm.accused[name] ?? []).flatMap((key) => evidence.tests.get(key) ?? []);
-  const suspect = nextSuspect(situation, brief.confirm.suspects);
+  const suspect = trySuspects(evidence, brief, noticed);
   const isRed = evidence.error !== undefined || testsOf(evidence).some((test) => !isGreen(test));
   if (accused.length === 0 && !suspect && !isRed) return undefined;
 
@@ -119,8 +115,8 @@ function confirmation(situation: Situation): RoundPlan | undefined {
   const change = accused
     .flatMap((test) => changesToRepeat(test, brief))
     .find((wanted) => !repeated.some((trial) => trial.change === wanted));
-  if (change) return { kind: "trial", change, isConfirming: true };
-  if (suspect) return { kind: "trial", change: suspect, isConfirming: true, stopsAtFailure: true };
+  if (change) return { kind: "trial", changes: [change], isConfirming: true };
+  if (suspect) return suspect;
   const isUnconfirmed = accused.some((test) => isGreen(test) && test.confirmations < 2);
   return isUnconfirmed && controls.length < 4 ? { kind: "control", isConfirming: true } : undefined;
 }
@@ -131,30 +127,6 @@ function changesToRepeat(test: TestEvidence, { probes }: Brief): Change[] {
   if (swallowed) return [swallowed.change];
   if (assertionsRun(test, probes).length === 0) return [];
   return test.trials.slice(0, 1).map(({ change }) => change);
-}
-
-function nextSuspect(
-  { evidence, brief, noticed }: Situation,
-  suspects: readonly Change[],
-): Change | undefined {
-  if (evidence.error !== undefined || !testsOf(evidence).some(isGreen)) return undefined;
-  const survival = new Survival(evidence, brief.probes);
-  const tried = new Set(
-    evidence.trials
-      .filter(({ round }) => round.isConfirming)
-      .filter(isReloaded)
-      .map((t) => t.change),
-  );
-  return suspects.find((change) => {
-    const { probe, gut } = readChange(change);
-    if (change === FAIL_ASSERTIONS || tried.has(change) || !survival.canFeel(probe)) return false;
-    const isMutant = !gut || brief.depth === "guts" || (brief.depth === "mutants" && gut === "nothing");
-    const target = brief.probes[probe];
-    const accuses = target?.kind === "function" && target.name !== undefined && !noticed.hasAnyGutOf(probe);
-    if (accuses) return true;
-    if (!isMutant || noticed.has(change)) return false;
-    return !survival.hasSurvivedInPlace(change) && !survival.hasSurvivedReload(change);
-  });
 }
 
 /** Failures count only once the same tests have passed again. */

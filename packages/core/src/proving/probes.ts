@@ -38,6 +38,8 @@ export interface MutantProbe extends Common {
   kind: "mutant";
   /** The top-level declaration around it. */
   within?: string;
+  /** How many probes back the named function around it is. */
+  owner?: number;
   /** For a private constant: the only functions that read it, as distances from this probe. */
   readers?: number[];
   edit?: { mutator: string; after: string; function?: string };

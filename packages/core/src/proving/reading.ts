@@ -86,3 +86,7 @@ export function isStateless({ outside, tests }: Evidence, probes: Probes): boole
     [...ids].some(holdsState),
   );
 }
+
+/** A failure that its control voided is worth one more trial, unless that already had a fresh process. */
+export const isSpent = ({ round, standing }: Pick<Trial, "round" | "standing">): boolean =>
+  standing !== "void" || round.needsFreshProcess === true;

@@ -7,7 +7,8 @@ import { isGreen, isStateless } from "./reading.js";
 export class Survival {
   readonly #reachedBy = new Map<number, TestEvidence[]>();
   readonly #passedInPlace = new Map<Change, number>();
-  readonly #isStateless: boolean;
+  readonly #voided = new Set<Change>();
+readonly #isStateless: boolean;
 
   constructor(
     private readonly evidence: Evidence,
@@ -20,7 +21,8 @@ export class Survival {
         if (tests) tests.push(test);
         else this.#reachedBy.set(probe, [test]);
       }
-      for (const { change, outcome, wasHit, round } of test.trials) {
+      for (const { change, outcome, wasHit, round, standing } of test.trials) {
+if (standing === "void" && round.isConfirming) this.#voided.add(change);
         if (round.kind !== "in-place" || outcome !== "passed" || !wasHit) continue;
         this.#passedInPlace.set(change, (this.#passedInPlace.get(change) ?? 0) + 1);
       }
@@ -40,6 +42,18 @@ export class Survival {
     const probe = this.probes[id];
     const readers = probe?.kind === "mutant" ? probe.readers : undefined;
     return this.reaches(id) && (readers?.some((distance) => this.reaches(id + distance)) ?? true);
+  }
+
+  wasVoided(change: Change): boolean {
+    return this.#voided.has(change);
+  }
+
+  /** True where no test has passed with the change yet, and the file seems to depend on it. */
+  isLikelyNoticed(change: Change): boolean {
+    const { probe: id } = readChange(change);
+    const probe = this.probes[id];
+    if (this.#passedInPlace.has(change)) return false;
+    return this.#reachedBy.has(id) || (probe?.kind === "mutant" && probe.readers !== undefined);
   }
 
   /** Whether every test that runs the change passed with it, in a way that leftover state cannot explain. */

@@ -28,13 +28,14 @@ export interface Activity {
   steps: number;
 }
 
-/** Records what instrumented code does, and holds the one change that is switched on. */
+/** Records what instrumented code does, and holds the changes that are switched on. */
 export class Switchboard {
-  armed = -1;
+  isArmed = false;
+  /** The gut of the armed function that was entered last. */
   gut: Gut = "nothing";
   failsAssertions = false;
-  /** Whether the armed change has taken effect. */
-  wasHit = false;
+  /** The armed changes that have taken effect. */
+  readonly hit = new Set<Change>();
   steps = 0;
   /** Past this many steps, broken code is taken to be in an endless loop. */
   stepLimit = Infinity;
@@ -45,6 +46,9 @@ export class Switchboard {
 
   #reach: number[] = [];
   #epoch = 1;
+  readonly #armed = new Map<number, { change: Change; gut: Gut }>();
+  /** Spares the hot path a look-up. */
+  readonly #isOn: Uint8Array;
   readonly #passedIn: Uint32Array;
   readonly #results = new Map<number, Set<ResultKind>>();
   readonly #calls: Uint8Array;
@@ -55,14 +59,20 @@ export class Switchboard {
   ) {
     this.#passedIn = new Uint32Array(size);
     this.#calls = new Uint8Array(size);
+this.#isOn = new Uint8Array(size);
   }
 
-  arm(change: Change | undefined): void {
-    const { probe = -1, gut = "nothing" } = change ? readChange(change) : {};
-    this.armed = probe;
-    this.gut = gut;
-    this.failsAssertions = change === FAIL_ASSERTIONS;
-    this.wasHit = false;
+  arm(changes: readonly Change[]): void {
+    for (const probe of this.#armed.keys()) this.#isOn[probe] = 0;
+    this.#armed.clear();
+    this.hit.clear();
+    this.failsAssertions = changes.includes(FAIL_ASSERTIONS);
+    for (const change of changes.filter((one) => one !== FAIL_ASSERTIONS)) {
+      const { probe, gut = "nothing" } = readChange(change);
+      this.#armed.set(probe, { change, gut });
+      this.#isOn[probe] = 1;
+    }
+    this.isArmed = this.#armed.size > 0;
   }
 
   /** Reports each function's results anew, for the journal of another test file. */
@@ -86,14 +96,18 @@ export class Switchboard {
     if (++this.steps > this.stepLimit) throw new Error("truegreen ended an endless loop.");
   }
 
-  /** Notes that a probe was passed, and says whether it is the armed one. */
+  /** Notes that a probe was passed, and says whether it is armed. */
   pass(probe: number): boolean {
     if (this.#passedIn[probe] !== this.#epoch) {
       this.#passedIn[probe] = this.#epoch;
       this.#reach.push(probe);
       this.listener.onReach?.(probe);
     }
-    return probe === this.armed && (this.wasHit = true);
+    const armed = this.#isOn[probe] ? this.#armed.get(probe) : undefined;
+    if (!armed) return false;
+    this.hit.add(armed.change);
+    this.gut = armed.gut;
+    return true;
   }
 
   noteResult(probe: number, result: unknown, args: unknown[] | undefined, realm: Realm): void {
@@ -142,7 +156,7 @@ class FileSwitches {
   }
 
   returns<Result>(probe: number, result: Result, args?: unknown[]): Result {
-    if (this.board.armed < 0) this.board.noteResult(this.base + probe, result, args, this.realm);
+    if (!this.board.isArmed) this.board.noteResult(this.base + probe, result, args, this.realm);
     return result;
   }
 
@@ -163,7 +177,7 @@ class FileSwitches {
   ready(probe: number): readonly never[] {
     this.throws(probe, undefined);
     if (!this.board.failsAssertions) return NO_ARGUMENTS;
-    this.board.wasHit = true;
+    this.board.hit.add(FAIL_ASSERTIONS);
     throw new this.realm.Error("truegreen made this assertion fail.");
   }
 

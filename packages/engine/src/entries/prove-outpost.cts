@@ -7,15 +7,15 @@ import { SHARED, Switchboard, type Change } from "@truegreen/core/proving";
 const STEP_LIMIT = 50_000_000;
 
 export function openOutpost(size: number, elsewhere: string): Switchboard {
-  const [, change, report = elsewhere] = /^(\S*) (.+)$/s.exec(process.env[SHARED.variable] ?? "") ?? [];
+  const [, changes, report = elsewhere] = /^(\S*) (.+)$/s.exec(process.env[SHARED.variable] ?? "") ?? [];
   const write = (line: string) => appendFileSync(report, `${line}\n`);
   const board = new Switchboard(size, {
     isProxy: types.isProxy,
     onReach: (probe) => write(String(probe)),
     onResult: (probe, kind) => write(`${probe} ${kind}`),
   });
-  if (change) {
-    board.arm(change as Change);
+  if (changes) {
+board.arm(changes.split(",") as Change[]);
     board.stepLimit = STEP_LIMIT;
   }
   return board;

@@ -71,9 +71,9 @@ export class Round {
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     board.take();
     board.declaration = undefined;
-    this.#arm(plan?.change, journal.evidence.usual?.steps);
+    this.#arm(plan?.changes, journal.evidence.usual?.steps);
     if (!plan) return;
-    const limitMs = plan.change && watchdogMs(journal.evidence.roundMs + 1000);
+    const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
     journal.write({ type: "round", plan, isFresh, pid: process.pid, limitMs });
     for (const host of processes) this.#trapExit(host);
   }
@@ -122,9 +122,9 @@ export class Round {
         change,
         limitMs: watchdogMs(baseline?.durationMs ?? 0),
       });
-      this.#arm(change, baseline?.steps);
-    } else if (this.plan?.change) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
-    const isBroken = (series ?? this.plan)?.change !== undefined;
+      this.#arm(change && [change], baseline?.steps);
+} else if (this.plan?.changes) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
+    const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     return isBroken && baseline && !baseline.hasSubtests ? patienceMs(baseline.durationMs) : undefined;
   }
 
@@ -139,14 +139,13 @@ export class Round {
     const durationMs = now() - attempt.startedAt;
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
-    const { wasHit } = board;
-    if (series) this.#arm(undefined);
-    else if (this.plan?.change) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    const wasHit = board.hit.size > 0;
+if (series) this.#arm(); else if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
     if (failure === "skipped") return false;
 
     const result = this.#resultOf(attempt, failure, isEndless);
     this.hasFailure ||= failure !== undefined;
-    const change = series ? series.change : this.plan?.change;
+    const change = series ? series.change : this.plan?.changes?.[0];
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
@@ -173,22 +172,20 @@ export class Round {
     const { board, journal, folder } = this.context;
     this.#attempts.length = 0;
     this.#collect();
-    const { wasHit } = board;
-    this.#arm(undefined);
+    const hit = [...board.hit];
+this.#arm();
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
     const durationMs = now() - this.#startedAt - this.#testsMs;
-    const outside = this.plan.change ? [] : [...this.#outside];
+    const outside = this.plan.changes ? [] : [...this.#outside];
     journal.write({
       type: "end",
       outside,
       steps: this.#outsideSteps,
-      durationMs,
-      wasHit,
-      error: error?.message,
+      durationMs, hit, error: error?.message,
     });
     const trial = journal.evidence.trials.at(-1);
-    if (this.plan.change && trial && isKill(trial)) folder.notice(trial.change);
+    if (this.plan.kind === "trial" && trial && isKill(trial)) folder.notice(trial.change);
   }
 
   #continueSeries(test: TestEvidence, series: Series | undefined, result: Result): boolean {
@@ -243,11 +240,11 @@ export class Round {
     return !isForeign && probe.strength !== "setup";
   }
 
-  #arm(change: Change | undefined, usualSteps = 1e6): void {
+  #arm(changes: readonly Change[] = [], usualSteps = 1e6): void {
     const { board } = this.context;
-    board.arm(change);
-    board.stepLimit = change ? stepLimit(usualSteps) : Infinity;
-    this.#subprocesses.tell(change);
+    board.arm(changes);
+    board.stepLimit = changes.length > 0 ? stepLimit(usualSteps) : Infinity;
+    this.#subprocesses.tell(changes);
   }
 
   /** Credits what has run since the last call to the running test, or to the file. */
@@ -269,7 +266,7 @@ export class Round {
   #trapExit(host: NodeJS.Process): void {
     const exit = Reflect.get(host, "exit");
     host.exit = (code) => {
-      const isBroken = this.context.board.armed >= 0 && this.#attempts.length > 0;
+      const isBroken = this.context.board.isArmed && this.#attempts.length > 0;
       if (isBroken) throw new Error(`process.exit(${String(code ?? "")}) was called.`);
       return exit.call(host, code);
     };

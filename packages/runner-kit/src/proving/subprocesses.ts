@@ -14,8 +14,8 @@ export class Subprocesses {
     this.#report = path.join(directory, `${journal}.subprocesses`);
   }
 
-  tell(change: Change | undefined): void {
-    for (const { env } of this.processes) env[SHARED.variable] = `${change ?? ""} ${this.#report}`;
+  tell(changes: readonly Change[]): void {
+    for (const { env } of this.processes) env[SHARED.variable] = `${changes.join()} ${this.#report}`;
   }
 
   /** Counts what they have done since the last call as done here. */
