@@ -92,6 +92,8 @@ export type Entry =
   | { type: "attempt"; test: string; change?: Change; limitMs: number }
   | { type: "trial"; test: string; change: Change; wasHit: boolean; result: Result }
   | { type: "control"; test: string; passed: boolean }
+  /** The runner did not run a test again when asked: its internals are not those that we know. */
+  | { type: "repeat-ignored" }
   | { type: "returned"; probe: number; kind: ResultKind }
   | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
   /** What ran outside every test, and why the file failed to load or a hook failed. */

@@ -1,5 +1,5 @@
 import type { Analyzer, Proof } from "@truegreen/core";
-import { CodeJudge, hasWitness, isGreen } from "@truegreen/core/proving";
+import { CodeJudge, hasWitness, isGreen, type Evidence } from "@truegreen/core/proving";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { judgeCode, suspectsOf, type CodeReport } from "./code-verdicts.js";
 import { plainRun, resultsOf } from "./plain-run.js";
@@ -69,14 +69,18 @@ export async function judgeProject({
     ...judgeCode(codeReport(unfinished.length > 0)),
     unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, assignment.isNarrowed),
     unfinished,
-    notes: journals.all
-      .filter(({ evidence }) => evidence.needsFreshProcess)
-      .map(({ evidence }) => ({
-        code: "fresh-processes",
-        message: `${evidence.file} does not pass when loaded twice in one process, so each trial had a fresh one.`,
-      })),
+    notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),
   };
   return workshop.isOutOfTime ? verdicts : clearDisturbed(assignment, verdicts);
+}
+
+function notesOn({ file, needsFreshProcess, ignoresRepeats }: Evidence): Proof["notes"] {
+  const fresh = `${file} does not pass when loaded twice in one process, so each trial had a fresh one.`;
+  const reloads = `The runner would not repeat the tests of ${file} in place, so the file was loaded anew for each trial.`;
+  return [
+    ...(needsFreshProcess ? [{ code: "fresh-processes", message: fresh }] : []),
+    ...(ignoresRepeats ? [{ code: "no-fast-loop", message: reloads }] : []),
+  ];
 }
 
 /** A test that reads source text or measures a bundle fails only because the copy is instrumented. It is not red. */

@@ -49,6 +49,8 @@ const watchdogMs = (usual: number) => patienceMs(usual) * 2 + 5000;
 export class Round {
   readonly #attempts: Attempt[] = [];
   readonly #series = new Map<string, Series>();
+  /** The tests that the runner has been asked to run again. */
+  readonly #awaited = new Set<string>();
   readonly #occurrences = new Map<string, number>();
   readonly #declarations = new Set<number>();
   readonly #outside = new Set<number>();
@@ -111,8 +113,9 @@ export class Round {
     this.#collect();
     this.#attempts.push({ test, startedAt: now(), reach: [], failed: [], booleans: [], steps: 0 });
     this.#hasStrayError = false;
+this.#awaited.delete(test.key);
 
-    const baseline = journal.evidence.tests.get(test.key)?.baseline;
+const baseline = journal.evidence.tests.get(test.key)?.baseline;
     const series = this.#series.get(test.key);
     if (series) {
       const { change } = series;
@@ -157,7 +160,9 @@ if (series) this.#arm(); else if (this.plan?.changes) board.stepLimit = stepLimi
     const known = journal.evidence.tests.get(test.key);
     if (!known) return false;
     if (this.plan?.kind !== "in-place") this.#publish(known);
-    return this.plan?.kind === "in-place" && this.#continueSeries(known, series, result);
+    const isRepeated = this.plan?.kind === "in-place" && this.#continueSeries(known, series, result);
+    if (isRepeated) this.#awaited.add(test.key);
+    return isRepeated;
   }
 
   /** An unhandled rejection or exception. */
@@ -176,6 +181,7 @@ if (series) this.#arm(); else if (this.plan?.changes) board.stepLimit = stepLimi
 this.#arm();
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
+    if (this.#awaited.size > 0 && !error) journal.write({ type: "repeat-ignored" });
     const durationMs = now() - this.#startedAt - this.#testsMs;
     const outside = this.plan.changes ? [] : [...this.#outside];
     journal.write({

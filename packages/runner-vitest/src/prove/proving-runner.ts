@@ -72,6 +72,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
     }
 
     override onBeforeTryTask(test: Task, options: unknown): unknown {
+      if (test.result) test.result.errors = undefined;
       const identity = this.#identities.get(test);
       this.#running = identity && { timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }) };
       return super.onBeforeTryTask(test, options);
@@ -98,7 +99,8 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       const isRepeated = currentRound?.end(
         result.state === "fail" ? failureOf(result.errors?.[0]) : undefined,
       );
-      Object.assign(result, { state: isRepeated ? "fail" : "pass", errors: undefined });
+      // Vitest retries only a test that has an error.
+      Object.assign(result, isRepeated ? { state: "fail", errors: [{}] } : { state: "pass", errors: undefined });
       test.promises = undefined;
     }
 
