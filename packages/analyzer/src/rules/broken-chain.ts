@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
 import type { Call, Test, TestFile } from "../model/model.js";
 import { contains, declaredName, excerpt, spanOf, unwrap, walk } from "../source/syntax.js";
-import { MAYBE_REAL, Origin, someSource, textOf, type Value } from "../trace/value.js";
+import { derived, MAYBE_REAL, Origin, someSource, textOf, type Value } from "../trace/value.js";
 import { leafTests } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { shareWord, stemsIn } from "./titles.js";
@@ -52,11 +52,21 @@ function membersRead(test: Test, variable: string): Set<string> {
   return names;
 }
 
-const feeds = (step: Call, values: readonly Value[]) =>
-  values.some(
-    (value) =>
-      value.origins & (MAYBE_REAL | Origin.local) && someSource(value, (source) => source === step.result),
+/** The calls whose results reach a step. */
+function feedersOf({ callee, args }: Call): Set<Call | undefined> {
+  const feeders = new Set<Call | undefined>();
+  someSource(
+    derived([callee, ...args]),
+    ({ call }) => {
+      feeders.add(call);
+      return false;
+    },
+    NEARBY,
   );
+  return feeders;
+}
+
+const NEARBY = 300;
 
 /** Whether data that the test wrote takes the place of what `earlier` gave. */
 function standsFor(test: Test, earlier: Call, data: Value, label: string): boolean {
@@ -76,22 +86,24 @@ function standsFor(test: Test, earlier: Call, data: Value, label: string): boole
 
 function* brokenLinks(test: Test): Iterable<Report> {
   const steps = stepsOf(test);
+  const feeders = steps.map(feedersOf);
   for (const [position, step] of steps.entries()) {
-    const later = steps.slice(position);
-    const unused = steps
-      .slice(0, position)
-      .filter(
-        (earlier) =>
-          earlier.name !== step.name &&
-          !READS.test(earlier.name) &&
-          !later.some(({ args, callee }) => feeds(earlier, [callee, ...args])),
-      );
+    const isUsed = (earlier: Call) => feeders.slice(position).some((calls) => calls.has(earlier));
+    const candidates = steps.slice(0, position).filter(({ name }) => name !== step.name && !READS.test(name));
     for (const [at, written] of (step.node as ts.CallExpression).arguments.entries()) {
       const data = step.args[at];
       const node = unwrap(written);
       const label = ts.isIdentifier(node) || ts.isStringLiteral(node) ? node.getText() : "";
-      if (!data || data.origins & (MAYBE_REAL | Origin.local) || OTHER_DATA.test(label)) continue;
-      const source = unused.findLast((earlier) => standsFor(test, earlier, data, label));
+      if (
+        !data ||
+        !(data.thing.node ?? textOf(data)) ||
+        data.origins & (MAYBE_REAL | Origin.local) ||
+        OTHER_DATA.test(label)
+      )
+        continue;
+      const source = candidates.findLast(
+        (earlier) => standsFor(test, earlier, data, label) && !isUsed(earlier),
+      );
       if (!source) continue;
       const variable = label || excerpt(node, 40);
       yield {

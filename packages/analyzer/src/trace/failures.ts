@@ -18,6 +18,7 @@ export function newCatch(tracer: Tracer, node: ts.Node): Catch {
     passesOn: false,
   };
   tracer.run.test.catches.push(caught);
+  tracer.run.catches.push(caught);
   return caught;
 }
 
@@ -76,7 +77,20 @@ export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStateme
 export function passOn(tracer: Tracer, value: Value): void {
   const { handler } = tracer.context;
   if (handler) handler.passesOn = true;
-  for (const caught of tracer.run.test.catches) {
-    caught.passesOn ||= someSource(value, ({ thing }) => thing === caught.error.thing);
-  }
+  const open = new Map(
+    tracer.run.catches.filter(({ passesOn }) => !passesOn).map((caught) => [caught.error.thing, caught]),
+  );
+  if (open.size === 0) return;
+  someSource(
+    value,
+    ({ thing }) => {
+      const caught = open.get(thing);
+      if (caught) caught.passesOn = true;
+      return false;
+    },
+    NEARBY,
+  );
 }
+
+/** An error that is thrown again is never far from the `throw`. */
+const NEARBY = 200;

@@ -94,6 +94,7 @@ export class Run {
   /** What decided each call of `done` or of a resolver. */
   readonly settlers: Value[] = [];
   readonly waits: Wait[] = [];
+  readonly catches: Catch[] = [];
   /** The functions that were made and have not been run. */
   readonly idle = new Set<Thing>();
   /** Takes back the spies and mocks of this run. */

@@ -30,6 +30,8 @@ export interface Value {
   readonly within: Value | undefined;
   /** The call that gave it. */
   call: Call | undefined;
+  /** The last search that met it. */
+  seenIn: number;
 }
 
 /** One call, as the function that is called sees it. */
@@ -119,6 +121,8 @@ export class Thing {
   resolvesTo: Value | undefined = undefined;
   /** The last test run in which it was handed to code that is not followed. */
   escapedIn = -1;
+  /** The last search that looked into it. */
+  openedIn = 0;
 
   constructor(
     readonly kind: "literal" | "object" | "array" | "function" | "opaque",
@@ -132,7 +136,7 @@ const NOTHING: readonly Value[] = [];
 export function valueOf(thing: Thing, origins = 0, from = NOTHING, within?: Value): Value {
   let all = origins | (within?.origins ?? 0);
   for (const source of from) all |= source.origins;
-  return { thing, origins: all, from, within, call: undefined };
+  return { thing, origins: all, from, within, call: undefined, seenIn: 0 };
 }
 
 export function literal(value: Primitive, from = NOTHING): Value {
@@ -217,41 +221,46 @@ export function truthOf({ thing }: Value): boolean | undefined {
   return thing.kind === "opaque" ? undefined : true;
 }
 
-const MAX_SOURCES = 5000;
+const MAX_SOURCES = 4000;
 
-/** Visits a value and all that it depends on, nearest first, until `visit` returns true. */
-export function someSource(start: Value, visit: (value: Value) => boolean): boolean {
-  const seen = new Set<Value>();
-  const opened = new Set<Thing>();
-  const queue: [value: Value, whole: boolean][] = [[start, true]];
-  const follow = (values: Iterable<Value> | undefined) => {
-    for (const value of values ?? NOTHING) queue.push([value, true]);
-  };
-  for (const [value, whole] of queue) {
-    if (queue.length > MAX_SOURCES) return visit(unknown());
-    const { thing } = value;
-    if (!seen.has(value)) {
-      seen.add(value);
+/** Numbers the searches, so that each can mark what it has seen. Sets cost several times as much. */
+let searches = 0;
+
+/**
+ * Visits a value and all that it depends on, nearest first, until `visit` returns true. `visit` must start
+ * no search of its own. Past `limit` values, one of unknown origin stands for the rest.
+ */
+export function someSource(start: Value, visit: (value: Value) => boolean, limit = MAX_SOURCES): boolean {
+  const search = ++searches;
+  const queue = [start];
+  const reach = (first: Value): boolean => {
+    for (let value: Value | undefined = first; value && value.seenIn !== search; value = value.within) {
+      const { thing } = value;
+      value.seenIn = search;
       if (visit(value)) return true;
-      if (value.within) queue.push([value.within, false]);
-      follow(value.from);
+      for (const source of value.from) queue.push(source);
       // What a function returns does not change because it, or its owner, was handed on.
-      if (whole || !thing.closure) follow(thing.touched);
+      if (thing.touched && (value === first || !thing.closure))
+        for (const cause of thing.touched) queue.push(cause);
     }
-    if (whole && !opened.has(thing)) {
-      opened.add(thing);
-      follow(thing.members?.values());
-      follow(thing.items);
-      if (thing.prototype) queue.push([thing.prototype, true]);
-    }
+    return false;
+  };
+  for (const value of queue) {
+    const { thing } = value;
+    if (reach(value)) return true;
+    if (queue.length > limit) return visit(unknown());
+    if (thing.openedIn === search) continue;
+    thing.openedIn = search;
+    if (thing.members) for (const member of thing.members.values()) queue.push(member);
+    if (thing.items) for (const item of thing.items) queue.push(item);
+    if (thing.prototype) queue.push(thing.prototype);
   }
   return false;
 }
 
-/** Every origin of a value as it stands now. The search ends once production code is found. */
-export function originsOf(value: Value): number {
-  let origins = value.origins;
-  if (origins & Origin.production) return origins;
-  someSource(value, (source) => ((origins |= source.origins) & Origin.production) !== 0);
+/** The origins of a value as it stands now. The search ends at the first of those in `enough`. */
+export function originsOf(value: Value, enough: number = Origin.production): number {
+  let { origins } = value;
+  if (!(origins & enough)) someSource(value, (source) => ((origins |= source.origins) & enough) !== 0);
   return origins;
 }
