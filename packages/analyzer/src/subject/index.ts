@@ -1,1 +1,25 @@
-export {};
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import type { SubjectFacts, SubjectReader } from "@truegreen/core";
+import { subjectWorkerPath } from "../subject-worker-path.js";
+
+/** Reads production code in a thread of its own, beside whatever else the host is doing. */
+export const subjectReader = (): SubjectReader => ({
+  name: "source",
+  apiVersion: 1,
+  get fingerprint() {
+    return createHash("sha256").update(readFileSync(subjectWorkerPath())).digest("hex");
+  },
+  async read({ signal, ...workerData }) {
+    signal?.throwIfAborted();
+    const worker = new Worker(subjectWorkerPath(), { workerData, execArgv: [] });
+    try {
+      const [facts] = (await once(worker, "message", { signal })) as [SubjectFacts];
+      return facts;
+    } finally {
+      await worker.terminate();
+    }
+  },
+});

@@ -84,6 +84,8 @@ export const designSchema = z.object({
   /** Absent where only a feature was placed. */
   suite: suiteShapeSchema.extend({ smells: z.array(suiteProblemSchema) }).optional(),
   placement: placementSchema.optional(),
+  /** Why the run or the audit is not full evidence. */
+  incomplete: z.string().optional(),
   /** Evidence that was not at hand, and so was not judged. */
   notes: z.array(z.string()),
 });

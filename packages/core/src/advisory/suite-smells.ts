@@ -37,11 +37,12 @@ const FIX = /^(\W*(bug|hot)?fix(es|ed)?\b|.*\bregression\b)/i;
 const NO_BEHAVIOR =
   /\b(typos?|lint(ing|er)?|eslint|format(ting)?|docs?|comments?|types?|typings?|typescript|build|ci|deps|tests?|styles?|imports?)\b/i;
 
+/** Whether a commit says that it repairs behavior, and changes production code. */
+export const isBugFix = (commit: Commit): boolean =>
+  FIX.test(commit.subject) && !NO_BEHAVIOR.test(commit.subject) && touches(commit, "production");
+
 function missedBugs(history: readonly Commit[]): SuiteProblem[] {
-  const fixes = history.filter(
-    (commit) =>
-      FIX.test(commit.subject) && !NO_BEHAVIOR.test(commit.subject) && touches(commit, "production"),
-  );
+  const fixes = history.filter(isBugFix);
   const unpinned = fixes.filter((commit) => !touches(commit, "test"));
   return problemIf({
     name: "missed-bugs",

@@ -1,1 +1,10 @@
-export {};
+export type {
+  Advisory,
+  Design,
+  Feature,
+  Lens,
+  Specification,
+  SubjectReader,
+  TestConcern,
+} from "@truegreen/core";
+export type { AdviseRequest, DesignRequest } from "@truegreen/engine";

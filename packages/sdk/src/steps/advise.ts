@@ -1,6 +1,50 @@
-import type { ProjectOptions } from "../load-project.js";
+import { subjectReader } from "@truegreen/analyzer";
+import type { Advisory, Design, SubjectReader } from "@truegreen/core";
+import { adviseDesign, adviseTests, storedProof } from "@truegreen/engine";
+import type { AdvisePorts, AdviseRequest, DesignRequest, Project } from "@truegreen/engine";
+import { stageModel, type ModelOptions } from "../models.js";
+import { step, type Outcome } from "../step.js";
+import { auditProject, type AuditOptions } from "./audit.js";
+import { receiptFor, type RunOptions } from "./run.js";
 
-export type AdviseOptions = ProjectOptions;
-export type AdviseMethods = object;
+export interface AdviseOptions extends RunOptions, AuditOptions, ModelOptions {
+  /** Reads the production code, in place of the built-in reader. */
+  subjectReader?: SubjectReader;
+}
 
-export const adviseMethods = (options: AdviseOptions): AdviseMethods => ({ ...(options.cwd ? {} : {}) });
+export interface AdviseMethods {
+  /** Says what to do first. It runs the tests once, unless a receipt already covers the tree as it is. */
+  advise(request?: AdviseRequest): Outcome<Advisory>;
+  /** Judges the suite's shape, or places the tests of a feature. */
+  design(request?: DesignRequest): Outcome<Design>;
+}
+
+function advisePorts(
+  project: Project,
+  options: AdviseOptions,
+  request: AdviseRequest | DesignRequest,
+): AdvisePorts {
+  const { timeout, signal, onEvent } = request;
+  const shared = { timeout, signal, onEvent };
+  return {
+    subjectReader: options.subjectReader ?? subjectReader(),
+    receipt: (paths) => receiptFor(project, options, { paths, ...shared }),
+    audit: (paths, proof) => auditProject(project, options, { paths, proof, smells: true, ...shared }),
+    proof: () => storedProof(project),
+    model: request.models === false ? undefined : stageModel(project, options, "advice"),
+  };
+}
+
+export const adviseProject = (
+  project: Project,
+  options: AdviseOptions,
+  request: AdviseRequest,
+): Promise<Advisory> => adviseTests(project, advisePorts(project, options, request), request);
+
+export const adviseMethods = (options: AdviseOptions): AdviseMethods => ({
+  advise: (request = {}) => step(options, request, (project) => adviseProject(project, options, request)),
+  design: (request = {}) =>
+    step(options, request, (project) =>
+      adviseDesign(project, advisePorts(project, options, request), request),
+    ),
+});

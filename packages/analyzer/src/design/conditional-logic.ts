@@ -1,0 +1,51 @@
+import { ts } from "ts-morph";
+import type { Test } from "../model/model.js";
+import type { Rule } from "../rules/rule.js";
+import { contains, unwrap } from "../source/syntax.js";
+import { code, nodesIn, ownAssertions, runningTests } from "./test-parts.js";
+
+/** A result may rightly differ from one platform or version to the next. */
+const PLATFORM = /platform|version|\bis(Win|Mac|Linux|Node|Bun|Deno|React)|process\.env|\bos\./i;
+
+/** A branch in a handler that is called several times tells those calls apart, and is left alone. */
+function isInOwnFlow(test: Test, node: ts.Node): boolean {
+  const owner = ts.findAncestor(node, ts.isFunctionLike);
+  if (!owner || owner === test.body) return true;
+  return (
+    ts.isCallExpression(owner.parent) &&
+    /\.forEach$/.test(owner.parent.expression.getText()) &&
+    isInOwnFlow(test, owner.parent)
+  );
+}
+
+function choiceIn(test: Test): ts.Expression | undefined {
+  const checks = ownAssertions(test).filter(({ check }) => check !== "failure");
+  const asserts = (branch: ts.Node | undefined) =>
+    branch && checks.some(({ node }) => contains(branch, node));
+  const branches = nodesIn(test.node, ts.isIfStatement).filter(
+    ({ thenStatement, elseStatement }) => asserts(thenStatement) && asserts(elseStatement),
+  );
+  const switches = nodesIn(test.node, ts.isSwitchStatement).filter(
+    ({ caseBlock }) => caseBlock.clauses.filter(asserts).length > 1,
+  );
+  const ternaries = checks
+    .flatMap(({ expectedNodes }) => expectedNodes.map(unwrap))
+    .filter(ts.isConditionalExpression);
+  const conditions = [...branches, ...switches]
+    .map(({ expression }) => expression)
+    .concat(ternaries.map(({ condition }) => condition));
+  return conditions.find((condition) => isInOwnFlow(test, condition) && !PLATFORM.test(condition.getText()));
+}
+
+export const conditionalLogic: Rule = function* (file) {
+  for (const test of runningTests(file)) {
+    const condition = /\belse\b|\bswitch\b| \? /.test(test.node.getText()) && choiceIn(test);
+    if (!condition) continue;
+    yield {
+      at: condition,
+      message: `What the test expects depends on ${code(condition)}.`,
+      fix: "Assert the condition if it must hold. Otherwise give each case a test, or a table row, with its own expected value.",
+      tests: [test],
+    };
+  }
+};

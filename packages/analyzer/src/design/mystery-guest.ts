@@ -1,0 +1,44 @@
+import type { Rule } from "../rules/rule.js";
+import { isLiteral, Origin, originsOf, someSource } from "../trace/value.js";
+import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
+
+const READS = /^read(File|Json)(Sync)?$/;
+const WRITES = /^(write|append|copy|cp|mkd|output)/;
+const DATA_FILE = /(?<!package)\.(json|ya?ml|csv|tsv|xml|txt|html|md|ini|toml)["'`]/;
+
+export const mysteryGuest: Rule = function* (file) {
+  if (!/\bread(File|Json)/.test(file.source.text)) return;
+  const guests = runningTests(file)
+    .filter((test) => isLowLayer(test) && !libraryCalls(test).some(({ name }) => WRITES.test(name)))
+    .flatMap((test) =>
+      [...file.loadCalls, ...test.calls]
+        .filter(
+          ({ target, name, site }) =>
+            target === "library" && READS.test(name) && DATA_FILE.test(site.getText()),
+        )
+        // The file is an input where production code is given its content.
+        .filter((read) =>
+          test.calls.some(
+            ({ target, args }) =>
+              target === "production" && args.some((arg) => someSource(arg, ({ call }) => call === read)),
+          ),
+        )
+        .filter(() =>
+          test.assertions.some(
+            ({ actual, expected }) =>
+              actual &&
+              originsOf(actual) & Origin.production &&
+              expected.some((value) => isLiteral(value) && typeof value.thing.literal !== "boolean"),
+          ),
+        )
+        .map(({ site }) => ({ site, test })),
+    );
+  for (const [site, group] of groupBy(guests, (guest) => guest.site)) {
+    yield {
+      at: site,
+      message: `The expected values depend on what ${code(site, 80)} reads, which the test does not show.`,
+      fix: "Write the few lines of input that matter in the test itself.",
+      tests: group.map(({ test }) => test),
+    };
+  }
+};

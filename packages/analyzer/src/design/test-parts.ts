@@ -1,0 +1,100 @@
+import { ts } from "ts-morph";
+import type { Assertion, Call, Test, TestFile } from "../model/model.js";
+import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
+import { contains, excerpt, unwrap, walk } from "../source/syntax.js";
+
+export const code = (node: ts.Node, limit = 60): string => `\`${excerpt(node, limit).replaceAll("`", "'")}\``;
+
+export const listed = (names: Iterable<string>): string => [...names].map((name) => `\`${name}\``).join(", ");
+
+/** The tests that run, and hold no tests of their own. */
+export const runningTests = ({ tests }: TestFile): Test[] =>
+  tests.filter(({ mode, body, hasSubtests }) => body && !hasSubtests && mode !== "skip" && mode !== "todo");
+
+export const testsAround = (file: TestFile, node: ts.Node): Test[] =>
+  runningTests(file).filter((test) => contains(test.node, node));
+
+export const isLowLayer = ({ layer }: Test): boolean => layer === "unit" || layer === "component";
+
+/** The assertions that are written in the test's own body, each once. */
+export const ownAssertions = (test: Test): Assertion[] => [
+  ...new Map(
+    test.assertions.filter(({ node }) => contains(test.node, node)).map((one) => [one.node, one]),
+  ).values(),
+];
+
+export const assertsIn = (test: Test, node: ts.Node): boolean =>
+  test.assertions.some(({ site }) => contains(node, site));
+
+export const statementsOf = ({ body }: Pick<Test, "body">): readonly ts.Statement[] =>
+  body?.body && ts.isBlock(body.body) ? body.body.statements : [];
+
+export const libraryCalls = ({ calls }: Test): Call[] => calls.filter(({ target }) => target === "library");
+
+/** The name at the start of a chain such as `order.lines[0].total()`. */
+export function rootOf(expression: ts.Expression): string | undefined {
+  const inner = unwrap(expression);
+  const isChain =
+    ts.isPropertyAccessExpression(inner) || ts.isElementAccessExpression(inner) || ts.isCallExpression(inner);
+  if (isChain || ts.isAwaitExpression(inner)) return rootOf(inner.expression);
+  return ts.isIdentifier(inner) ? inner.text : undefined;
+}
+
+export function nodesIn<Found extends ts.Node>(
+  root: ts.Node,
+  test: (node: ts.Node) => node is Found,
+): Found[] {
+  const found: Found[] = [];
+  walk(root, (node) => test(node) && found.push(node));
+  return found;
+}
+
+export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
+  ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+
+/** The places where a variable's value is read. Property names and plain assignments to it are not among them. */
+export const readsOf = (name: string, root: ts.Node): ts.Identifier[] =>
+  nodesIn(root, ts.isIdentifier).filter((node) => {
+    const { parent } = node;
+    const isName = (parent as ts.NamedDeclaration).name === node && !ts.isShorthandPropertyAssignment(parent);
+    return node.text === name && !isName && !(isAssignment(parent) && parent.left === node);
+  });
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+const IMPORTED = /(?:\bfrom|\b(?:import|require)\s*\()\s*["']([^"'\n]+)["']/g;
+
+/** Each specifier that a text imports, and where. */
+export const importsIn = (text: string): { specifier: string; position: number }[] =>
+  [...text.matchAll(IMPORTED)].map(({ 1: specifier = "", index }) => ({ specifier, position: index }));
+
+/** The production modules that a test file imports, with their text. */
+export const importedModules = ({
+  file,
+  source,
+  tree,
+}: TestFile): { file: string; text: string; position: number }[] =>
+  importsIn(source.text).flatMap(({ specifier, position }) => {
+    const found = tree.resolve(specifier, file);
+    const isProduction = found.kind === "file" && SOURCE_FILE.test(found.file) && !isTestCode(found.file);
+    return isProduction ? [{ file: found.file, text: tree.optionalText(found.file) ?? "", position }] : [];
+  });
+
+/** Whether a position lies between tokens, where only comments and white space are. */
+export function isInComment(node: ts.Node, position: number): boolean {
+  const child = ts.forEachChild(node, (inner) =>
+    inner.pos <= position && position < inner.end ? inner : undefined,
+  );
+  if (child) return isInComment(child, position);
+  return !ts.isToken(node) || position < node.getStart();
+}

@@ -1,0 +1,95 @@
+import path from "node:path";
+import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
+import type { SourceTree } from "../source/source-tree.js";
+
+const SPECIFIER =
+  /(?:\bfrom|\bimport\s*\(?|\b(?:require|importActual|requireActual|proxyquire)\s*\()\s*["'`]([^"'`\n]+)["'`]/g;
+const TYPE_IMPORT = /^\s*(import|export) type\b[^;"']*["'][^"']*["']/gm;
+/** Code that starts or loads other code by its path. */
+const LOADS_BY_PATH = /child_process|execa|worker_threads|cross-spawn|\b(require|import)\s*\((?!\s*["'])/;
+const PATH_TEXT = /["'`/ ]([\w.-]+?)(?:\.[cm]?[jt]sx?)?(?=["'` ])/g;
+
+export const wordsOf = (text: string): Set<string> => new Set(text.match(/[\w$\u0080-\uffff]+/g));
+
+/** Which tests lead to which modules. It reads imports from the text, which costs far less than a parse. */
+export class Reach {
+  private readonly texts = new Map<string, string>();
+  private readonly edges = new Map<string, string[]>();
+
+  /** For each module, each test that leads to it and through how many production modules. */
+  private readonly distances = new Map<string, Map<string, number>>();
+  private readonly byStem = new Map<string, string[]>();
+  private readonly tests: ReadonlySet<string>;
+
+  constructor(
+    private readonly tree: SourceTree,
+    testFiles: readonly string[],
+  ) {
+    this.tests = new Set(testFiles);
+    for (const file of tree.all.filter((name) => SOURCE_FILE.test(name))) {
+      const stem = path.posix.basename(file).replace(/\.\w+$/, "");
+      this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), file]);
+    }
+    for (const test of testFiles) {
+      const found = new Map([[test, 0]]);
+      for (const [file, distance] of found) {
+        const further = distance + (this.isTestCode(file) ? 0 : 1);
+        for (const next of this.imports(file)) if (!found.has(next)) found.set(next, further);
+        this.distances.set(file, (this.distances.get(file) ?? new Map<string, number>()).set(test, distance));
+      }
+    }
+  }
+
+  isTestCode = (file: string): boolean => this.tests.has(file) || isTestCode(file);
+
+  text(file: string): string {
+    const text = this.texts.get(file) ?? this.tree.optionalText(file) ?? "";
+    this.texts.set(file, text);
+    return text;
+  }
+
+  imports(file: string): string[] {
+    const known = this.edges.get(file);
+    if (known) return known;
+    const text = this.text(file).replace(TYPE_IMPORT, "");
+    const imported = [...text.matchAll(SPECIFIER)]
+      .map(([, specifier = ""]) => this.tree.resolve(specifier, file))
+      .flatMap((found) => (found.kind === "file" && SOURCE_FILE.test(found.file) ? [found.file] : []));
+    const started = LOADS_BY_PATH.test(text) ? [...text.replace(SPECIFIER, "").matchAll(PATH_TEXT)] : [];
+    const named = started
+      .filter(([quoted]) => this.isTestCode(file) || /\.[cm]?[jt]s$/.test(quoted))
+      .flatMap(([, stem = ""]) => this.byStem.get(stem) ?? []);
+    const all = [...new Set([...imported, ...named.filter((other) => !this.tests.has(other))])];
+    this.edges.set(file, all);
+
+    return all;
+  }
+
+  /** Every module that some test leads to. */
+  reached = (): string[] => [...this.distances.keys()];
+
+  /** The tests that lead to a module: its namesakes first, then the nearest. */
+  testsOf(file: string): string[] {
+    const rank = ([test, distance]: [string, number]) => (stemOf(test) === stemOf(file) ? -1 : distance);
+    return [...(this.distances.get(file) ?? [])].sort((a, b) => rank(a) - rank(b)).map(([test]) => test);
+  }
+
+  directTestsOf = (file: string): string[] =>
+    this.testsOf(file).filter(
+      (test) => this.distances.get(file)?.get(test) === 0 || stemOf(test) === stemOf(file),
+    );
+
+  /** The production modules that any of these tests leads to. */
+  reachedBy = (tests: readonly string[]): string[] =>
+    this.reached().filter(
+      (file) => tests.some((test) => this.distances.get(file)?.has(test)) && !this.isTestCode(file),
+    );
+
+  /** These tests and the helpers that they use. */
+  withHelpers(tests: readonly string[]): string[] {
+    const found = new Set(tests);
+    for (const file of found)
+      for (const next of this.imports(file)) if (this.isTestCode(next)) found.add(next);
+    return [...found];
+  }
+}

@@ -1,0 +1,160 @@
+import type {
+  Characterization,
+  Example,
+  Gap,
+  Specification,
+  SubjectModule,
+  TestConcern,
+} from "@truegreen/core";
+import { markdownCode as code } from "../formats/markdown-text.js";
+import type { Evidence } from "./evidence.js";
+import { isTouched } from "./scope.js";
+import type { LensFindings } from "./specialist.js";
+
+const MARKING =
+  'Put them under `describe("characterization: current behavior, not verified as correct")`, and end each title in `(characterization)`.';
+
+/** From the surest to the least sure. */
+const BASES: Record<Gap["basis"], (change: string) => string> = {
+  proof: (change) => `The proof shows that the suite stays green if ${change}.`,
+  replay: (change) => `No test takes this path, so the suite stays green if ${change}.`,
+  unreached: (change) => `No test leads to this function, so the suite stays green if ${change}.`,
+  unmentioned: (change) => `No test expects this error, so the suite probably stays green if ${change}.`,
+};
+
+/** Behaviors that no test checks. `fixed` holds the modules that a bug fix in the change touched. */
+export function coverageLens(evidence: Evidence, most: number, fixed: ReadonlySet<string>): LensFindings {
+  const { modules } = evidence.subjects;
+  const sureness = Object.keys(BASES);
+  const ranked = modules
+    .flatMap((module) => module.gaps.map((gap, turn) => ({ module, gap, turn })))
+    // A plain call of untested code is pinned as a characterization instead.
+    .filter(
+      ({ module, gap }) => module.tests.length > 0 || gap.kind === "boundary" || gap.kind === "error-path",
+    )
+    .map((entry) => ({
+      ...entry,
+      doubt: entry.gap.example ? Math.floor(sureness.indexOf(entry.gap.basis) / 3) : 2,
+    }))
+    .sort(
+      (a, b) =>
+        a.doubt - b.doubt ||
+        Number(b.gap.basis === "proof") - Number(a.gap.basis === "proof") ||
+        a.turn - b.turn,
+    );
+  const specifications = ranked
+    .slice(0, most)
+    .map(({ module, gap }) => specify(module, gap, fixed.has(module.file)));
+  const hasUntested = modules.some(({ tests }) => tests.length === 0);
+  return {
+    audit: missedClaims(evidence),
+    specifications: specifications.sort(
+      (a, b) => Number(b.scope === "regression") - Number(a.scope === "regression"),
+    ),
+    characterizations: modules.flatMap(characterize),
+    notApplicable: hasUntested ? {} : { characterizations: "Every module in scope is reached by a test." },
+  };
+}
+
+function outcomeOf({ result, isAsync }: Example): string {
+  if ("throws" in result) {
+    return `${isAsync ? "rejects with" : "throws"} ${code(result.throws)} with the message ${code(JSON.stringify(result.message))}`;
+  }
+  const like = result.like ? "an object with the properties " : "";
+  return `${isAsync ? "resolves to" : "returns"} ${like}${code(result.returns)}`;
+}
+
+const effectsOf = ({ effects }: Example) =>
+  effects.map(({ read, value }) => `${code(read)} equals ${code(value)}`).join(", and ");
+
+/** What a call does, in brief: its effect where it returns nothing. */
+function gistOf(example: Example): string {
+  const returnsNothing = "returns" in example.result && example.result.returns === "undefined";
+  return returnsNothing && example.effects.length > 0
+    ? `leaves ${effectsOf(example).replaceAll(" equals ", " at ")}`
+    : outcomeOf(example);
+}
+
+function importOf({ entry: { name, exported } }: Example, file: string): string {
+  if (exported === "*") return `${code(file)} as ${code(name)}`;
+  if (exported === "default") return `the default export of ${code(file)} as ${code(name)}`;
+  return `${code(exported === name ? name : `${exported} as ${name}`)} from ${code(file)}`;
+}
+
+const LONGEST_GIST = 70;
+
+function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification {
+  const { example, reading } = gap;
+  const [home] = module.directTests;
+  const place = home ? `In ${code(home)}` : "In a new test file";
+  const when = gap.situation && ` when ${gap.situation}`;
+  const change = gap.kind === "mutant" ? `line ${gap.line} is changed: ${code(gap.change)}` : gap.change;
+  const shared = {
+    scope: isFix ? "regression" : gap.kind === "boundary" || gap.kind === "error-path" ? "edge" : "unit",
+    source: { file: module.file, line: gap.line },
+    notes: `${BASES[gap.basis](change)} The result is what the source gives today; check that it is the one you want.`,
+  } as const;
+  if (!example) {
+    const { call = gap.function, given = [], outcome = "" } = reading ?? {};
+    return {
+      ...shared,
+      behavior: `${code(gap.function)} ${outcome.replace(/ an error whose.*/, " an error")}${when}`,
+      setup: `${place}, arrange for ${code(gap.function)} of ${code(module.file)} that ${given.join("; ")}.`,
+      action: code(call),
+      assertion: `It ${outcome}.`,
+    };
+  }
+  const gist = gistOf(example);
+  const brief =
+    gist.length <= LONGEST_GIST
+      ? gist
+      : "throws" in example.result
+        ? "refuses its input"
+        : "gives its full result";
+  const isOwnCall = example.call.replace(/\(.*/s, "").endsWith(gap.function.replace(/.*[. ]/, ""));
+  const situated = isOwnCall
+    ? `${code(gap.function)} ${brief}${when}`
+    : `${code(example.call.replace(/\(.*/s, ""))} ${brief}${when} in ${code(gap.function)}`;
+  const arrange = example.arrange.length > 0 ? ` Then: ${code(example.arrange.join(" "))}` : "";
+  return {
+    ...shared,
+    behavior: when ? situated : `${code(example.call)} ${brief}`,
+    setup: `${place}, import ${importOf(example, module.file)}.${arrange}`,
+    action: code(example.call),
+    assertion: `It ${outcomeOf(example)}.${example.effects.length > 0 ? ` Afterwards ${effectsOf(example)}.` : ""}`,
+  };
+}
+
+const characterize = ({ file, observations }: SubjectModule): Characterization[] =>
+  observations.map(({ function: name, line, examples }) => ({
+    target: `${code(name)} in ${code(`${file}:${line}`)}`,
+    rationale: "No test leads to this module, so any change to it goes unseen.",
+    observed: examples.map(
+      (example) => `${code([...example.arrange, example.call].join(" "))} ${gistOf(example)}`,
+    ),
+    marking: MARKING,
+  }));
+
+/** Tests that run a function, and stay green when all that it does is taken away. */
+function missedClaims({ proof, scope, tests, audit }: Evidence): TestConcern[] {
+  const unchecked = proof?.functions.filter(({ verdict }) => verdict === "pseudo-tested") ?? [];
+  return unchecked.flatMap(({ name, file, line, reachedBy }): TestConcern[] => {
+    const test = reachedBy.find((candidate) => tests.includes(candidate.file));
+    const span = audit?.files
+      .find((entry) => entry.file === test?.file)
+      ?.tests.find((entry) => entry.line === test?.line);
+    if (!test || !isTouched(scope, test.file, span ?? test)) return [];
+    return [
+      {
+        severity: "Advisory",
+        file: test.file,
+        line: test.line,
+        test: test.name,
+        preExisting: false,
+        principles: ["self-checking"],
+        evidence: `It runs ${code(name)} (${code(`${file}:${line}`)}), yet no test fails when that function's body is emptied.`,
+        recommendation: `Rewrite it to assert on what ${code(name)} returns or changes.`,
+      },
+    ];
+  });
+}

@@ -1,0 +1,93 @@
+import { subjectFactsSchema } from "@truegreen/core";
+import type { Audit, Model, Operation, Proof, Receipt, SubjectFacts, SubjectReader } from "@truegreen/core";
+import { z } from "zod";
+import type { Project } from "../project/project.js";
+import { readCache, writeCache } from "../project/store.js";
+import { SOURCE_FILE } from "../project/test-files.js";
+import { readTree, sha256, treeDigest } from "../project/tree.js";
+import type { AdviceScope } from "./scope.js";
+import { withoutSecrets } from "./without-secrets.js";
+
+export interface AdvisePorts {
+  subjectReader: SubjectReader;
+  /** A receipt that covers these test files on the tree as it is; with none named, the whole suite. */
+  receipt(tests?: readonly string[]): Promise<Receipt>;
+  /** An audit of these test files, with the design rules. */
+  audit(tests: readonly string[] | undefined, proof: Proof | undefined): Promise<Audit>;
+  /** The stored proof, if it is about the tree as it is. */
+  proof(): Promise<Proof | undefined>;
+  model?: Model | undefined;
+}
+
+/** The facts that every lens reads. The receipt and the audit are absent where the code in scope has no tests. */
+export interface Evidence {
+  readonly scope: AdviceScope;
+  readonly tests: readonly string[];
+  readonly subjects: SubjectFacts;
+  readonly receipt?: Receipt;
+  readonly audit?: Audit;
+  readonly proof?: Proof | undefined;
+}
+
+export async function gatherEvidence(
+  project: Project,
+  ports: AdvisePorts,
+  scope: AdviceScope,
+  { gaps, signal, onEvent }: Operation & { gaps: number },
+): Promise<Evidence> {
+  const proof = await ports.proof();
+  const read = () => {
+    onEvent?.({ type: "progress", step: "advise", message: "Reading the production code" });
+    return readSubjects(project, ports.subjectReader, { scope, proof, gaps, signal });
+  };
+  if (scope.isWhole && scope.testFiles.length > 0) {
+    // The tests get the machine to themselves, so that our load cannot make them time out.
+    const receipt = await ports.receipt();
+    const [subjects, audit] = await Promise.all([read(), ports.audit(undefined, proof)]);
+    return { scope, tests: scope.testFiles, subjects, receipt, audit, proof };
+  }
+  const subjects = await read();
+  const related = subjects.modules.flatMap(({ directTests, tests }) =>
+    directTests.length > 0 ? directTests : tests,
+  );
+  const named = scope.testFiles.filter((test) => scope.files.includes(test));
+  const hasOwnCode = subjects.modules.some(({ file }) => scope.files.includes(file));
+  const tests = [...new Set([...named, ...(hasOwnCode ? related : [])])].sort();
+  if (tests.length === 0) return { scope, tests, subjects, proof };
+  return {
+    scope,
+    tests,
+    subjects,
+    proof,
+    receipt: await ports.receipt(tests),
+    audit: await ports.audit(tests, proof),
+  };
+}
+
+const cachedSchema = z.object({ key: z.string(), facts: subjectFactsSchema });
+
+async function readSubjects(
+  project: Project,
+  reader: SubjectReader,
+  { scope, proof, gaps, signal }: { scope: AdviceScope; proof?: Proof; gaps: number; signal?: AbortSignal },
+): Promise<SubjectFacts> {
+  const { projectFiles, testFiles, files, since } = scope;
+  // A proof of some of the tests cannot say what the others miss.
+  const isOfAllTests =
+    proof?.scope.targets.every((target) => target === ".") && !proof.shard && proof.unfinished.length === 0;
+  const known = proof && isOfAllTests ? { functions: proof.functions, mutants: proof.mutants } : undefined;
+  const request = { projectFiles, testFiles, files, changedLines: since?.changedLines, proof: known, gaps };
+  const read = () => reader.read({ root: project.root, ...request, signal });
+  if (!project.cache) return read();
+
+  const inputs = projectFiles.filter((file) => SOURCE_FILE.test(file) || /\.(json|d\.ts)$/.test(file));
+  const key = sha256(
+    JSON.stringify([reader.name, reader.fingerprint, request, treeDigest(readTree(project.root, inputs))]),
+  );
+  const entry = `advise/${gaps > 0 ? "subjects" : "outline"}.json`;
+  const cached = readCache(project, entry, cachedSchema);
+  if (cached?.key === key) return cached.facts;
+  const facts = withoutSecrets(project, await read());
+  writeCache(project, entry, { key, facts });
+  return facts;
+}
