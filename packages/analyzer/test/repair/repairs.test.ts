@@ -1,0 +1,151 @@
+import { sourceAnalyzer, sourceRepairer } from "@truegreen/analyzer";
+import { describe, expect, test } from "vitest";
+import { createProject } from "../../../../test/support/project.js";
+import { applyEdits } from "../../../engine/src/rewrite/edits.js";
+
+const FEE = "function fee(total) {\n  return total >= 50 ? 0 : 5;\n}\n";
+const IMPORT = 'import { fee } from "../src/fee.js";\n';
+
+/** The file after every repair that its findings have. */
+async function repaired(
+  text: string,
+  sources: object = { "src/fee.js": `export ${FEE}` },
+  file = "test/fee.test.js",
+) {
+  const files = { "package.json": "{}", ...sources, [file]: text };
+  const request = { root: createProject(files).root, projectFiles: Object.keys(files) };
+  const findings = [];
+  for await (const analysis of sourceAnalyzer().analyze({ ...request, files: [file] }))
+    findings.push(...analysis.findings);
+  const repairs = await sourceRepairer().repairs({ ...request, file, findings });
+  return applyEdits(
+    text,
+    repairs.flatMap(({ edits }) => edits),
+  );
+}
+
+const CHECK = "expect(fee(50)).toBe(0);";
+const FLOAT = "expect(fee(50)).resolves.toBe(0)";
+const inTest = (body: string, head = "()") =>
+  `test("waives", ${head} => {\n${body.replace(/^/gm, "  ")}\n});\n`;
+const inAsyncTest = (body: string) => inTest(body, "async ()");
+
+test.each([
+  [`test.only("a", () => { ${CHECK} });`, `test("a", () => { ${CHECK} });`],
+  [
+    `describe.only.each([1])("s", () => { fit("a", () => { ${CHECK} }); });`,
+    `describe.each([1])("s", () => { it("a", () => { ${CHECK} }); });`,
+  ],
+  [`test("a", { only: true }, () => { ${CHECK} });`, `test("a", () => { ${CHECK} });`],
+  [
+    `test("a", { timeout: 5, only: true }, () => { ${CHECK} });`,
+    `test("a", { timeout: 5 }, () => { ${CHECK} });`,
+  ],
+])("removes the focus from %s", async (before, after) => {
+  expect(await repaired(IMPORT + before)).toBe(IMPORT + after);
+});
+
+describe("a missing await", () => {
+  test.each([
+    ["in the test", inTest(`${FLOAT};`), inAsyncTest(`await ${FLOAT};`)],
+    ["behind void", inAsyncTest(`void ${FLOAT};`), inAsyncTest(`await ${FLOAT};`)],
+    [
+      "on a chain",
+      inTest("fee(50).then((due) => expect(due).toBe(0));"),
+      inAsyncTest("await fee(50).then((due) => expect(due).toBe(0));"),
+    ],
+    [
+      "in forEach",
+      inTest("[50, 60].forEach(async (total) => expect(await fee(total)).toBe(0));"),
+      inAsyncTest("await Promise.all([50, 60].map(async (total) => expect(await fee(total)).toBe(0)));"),
+    ],
+    [
+      "in a helper",
+      `function check() { ${FLOAT}; }\n${inTest("check();")}`,
+      `async function check() { await ${FLOAT}; }\n${inAsyncTest("await check();")}`,
+    ],
+  ])("%s is added", async (_, before, after) => {
+    expect(await repaired(IMPORT + before)).toBe(IMPORT + after);
+  });
+
+  test("on a timer is left alone", async () => {
+    const text = IMPORT + inTest(`setTimeout(() => { ${CHECK} }, 5);`);
+    expect(await repaired(text)).toBe(text);
+  });
+});
+
+describe("a swallowing catch", () => {
+  test.each([
+    [
+      "goes with its try",
+      `try {\n  // At the limit.\n  ${CHECK}\n} catch (error) {\n  console.warn(error);\n}`,
+      `// At the limit.\n${CHECK}`,
+    ],
+    [
+      "leaves a finally",
+      `try {\n  ${CHECK}\n} catch {\n} finally {\n  fee(0);\n}`,
+      `try {\n  ${CHECK}\n} finally {\n  fee(0);\n}`,
+    ],
+    [
+      "keeps its own work, and throws again",
+      `try {\n  ${CHECK}\n} catch {\n  fee(0);\n}`,
+      `try {\n  ${CHECK}\n} catch (error) {\n  fee(0);\n  throw error;\n}`,
+    ],
+    [
+      "leaves braces that hide a name",
+      `const n = 1;\ntry { const n = 50; expect(fee(n)).toBe(0); } catch {}`,
+      `const n = 1;\n{ const n = 50; expect(fee(n)).toBe(0); }`,
+    ],
+    ["on a promise goes", `return ${FLOAT}.catch(() => {});`, `return ${FLOAT};`],
+    [
+      "no longer catches the test's own failure",
+      `try {\n  fee(-1);\n  throw new Error("accepted");\n} catch (error) {\n  expect(error).toBeDefined();\n}`,
+      `try {\n  fee(-1);\n} catch (error) {\n  expect(error).toBeDefined();\n  return;\n}\nthrow new Error("accepted");`,
+    ],
+    [
+      "nor where more follows",
+      `try {\n  fee(-1);\n  expect.fail();\n} catch {}\nfee(0);`,
+      `let hasThrown = false;\ntry {\n  fee(-1);\n} catch { hasThrown = true; }\nif (!hasThrown) expect.fail();\nfee(0);`,
+    ],
+  ])("%s", async (_, before, after) => {
+    expect(await repaired(IMPORT + inTest(before))).toBe(IMPORT + inTest(after));
+  });
+});
+
+describe("a pasted copy", () => {
+  const VITEST = 'import { expect, test } from "vitest";\n';
+
+  test("that differs only in layout, types and form is imported instead", async () => {
+    const copy = "// From the source.\nconst fee = (total: number): number => (total >= 50 ? 0 : 5);\n";
+    const text = await repaired(
+      `${VITEST}\n${copy}\n${inTest(CHECK)}`,
+      { "src/fee.ts": `export ${FEE}` },
+      "test/fee.test.ts",
+    );
+    expect(text).toBe(`${VITEST}import { fee } from "../src/fee";\n\n${inTest(CHECK)}`);
+  });
+
+  test("is required in the file's own style, and takes its constants with it", async () => {
+    const code = `const LIMIT = 50\n\n${FEE.replace("50", "LIMIT")}`;
+    const tests = "test('waives', () => {\n  expect(fee(50)).toBe(0)\n})\n";
+    const text = await repaired(`'use strict'\n\n${code}\n${tests}`, {
+      "src/fee.js": `${code}module.exports = { fee }\n`,
+    });
+    expect(text).toBe(`'use strict'\nconst { fee } = require('../src/fee')\n\n${tests}`);
+  });
+
+  test("joins an import of the same module", async () => {
+    const sources = { "src/fee.js": `export const LIMIT = 50;\nexport ${FEE}` };
+    const text = await repaired(`import { LIMIT } from "../src/fee.js";\n${FEE}${inTest(CHECK)}`, sources);
+    expect(text).toBe(`import { LIMIT, fee } from "../src/fee.js";\n${inTest(CHECK)}`);
+  });
+
+  test.each([
+    ["has drifted", `export ${FEE.replace(">=", ">")}`],
+    ["has another constant", `export ${FEE.replace(": 5", ": -5")}`],
+    ["is not exported", FEE],
+  ])("whose original %s is left alone", async (_, source) => {
+    const text = VITEST + FEE + inTest(CHECK);
+    expect(await repaired(text, { "src/fee.js": source })).toBe(text);
+  });
+});

@@ -1,0 +1,154 @@
+import type { CaughtBug, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/sdk";
+import { inline, placeOf, priorityBadge } from "./audit-findings.js";
+import { modelCallsReport } from "./model-calls.js";
+import { indented, plain, plural, type Terminal } from "./terminal.js";
+
+const MOST_LISTED = 4;
+const MOST_BUG_LINES = 6;
+
+const OUTCOMES = {
+  repaired: { mark: "✓", label: "repaired", color: "green" },
+  partial: { mark: "!", label: "partly repaired", color: "yellow" },
+  "suspected-bug": { mark: "✗", label: "with a suspected bug", color: "red" },
+  rejected: { mark: "✗", label: "with no accepted rewrite", color: "red" },
+  "needs-model": { mark: "!", label: "in need of a model", color: "yellow" },
+  "not-judged": { mark: "?", label: "not judged", color: "red" },
+  "not-needed": { mark: "✓", label: "sound after all", color: "green" },
+} as const;
+
+export function rewriteReport(rewrite: Rewrite, terminal: Terminal): string {
+  const { colors } = terminal;
+  if (rewrite.files.length === 0) return colors.bold(colors.green("✓ Nothing needs a rewrite."));
+  // The same advice under each of many files would bury the patches.
+  const waiting = rewrite.files.filter(({ outcome }) => outcome === "needs-model");
+  return [
+    ...rewrite.files.filter((file) => !waiting.includes(file)).map((file) => fileSection(file, terminal)),
+    waitingSection(waiting, terminal),
+    modelCallsReport(rewrite.calls, terminal),
+    closingLines(rewrite, terminal),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function fileSection(
+  { file, outcome, reason, attempts, remaining }: RewrittenFile,
+  terminal: Terminal,
+): string {
+  const { colors } = terminal;
+  const { mark, label, color } = OUTCOMES[outcome];
+  const left = remaining.map(
+    ({ priority, rule, line, message }) =>
+      `${priorityBadge(priority, terminal)} ${inline(rule)}, line ${line}: ${colors.dim(inline(message))}`,
+  );
+  return [
+    `${colors[color](mark)} ${colors.bold(inline(file))}  ${colors[color](label.replace(/^with (a )?/, ""))}`,
+    ...attempts.map((attempt) => indented(attemptSection(attempt, terminal), 2)),
+    left.length > 0 &&
+      outcome !== "suspected-bug" &&
+      [colors.bold("  Left to do"), ...listed(left, 4, terminal)].join("\n"),
+    reason && terminal.wrap(inline(reason), 2),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function attemptSection(
+  { by, description, patch, objections, evidence }: RewriteAttempt,
+  terminal: Terminal,
+): string {
+  const { colors } = terminal;
+  const heading = (word: string) =>
+    terminal.wrap(`${word} ${inline(description)} ${colors.dim(`(${inline(by)})`)}`, 2).trimStart();
+  const bugs = objections.filter(({ code }) => code === "suspected-bug");
+  if (bugs.length > 0) {
+    const advice = "Either the code or this expectation is wrong. The test was not bent to pass.";
+    const failures = bugs.slice(0, MOST_LISTED).map(({ message }) => indented(colors.red(plain(message)), 2));
+    return [heading(colors.bold("Held back:")), hunks(patch, terminal), ...failures, `  ${advice}`].join(
+      "\n\n",
+    );
+  }
+  if (!evidence) {
+    const reasons = objections.map(
+      ({ code, message }) => `${colors.red(code)} ${colors.dim(inline(message))}`,
+    );
+    return [heading(colors.dim("Rejected:")), ...listed(reasons, 2, terminal)].join("\n");
+  }
+  const { testsPassing, changesCaught, bug } = evidence;
+  const facts = [
+    `${plural(testsPassing, "test")} passing twice, none dropped`,
+    changesCaught && `changes caught: ${changesCaught.before} → ${changesCaught.after}, none lost`,
+  ];
+  return [
+    heading(colors.bold("Accepted:")),
+    hunks(patch, terminal),
+    bug && bugSection(bug, terminal),
+    `  ${colors.green("✓")} ${colors.dim(facts.filter(Boolean).join(" · "))}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function bugSection(bug: CaughtBug, terminal: Terminal): string {
+  const { colors } = terminal;
+  const marked = (sign: string, text: string) => {
+    const lines = text.split("\n").map((line) => sign + line);
+    return lines.length > MOST_BUG_LINES ? [...lines.slice(0, MOST_BUG_LINES - 1), `${sign}  …`] : lines;
+  };
+  const missed = {
+    passed: "stays green",
+    crashed: "does not report it; the run breaks elsewhere",
+    absent: "none; the old file stays green",
+  };
+  return [
+    `  ${colors.bold("The bug that it missed")}  ${colors.dim(placeOf(bug))}`,
+    diffLines([...marked("-", bug.before), ...marked("+", bug.after)], terminal),
+    `    Old test  ${colors.yellow(missed[bug.oldTest])}`,
+    `    New test  ${colors.green("catches it")}: ${inline(bug.test)}`,
+    indented(colors.dim(plain(bug.failure)), 14),
+  ].join("\n");
+}
+
+const hunks = (patch: string, terminal: Terminal) =>
+  diffLines(patch.trimEnd().split("\n").slice(2), terminal);
+
+function diffLines(lines: readonly string[], { colors }: Terminal): string {
+  const painted = lines.map((raw) => {
+    const line = plain(raw.replace(/\r$/, ""));
+    if (line.startsWith("@@")) return colors.cyan(line);
+    if (line.startsWith("+")) return colors.green(line);
+    return line.startsWith("-") ? colors.red(line) : colors.dim(line);
+  });
+  return indented(painted.join("\n"), 4);
+}
+
+function listed(rows: readonly string[], indent: number, terminal: Terminal): string[] {
+  const hidden = rows.length - MOST_LISTED;
+  const shown =
+    hidden > 0 ? [...rows.slice(0, MOST_LISTED), terminal.colors.dim(`… and ${hidden} more`)] : rows;
+  return shown.map((row) => terminal.wrap(row, indent + 2).slice(2));
+}
+
+function waitingSection(files: readonly RewrittenFile[], terminal: Terminal): string {
+  const { colors } = terminal;
+  const [first] = files;
+  if (!first) return "";
+  const rows = files.map(({ file, remaining }) => {
+    const rules = [...new Set(remaining.map(({ rule }) => rule))].join(", ");
+    return `${colors.yellow("!")} ${colors.bold(inline(file))}  ${colors.dim(inline(rules))}`;
+  });
+  return [...rows, terminal.wrap(inline(first.reason ?? ""), 2)].join("\n");
+}
+
+function closingLines({ files, patchFile }: Rewrite, { colors }: Terminal): string {
+  const counts = Object.entries(OUTCOMES).flatMap(([name, { label, color }]) => {
+    const amount = files.filter(({ outcome }) => outcome === name).length;
+    return amount > 0 ? [colors[color](`${plural(amount, "file")} ${label}`)] : [];
+  });
+  const written = files.filter(({ applied }) => applied).length;
+  const next = [
+    written > 0 ? `Wrote ${plural(written, "file")}.` : "No file was changed.",
+    patchFile && `Run again with --apply, or: git apply ${inline(patchFile)}`,
+  ];
+  return `${colors.bold(counts.join(" · "))}\n${colors.dim(next.filter(Boolean).join(" "))}`;
+}

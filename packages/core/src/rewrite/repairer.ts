@@ -1,0 +1,36 @@
+import type { Finding } from "../audit/finding.js";
+import type { Port } from "../port.js";
+
+/** Replaces the characters from `start` up to `end`. Offsets leave out a byte order mark. */
+export interface TextEdit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** A mechanical repair of one finding. It is a proposal: only evidence gets it accepted. */
+export interface Repair {
+  /** One of the findings that the request gave. */
+  readonly finding: Finding;
+  /** What it does, in a sentence. */
+  readonly description: string;
+  /** Repairs of one rule may share an edit, but their edits do not otherwise overlap. */
+  readonly edits: readonly TextEdit[];
+}
+
+export interface RepairRequest {
+  /** The project's absolute path. */
+  root: string;
+  /** Every unignored file of the project. */
+  projectFiles: readonly string[];
+  /** The test file to repair. */
+  file: string;
+  findings: readonly Finding[];
+}
+
+/** Proposes the repairs that need no judgement. It neither runs nor writes anything. */
+export interface Repairer extends Port {
+  /** The rules whose findings it can sometimes repair, in the order in which to try them. */
+  readonly rules: readonly string[];
+  repairs(request: RepairRequest): Promise<Repair[]>;
+}

@@ -1,0 +1,92 @@
+import { compareFindings, compareProofs, compareRuns, compareTests } from "@truegreen/core";
+import { aFinding, aJudgedMutant, aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
+import { describe, expect, test } from "vitest";
+
+const codesOf = (objections) => objections.map(({ code }) => code);
+
+describe("findings", () => {
+  const target = aFinding();
+  const other = aFinding({ rule: "weak-assertion", priority: "P2" });
+
+  test.each([
+    ["the target is gone, and another has only moved", [{ ...other, line: 9 }], []],
+    ["the target stays, at a lower priority", [{ ...target, priority: "P2" }], ["finding-remains"]],
+    ["a tolerated finding has doubled", [other, other], ["new-finding"]],
+    [
+      "the target's fault moves to another test",
+      [{ ...target, tests: [{ name: "other", line: 9 }] }],
+      ["new-finding"],
+    ],
+    ["a mere lead is new", [aFinding({ rule: "call-only", confidence: "low" })], []],
+  ])("where %s", (_, after, codes) => {
+    expect(codesOf(compareFindings([target, other], after, [target]))).toEqual(codes);
+  });
+});
+
+test.each([
+  ["one of two tests with the same title goes", [aTestResult()], ["test-dropped"]],
+  ["one becomes a to-do", [aTestResult(), aTestResult({ status: "todo" })], ["test-skipped"]],
+  ["one moves to another suite", [aTestResult(), aTestResult({ suites: ["elsewhere"] })], ["test-dropped"]],
+  ["one is added", [aTestResult(), aTestResult(), aTestResult({ name: "new" })], []],
+])("tests, where %s", (_, after, codes) => {
+  expect(codesOf(compareTests([aTestResult(), aTestResult()], after))).toEqual(codes);
+});
+
+describe("runs", () => {
+  const green = aReceipt();
+  const failing = (failure) => aReceipt({ failures: [{ of: "test", test: "works", ...failure }] });
+  const unmet = failing({ message: "1 is not 2", expected: "2" });
+  const crash = failing({ message: "ReferenceError: x is not defined" });
+  const script = failing({ of: "exit", test: undefined, message: "Coverage is too low." });
+  const wrote = aReceipt({ files: { ...green.files, created: [{ file: "a.snap", state: "" }] } });
+
+  test.each([
+    ["both are green", green, green, green, []],
+    ["only the first fails", green, unmet, green, ["flaky"]],
+    ["one passes on a retry", green, green, aReceipt({ tests: [aTestResult({ retries: 1 })] }), ["flaky"]],
+    ["an expectation is never met", green, unmet, unmet, ["suspected-bug"]],
+    ["the test was red already", unmet, unmet, unmet, ["fails"]],
+    ["the test crashes", green, crash, crash, ["fails"]],
+    ["the script fails as it did before", script, script, script, []],
+    ["the script begins to fail", green, script, script, ["fails"]],
+    ["a snapshot is written", green, wrote, green, ["other-file-changed"]],
+    [
+      "a test skips itself in the second run",
+      green,
+      green,
+      aReceipt({ tests: [aTestResult({ status: "skipped" })] }),
+      ["test-skipped"],
+    ],
+    [
+      "one times out",
+      green,
+      green,
+      aReceipt({ blockers: [{ code: "timeout", message: "Slow." }] }),
+      ["does-not-run"],
+    ],
+  ])("where %s", (_, old, first, second, codes) => {
+    expect(codesOf(compareRuns(old, first, second))).toEqual(codes);
+  });
+});
+
+describe("proofs", () => {
+  const proofOf = (status, by = "assertion") =>
+    aProof({ mutants: [aJudgedMutant({ status, killedBy: status === "killed" ? [{ by }] : [] })] });
+
+  test.each(["survived", "no-coverage", "inconclusive"])(
+    "a change that was caught and is now %s is lost",
+    (status) => {
+      expect(codesOf(compareProofs(proofOf("killed"), proofOf(status)).objections)).toEqual(["catches-less"]);
+    },
+  );
+
+  test("only a failed assertion is a gain, and not a crash", () => {
+    expect(compareProofs(proofOf("survived"), proofOf("killed")).gains).toHaveLength(1);
+    expect(compareProofs(proofOf("survived"), proofOf("killed", "crash")).gains).toEqual([]);
+  });
+
+  test("a hollow test that is now proven is a gain, though its neighbours caught the same", () => {
+    const before = { ...proofOf("killed"), tests: [aJudgedTest({ verdict: "hollow" })] };
+    expect(compareProofs(before, proofOf("killed")).gains).toEqual([aJudgedTest().witness]);
+  });
+});

@@ -1,0 +1,80 @@
+import type { CaughtBug, CodeChange, Receipt, TestResult } from "@truegreen/core";
+import type { Project } from "../project/project.js";
+import { applyEdit } from "../prove/edits.js";
+import { readSource } from "../review/sources.js";
+import type { Baseline, Version } from "./workbench.js";
+
+/** Each replay costs two runs. */
+const MOST_REPLAYS = 5;
+const MOST_FAILURE_LINES = 8;
+
+/**
+ * Finds a bug that a new test catches and its old self does not. The proofs only suggest where to look:
+ * the bug is written into the source, and both files are run by the project's own command.
+ */
+export async function findCaughtBug(
+  project: Project,
+  old: Baseline,
+  candidate: Version,
+  changes: readonly CodeChange[],
+): Promise<CaughtBug | undefined> {
+  const distinct = new Map(
+    changes.map((change) => [JSON.stringify([change.file, change.line, change.after]), change]),
+  );
+  for (const change of [...distinct.values()].slice(0, MOST_REPLAYS)) {
+    const broken = withBug(readSource(project, change.file) ?? "", change);
+    const sources = { [change.file]: broken.text };
+    const newRun = await candidate.runAgainst(sources);
+    const catchers = newRun.tests.filter(({ status }) => status === "failed");
+    if (catchers.length === 0) continue;
+    const oldRun = await old.version.runAgainst(sources);
+    for (const test of catchers) {
+      const oldTest = howItMissed(test, old.run, oldRun);
+      if (!oldTest) continue;
+      const { message = "" } = newRun.failures.find((failure) => failure.test === test.name) ?? {};
+      const failure = message
+        .split("\n")
+        .filter((line) => line.trim() !== "")
+        .slice(0, MOST_FAILURE_LINES)
+        .join("\n");
+      const { before, after } = broken;
+      return { file: change.file, line: change.line, before, after, test: test.name, oldTest, failure };
+    }
+  }
+  return undefined;
+}
+
+/** A source with a change made, and the whole lines that the change touches. */
+function withBug(source: string, change: CodeChange) {
+  const edited = applyEdit(source, change);
+  const linesOf = (text: string, count: number) =>
+    text
+      .split(/\r?\n/)
+      .slice(change.line - 1, change.line - 1 + count)
+      .join("\n");
+  // A bug need not satisfy the type checker.
+  const isChecked = /\.[cm]?tsx?$/.test(change.file) && !edited.startsWith("#!");
+  return {
+    text: isChecked ? `// @ts-nocheck\n${edited}` : edited,
+    before: linesOf(source, change.endLine - change.line + 1),
+    after: linesOf(edited, change.after.split("\n").length),
+  };
+}
+
+/** Undefined where the old file's run shows no miss. */
+function howItMissed(
+  test: TestResult,
+  onRealCode: Receipt,
+  onBug: Receipt,
+): CaughtBug["oldTest"] | undefined {
+  const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(" > ");
+  const resultsIn = ({ tests }: Receipt) => tests.filter((other) => titleOf(other) === titleOf(test));
+  const failures = onBug.failures.filter(
+    ({ of }) => !onRealCode.failures.some((failure) => failure.of === of),
+  );
+  if (onBug.blockers.length > 0 || resultsIn(onBug).some(({ status }) => status === "failed"))
+    return undefined;
+  if (resultsIn(onRealCode).length === 0) return failures.length === 0 ? "absent" : undefined;
+  const hasPassed = resultsIn(onBug).some(({ status }) => status === "passed");
+  return hasPassed && failures.every(({ of }) => of === "test") ? "passed" : "crashed";
+}

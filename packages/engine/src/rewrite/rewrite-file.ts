@@ -1,0 +1,129 @@
+import { applyProof, type Finding, type RewrittenFile } from "@truegreen/core";
+import { messageOf, refuse } from "../refusal.js";
+import type { Consultant } from "../review/consult.js";
+import { repairMechanically } from "./repair-mechanically.js";
+import { repairWithModel } from "./repair-with-model.js";
+import { faultOf, type Trial } from "./try-rewrite.js";
+import type { Baseline, Version, Workbench } from "./workbench.js";
+
+export interface FileJob {
+  original: Version;
+  /** The findings for which a gate named the file. */
+  gating: readonly Finding[];
+  /** The rules to repair mechanically, in order. */
+  rules: readonly string[];
+  model: Consultant | undefined;
+  /** The project's files, and those that the test depends on. */
+  surroundings: () => Promise<{ projectFiles: readonly string[]; dependencies: readonly string[] }>;
+  signal?: AbortSignal;
+}
+
+export type FileResult = Pick<RewrittenFile, "outcome" | "reason" | "attempts" | "remaining"> & {
+  text: string;
+};
+type Ending = Pick<RewrittenFile, "outcome" | "reason">;
+
+/** Repairs what needs no model, then hands the model what still fires a gate. */
+export async function rewriteFile(bench: Workbench, job: FileJob): Promise<FileResult> {
+  const trials: Trial[] = [];
+  let remaining = job.gating;
+
+  async function work(): Promise<Ending | undefined> {
+    const start = await startingPoint(bench, job.original);
+    trials.push(...(await repairMechanically(bench, start, job.rules)));
+    const baseline = trials.at(-1)?.baseline ?? start;
+    remaining = await stillGating(job.gating, trials, baseline.version);
+    // With a bug in the open, a model could only be tempted to write around it.
+    if (remaining.length === 0 || suspectsBug(trials)) return undefined;
+    if (!job.model) return trials.length > 0 ? { outcome: "rejected", reason: NEEDS_MODEL } : NEEDING_MODEL;
+
+    const [failure] = baseline.run.failures.filter(({ of }) => of !== "exit");
+    if (failure) return { outcome: "not-judged", reason: `The file fails as it is: ${failure.message}` };
+    bench.announce("looking for changes that it misses");
+    const proof = await baseline.version.proof();
+    if (proof.unfinished[0]) return { outcome: "not-judged", reason: proof.unfinished[0].reason };
+    const titles = titlesOf(remaining);
+    remaining = applyProof(remaining, proof).filter(({ tests }) =>
+      tests.every(({ name }) => titles.has(name)),
+    );
+    if (remaining.length === 0) return trials.length > 0 ? undefined : REFUTED;
+
+    const leads = { ...(await job.surroundings()), findings: remaining, proof };
+    const asked = await repairWithModel(bench, baseline, job.model, leads);
+    trials.push(...asked.trials);
+    if (asked.trials.some(isAccepted)) remaining = [];
+    return asked.silence === undefined ? undefined : { outcome: "not-judged", reason: asked.silence };
+  }
+
+  const ending = await work().catch((error: unknown): Ending => {
+    job.signal?.throwIfAborted();
+    return { outcome: "not-judged", reason: messageOf(error) };
+  });
+  return {
+    outcome: outcomeOf(trials, remaining, ending),
+    reason: ending?.reason,
+    attempts: trials.map(({ attempt }) => attempt),
+    remaining: remaining.map(faultOf),
+    text: (trials.at(-1)?.baseline.version ?? job.original).text,
+  };
+}
+
+const NEEDS_MODEL =
+  "No mechanical repair settles these findings. Name a model in `stages.rewrite`, or repair them by hand.";
+export const NEEDING_MODEL: Ending = { outcome: "needs-model", reason: NEEDS_MODEL };
+const REFUTED: Ending = {
+  outcome: "not-needed",
+  reason: "Its tests fail when the code is broken, which refutes the findings.",
+};
+
+const isAccepted = ({ attempt }: Trial) => attempt.evidence !== undefined;
+const suspectsBug = (trials: readonly Trial[]) =>
+  trials.some(({ attempt }) => attempt.objections.some(({ code }) => code === "suspected-bug"));
+const titlesOf = (findings: readonly Finding[]) =>
+  new Set(findings.flatMap(({ tests }) => tests.map(({ name }) => name)));
+
+function outcomeOf(
+  trials: readonly Trial[],
+  remaining: readonly Finding[],
+  ending: Ending | undefined,
+): Ending["outcome"] {
+  if (suspectsBug(trials)) return "suspected-bug";
+  if (!trials.some(isAccepted)) return ending?.outcome ?? "rejected";
+  return remaining.length === 0 && !ending ? "repaired" : "partial";
+}
+
+async function startingPoint(bench: Workbench, version: Version): Promise<Baseline> {
+  bench.announce("running it as it is");
+  const checked = await version.run(true);
+  const run = checked.precheck === "failed" ? await version.run(false) : checked;
+  const [blocker] = run.blockers;
+  if (blocker) refuse(blocker.code, `${blocker.message} ${blocker.hint}`, blocker.hint);
+  return { version, run, precheck: checked.precheck === "passed" };
+}
+
+/** The gating findings that the accepted repairs have left, at their new lines. */
+async function stillGating(
+  gating: readonly Finding[],
+  trials: readonly Trial[],
+  version: Version,
+): Promise<readonly Finding[]> {
+  if (!trials.some(isAccepted)) return gating;
+  const { audit, findings } = await version.reading();
+  const repaired = titlesOf(trials.filter(isAccepted).flatMap(({ targets }) => targets));
+  const lines = new Map(audit.files.flatMap(({ tests }) => tests).map(({ name, line }) => [name, line]));
+  const seenAgain = findings.filter((finding) =>
+    gating.some(
+      ({ rule, priority, tests }) =>
+        rule === finding.rule && priority === finding.priority && tests[0]?.name === finding.tests[0]?.name,
+    ),
+  );
+  // Reading cannot see again what execution or a model found. That stands unless its tests were repaired.
+  const unseen = gating
+    .filter(({ confidence, source }) => confidence === "proven" || source !== "analysis")
+    .filter(({ tests }) => tests.some(({ name }) => !repaired.has(name) && !titlesOf(seenAgain).has(name)))
+    .map((finding) => ({
+      ...finding,
+      tests: finding.tests.map(({ name, line }) => ({ name, line: lines.get(name) ?? line })),
+    }));
+  return audit.directive.rewriteRequired || unseen.length > 0 ? [...seenAgain, ...unseen] : [];
+}

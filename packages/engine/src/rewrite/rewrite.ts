@@ -1,0 +1,203 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import {
+  byFile,
+  isFirm,
+  rewriteStatus,
+  type Analyzer,
+  type Audit,
+  type Finding,
+  type Model,
+  type Operation,
+  type Repairer,
+  type Rewrite,
+  type RewrittenFile,
+} from "@truegreen/core";
+import { analyseFiles } from "../audit/analyse-files.js";
+import { projectFiles } from "../project/files.js";
+import { isOutside, toProjectPath, type Project } from "../project/project.js";
+import { redactor } from "../project/redact.js";
+import { secretVariables } from "../project/secrets.js";
+import { storedPath, writeFile } from "../project/store.js";
+import { refuse } from "../refusal.js";
+import { consult, type Consultant } from "../review/consult.js";
+import { unifiedPatch } from "./patch.js";
+import { NEEDING_MODEL, rewriteFile } from "./rewrite-file.js";
+import { faultOf } from "./try-rewrite.js";
+import { openWorkbench, type Steps } from "./workbench.js";
+
+export interface RewritePorts extends Steps {
+  analyzer: Analyzer;
+  repairer: Repairer;
+  /** Without one, only mechanical repairs are made. */
+  model: Model | undefined;
+}
+
+export interface RewriteSettings extends Operation {
+  /** Write each accepted rewrite to its test file, unless the file has changed meanwhile. */
+  apply?: boolean;
+  /** Record what the model would be sent, and send nothing. Tests still run, as the prompt rests on them. */
+  dryRun?: boolean;
+  /** Seconds for each run, proof and model call. */
+  timeout?: number;
+}
+
+const PATCH_FILE = "rewrite.patch";
+const BOM = "\ufeff";
+
+/** The rewrite step: repairs the files that an audit's gates named, and any file with a mechanical fault. */
+export async function rewriteTests(
+  project: Project,
+  ports: RewritePorts,
+  audit: Audit,
+  request: RewriteSettings,
+): Promise<Rewrite> {
+  const { apply, dryRun, signal, timeout } = request;
+  if (apply && dryRun) refuse("bad-option", "A dry run applies nothing.", "Leave out --apply or --dry-run.");
+  const findings = byFile(audit.findings.filter(isFirm));
+  const gated = new Set(audit.directive.filesToRewrite.map(({ file }) => file));
+  const model = ports.model && consult(project, ports.model, { signal, dryRun, timeoutSeconds: timeout });
+  const context = { project, ports, model, request, projectFiles: await projectFiles(project) };
+
+  const results: Rewritten[] = [];
+  for (const file of new Set([...gated, ...findings.keys()])) {
+    const result = await rewriteOne(context, file, findings.get(file) ?? [], gated.has(file));
+    if (result) results.push(result);
+  }
+  // Files are written last, so that an interruption leaves every one of them as it was.
+  signal?.throwIfAborted();
+  const unread = audit.problems.filter(({ file }) => !results.some(({ entry }) => entry.file === file));
+  const files = withoutSecrets(project, [
+    ...results.map((result) => (apply ? applied(project, result) : result.entry)),
+    ...[...byFile(unread)].map(([file, [problem]]) => notJudged(file, problem?.message ?? "")),
+  ]);
+  const patchFile = dryRun ? undefined : savePatches(project, files);
+  return {
+    schemaVersion: 1,
+    kind: "rewrite",
+    status: rewriteStatus(files),
+    files,
+    calls: [...(model?.calls ?? [])],
+    patchFile,
+  };
+}
+
+interface Context {
+  project: Project;
+  ports: RewritePorts;
+  model: Consultant | undefined;
+  request: RewriteSettings;
+  projectFiles: readonly string[];
+}
+
+interface Rewritten {
+  entry: RewrittenFile;
+  /** The file's whole content, before and after. */
+  change?: { before: string; after: string };
+}
+
+const notJudged = (file: string, reason: string): RewrittenFile => {
+  return {
+    file,
+    outcome: "not-judged",
+    reason,
+    gated: false,
+    patch: "",
+    applied: false,
+    attempts: [],
+    remaining: [],
+  };
+};
+
+/** Undefined for a file that no gate named and that has no mechanical repair. */
+async function rewriteOne(
+  context: Context,
+  file: string,
+  findings: readonly Finding[],
+  gated: boolean,
+): Promise<Rewritten | undefined> {
+  const { project, ports, model, request, projectFiles } = context;
+  const gating = gated ? findings.filter(({ priority }) => priority !== "P2") : [];
+  const mechanical = findings.filter(({ rule }) => ports.repairer.rules.includes(rule));
+  const repairs =
+    mechanical.length > 0
+      ? await ports.repairer.repairs({ root: project.root, projectFiles, file, findings: mechanical })
+      : [];
+  if (repairs.length === 0 && !gated) return undefined;
+
+  const untouched = { gated, remaining: gating.map(faultOf) };
+  if (repairs.length === 0 && !model)
+    return { entry: { ...notJudged(file, ""), ...untouched, ...NEEDING_MODEL } };
+  const absolute = path.join(project.root, file);
+  const bytes = readFileSync(absolute);
+  if (!isUtf8(bytes))
+    return { entry: { ...notJudged(file, "It is not UTF-8. Convert it first."), ...untouched } };
+  if (lstatSync(absolute).isSymbolicLink()) {
+    return {
+      entry: {
+        ...notJudged(file, "It is a symbolic link. Rewrite the file that it points to."),
+        ...untouched,
+      },
+    };
+  }
+
+  const before = bytes.toString();
+  const mark = before.startsWith(BOM) ? BOM : "";
+  const bench = openWorkbench(project, ports, file, request);
+  const { text, ...result } = await rewriteFile(bench, {
+    original: bench.version(before.slice(mark.length)),
+    gating,
+    rules: ports.repairer.rules,
+    model,
+    signal: request.signal,
+    async surroundings() {
+      const { analyses } = await analyseFiles(project, ports.analyzer, {
+        files: [file],
+        projectFiles,
+        design: false,
+      });
+      return { projectFiles, dependencies: analyses.flatMap(({ dependencies }) => dependencies) };
+    },
+  });
+  const after = mark + text;
+  const entry = { file, gated, ...result, patch: unifiedPatch(file, before, after), applied: false };
+  return { entry, change: after === before ? undefined : { before, after } };
+}
+
+function applied({ root }: Project, { entry, change }: Rewritten): RewrittenFile {
+  if (!change) return entry;
+  const file = path.join(root, entry.file);
+  if (!existsSync(file) || readFileSync(file, "utf8") !== change.before) {
+    return {
+      ...entry,
+      outcome: "not-judged",
+      reason: "It changed during the rewrite, so it was left alone. Run the rewrite again.",
+    };
+  }
+  writeFile(file, change.after);
+  return { ...entry, applied: true };
+}
+
+/** Patches, failures and a bug's lines all quote the project. */
+function withoutSecrets(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
+  const redact = redactor(secretVariables(project));
+  const text = JSON.stringify(files, (_, value: unknown) =>
+    typeof value === "string" ? redact(value) : value,
+  );
+  return JSON.parse(text) as RewrittenFile[];
+}
+
+/** Saves what is left to apply. An earlier patch is removed, so that it cannot be taken for this one. */
+function savePatches(project: Project, files: readonly RewrittenFile[]): string | undefined {
+  const patches = files
+    .filter(({ applied }) => !applied)
+    .map(({ patch }) => patch)
+    .join("");
+  rmSync(path.join(project.outDir, PATCH_FILE), { force: true });
+  if (patches === "") return undefined;
+  const file = storedPath(project, PATCH_FILE);
+  writeFile(file, patches);
+  const relative = toProjectPath(project.root, file);
+  return isOutside(relative) ? file : relative;
+}

@@ -1,0 +1,123 @@
+import {
+  applyProof,
+  compareFindings,
+  compareProofs,
+  compareRuns,
+  compareTests,
+  type Audit,
+  type Finding,
+  type RewriteObjection,
+  type Receipt,
+  type RewriteAttempt,
+  type RewriteEvidence,
+} from "@truegreen/core";
+import { manualOnlyCasesAdded } from "./edge-cases.js";
+import { unifiedPatch } from "./patch.js";
+import { findCaughtBug } from "./replay.js";
+import type { Baseline, Version, Workbench } from "./workbench.js";
+
+export interface Proposal extends Pick<RewriteAttempt, "by" | "description"> {
+  /** The new text, or why the proposal's edits gave none. */
+  text: string | RewriteObjection;
+  /** The findings that it must remove. */
+  targets: readonly Finding[];
+}
+
+export interface Trial {
+  attempt: RewriteAttempt;
+  targets: readonly Finding[];
+  /** What the next attempt must improve on: the proposal if it was accepted, and otherwise the same as before. */
+  baseline: Baseline;
+  /** The titles of the tests that failed on the real code. */
+  failing: readonly string[];
+}
+
+type Verdict =
+  { objections: RewriteObjection[]; run?: Receipt } | { evidence: RewriteEvidence; run: Receipt };
+
+/** Judges a proposal on evidence alone, whoever made it. */
+export async function tryRewrite(bench: Workbench, old: Baseline, proposal: Proposal): Promise<Trial> {
+  const { by, description, text, targets } = proposal;
+  const attempt = { by, description, faults: targets.map(faultOf), patch: "", objections: [] };
+  if (typeof text !== "string")
+    return { attempt: { ...attempt, objections: [text] }, targets, baseline: old, failing: [] };
+
+  const version = bench.version(text);
+  const patch = unifiedPatch(bench.file, old.version.text, text);
+  const { run, ...verdict } = await weigh(bench, old, version, targets);
+  return {
+    attempt: { ...attempt, patch, ...verdict },
+    targets,
+    baseline: run && "evidence" in verdict ? { ...old, version, run } : old,
+    failing: run?.failures.flatMap(({ test }) => test ?? []) ?? [],
+  };
+}
+
+export const faultOf = ({ rule, line, priority, message }: Finding) => ({ rule, line, priority, message });
+
+/** The cheapest evidence comes first, and nothing is run that reading has already ruled out. */
+async function weigh(
+  bench: Workbench,
+  old: Baseline,
+  version: Version,
+  targets: readonly Finding[],
+): Promise<Verdict> {
+  bench.announce("reading the rewrite");
+  const onReading = await objectOnReading(old.version, version, targets);
+  if (onReading.length > 0) return { objections: onReading };
+
+  bench.announce("running the rewrite twice");
+  const [run, rerun] = await version.runs(old.precheck);
+  const onRunning = compareRuns(old.run, run, rerun);
+  if (onRunning.length > 0) return { objections: onRunning, run };
+  const testsPassing = run.counts.passed;
+  if (targets.every(({ rule }) => rule === "focused-test")) {
+    return { evidence: { testsPassing, changesCaught: null, bug: null }, run };
+  }
+
+  bench.announce("breaking the code under the old and the new test");
+  const [before, after] = [await old.version.proof(), await version.proof()];
+  const [unfinished] = [...before.unfinished, ...after.unfinished];
+  if (unfinished) return { objections: [{ code: "not-proven", message: unfinished.reason }] };
+  const { objections, gains, changesCaught } = compareProofs(before, after);
+  const earlier = applyProof((await old.version.reading()).findings, before);
+  const later = applyProof((await version.reading()).findings, after);
+  objections.push(...compareFindings(earlier, later, targets));
+  if (objections.length > 0) return { objections };
+
+  bench.announce("replaying a bug that the old test missed");
+  const bug = await findCaughtBug(bench.project, old, version, gains);
+  if (bug) return { evidence: { testsPassing, changesCaught, bug }, run };
+  const message = "No change to the production code was found that it catches and the old test missed.";
+  return { objections: [{ code: "catches-nothing-new", message }] };
+}
+
+const EXPECTED_FAILURE = /\.(fails|failing)\b/;
+
+async function objectOnReading(
+  old: Version,
+  version: Version,
+  targets: readonly Finding[],
+): Promise<RewriteObjection[]> {
+  const [before, after] = [await old.reading(), await version.reading()];
+  const [problem] = after.audit.problems;
+  if (problem)
+    return [
+      { code: "unreadable", message: `${problem.line ? `Line ${problem.line}: ` : ""}${problem.message}` },
+    ];
+  const objections = [
+    ...compareTests(declaredTests(before.audit), declaredTests(after.audit)),
+    ...compareFindings(before.findings, after.findings, targets),
+    ...manualOnlyCasesAdded(old.text, version.text).map((name) => ({
+      code: "manual-only-value",
+      message: `It holds ${name}, which is never run automatically.`,
+    })),
+  ];
+  if (version.text.split(EXPECTED_FAILURE).length > old.text.split(EXPECTED_FAILURE).length) {
+    objections.push({ code: "test-skipped", message: "It marks a test as expected to fail." });
+  }
+  return objections;
+}
+
+const declaredTests = ({ files }: Audit) =>
+  files.flatMap(({ tests }) => tests).map(({ name, suites, verdict }) => ({ name, suites, status: verdict }));

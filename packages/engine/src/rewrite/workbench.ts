@@ -1,0 +1,104 @@
+import path from "node:path";
+import { isFirm, type Audit, type Finding, type Operation, type Proof, type Receipt } from "@truegreen/core";
+import type { Repair, Repairer } from "@truegreen/core";
+import { projectFiles } from "../project/files.js";
+import type { Project } from "../project/project.js";
+import { withProjectCopy } from "../prove/project-copy.js";
+import { quietCheckers } from "../prove/quiet-checkers.js";
+
+interface Scope extends Operation {
+  paths: readonly string[];
+  timeout?: number;
+}
+
+/** The other steps, on which a rewrite's evidence rests. */
+export interface Steps {
+  run: (project: Project, request: Scope & { precheck: boolean }) => Promise<Receipt>;
+  audit: (project: Project, request: Scope & { baseline: false }) => Promise<Audit>;
+  prove: (
+    project: Project,
+    request: Scope & { mutants: true; guts: true; overlay: Record<string, string> },
+  ) => Promise<Proof>;
+}
+
+/** One text of a test file. Each thing is found out once, when first wanted, and in a copy of the project. */
+export interface Version {
+  readonly text: string;
+  reading(): Promise<{ audit: Audit; findings: Finding[]; repairs: Repair[] }>;
+  run(precheck: boolean): Promise<Receipt>;
+  /** Two runs on the real code, one after the other in the same copy. */
+  runs(precheck: boolean): Promise<readonly [Receipt, Receipt]>;
+  proof(): Promise<Proof>;
+  /** One run with these production files in place of the real ones, and with no linter to object to them. */
+  runAgainst(sources: Record<string, string>): Promise<Receipt>;
+}
+
+/** The version that a rewrite must improve on: the user's own, or the last one accepted. */
+export interface Baseline {
+  readonly version: Version;
+  /** Its run on the real code. */
+  readonly run: Receipt;
+  /** True where the project has a type check that passes, and so must go on passing. */
+  readonly precheck: boolean;
+}
+
+export interface Workbench {
+  readonly project: Project;
+  readonly file: string;
+  version(text: string): Version;
+  /** Tells the user what is being done to the file. */
+  announce(activity: string): void;
+}
+
+/** Where versions of one test file are read, run and proven. The project itself is never touched. */
+export function openWorkbench(
+  project: Project,
+  ports: Steps & { repairer: Repairer },
+  file: string,
+  { signal, onEvent, timeout }: Omit<Scope, "paths">,
+): Workbench {
+  const scope = { paths: [file], signal, timeout };
+  // One file is not expected to produce the whole suite's artifacts.
+  const config = { ...project.config, artifacts: [] };
+  const announce = (activity: string) =>
+    onEvent?.({ type: "progress", step: "rewrite", message: `${file}: ${activity}` });
+
+  function version(text: string): Version {
+    const inCopy = <Result>(work: (copy: Project) => Promise<Result>, sources = {}) =>
+      withProjectCopy(project, { ...sources, [file]: text }, (root) =>
+        work({ root, config, outDir: path.join(root, ".truegreen"), cache: false }),
+      );
+    const run = (copy: Project, precheck: boolean) => ports.run(copy, { ...scope, precheck });
+
+    async function read(copy: Project) {
+      const audit = await ports.audit(copy, { ...scope, baseline: false });
+      // A comment that silences a finding has not repaired it.
+      const findings = [...audit.findings, ...audit.suppressed].filter(isFirm);
+      const request = { root: copy.root, projectFiles: await projectFiles(copy), file };
+      const repairs = await ports.repairer.repairs({ ...request, findings: audit.findings.filter(isFirm) });
+      return { audit, findings, repairs };
+    }
+
+    return {
+      text,
+      reading: once(() => inCopy(read)),
+      runs: (precheck) =>
+        inCopy(async (copy) => [await run(copy, precheck), await run(copy, false)] as const),
+      proof: once(() =>
+        ports.prove(project, { ...scope, mutants: true, guts: true, overlay: { [file]: text } }),
+      ),
+      run: (precheck) => inCopy((copy) => run(copy, precheck)),
+      runAgainst: (sources) =>
+        inCopy((copy) => {
+          quietCheckers(copy.root);
+          return run(copy, false);
+        }, sources),
+    };
+  }
+  return { project, file, version, announce };
+}
+
+function once<Result>(work: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= work());
+}

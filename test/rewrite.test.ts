@@ -1,0 +1,243 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { rewriteSchema } from "@truegreen/core";
+import { scriptedModel } from "@truegreen/core/testing";
+import { describe, expect, test } from "vitest";
+import { createTruegreen } from "../dist/index.js";
+import { createProject } from "./support/project.js";
+
+const FILE = "test/fee.test.js";
+const SOURCE = `function fee(total) {
+  return total >= 50 ? 0 : 5;
+}
+function label(name) {
+  return "Parcel for " + name;
+}
+module.exports = { fee, label };
+`;
+const HEADER = `const { test } = require("node:test");
+const assert = require("node:assert/strict");
+const { fee, label } = require("../src/fee.js");
+`;
+const HOLLOW = "assert.equal(waived, waived);";
+const HONEST = "assert.deepEqual([waived, fee(49)], [0, 5]);";
+const LABELLED = 'assert.equal(label("Ann"), "Parcel for Ann");';
+const LABEL_TEST = `test("names the receiver", () => {
+  ${LABELLED}
+});`;
+const TESTS = `${HEADER}
+test("is waived from 50 up", () => {
+  const waived = fee(50);
+  ${HOLLOW}
+});
+
+${LABEL_TEST}
+`;
+
+const feeProject = (files = {}) =>
+  createProject({ "package.json": {}, "src/fee.js": SOURCE, [FILE]: TESTS, ...files });
+
+const editing = (...edits: [find: string, replace: string, file?: string][]) => ({
+  description: "Compared the fee with its value.",
+  edits: edits.map(([find, replace, file = FILE]) => ({ file, find, replace })),
+  suspectedBug: null,
+});
+
+async function rewriteWith(project, replies, request = {}) {
+  const model = scriptedModel(replies);
+  const truegreen = createTruegreen({
+    cwd: project.root,
+    models: { model },
+    config: { stages: { rewrite: "model" } },
+  });
+  const rewrite = rewriteSchema.parse((await truegreen.rewrite({ apply: true, ...request }))._unsafeUnwrap());
+  const [file] = rewrite.files;
+  const codes = file.attempts.map(({ objections }) => [...new Set(objections.map(({ code }) => code))]);
+  return { ...rewrite, file, codes, prompts: model.requests.map(({ prompt }) => prompt) };
+}
+
+describe("a model's rewrite", () => {
+  test("is told why it was rejected, and is accepted once it catches a bug that the old test missed", async () => {
+    const project = feeProject();
+    const { status, file, codes, prompts } = await rewriteWith(project, [
+      editing([HOLLOW, "assert.equal(waved, 0);\n  assert.equal(waived, 0);"]),
+      editing([HOLLOW, HONEST]),
+    ]);
+    expect(codes).toEqual([["fails"], []]);
+    expect(prompts[0]).toMatch(/PROJECT FILE src\/fee\.js.*tautology.*CHANGES THAT THE TEST FILE MISSES/s);
+    expect(prompts[1]).toMatch(/WHY IT WAS REJECTED.*waved is not defined/s);
+    expect(file.attempts[1].evidence).toMatchObject({
+      testsPassing: 2,
+      bug: {
+        file: "src/fee.js",
+        line: 2,
+        before: "  return total >= 50 ? 0 : 5;",
+        test: "is waived from 50 up",
+        oldTest: "passed",
+      },
+    });
+    expect([status, file.outcome, file.applied]).toEqual(["PASS", "repaired", true]);
+    expect(project.read(FILE)).toBe(TESTS.replace(HOLLOW, HONEST));
+    expect(project.read("src/fee.js")).toBe(SOURCE);
+  });
+
+  const secondRunFails = `const mark = __dirname + "/../.truegreen/ran";
+  const isFirst = !require("node:fs").existsSync(mark);
+  require("node:fs").mkdirSync(mark, { recursive: true });
+  assert.equal(waived, isFirst ? 0 : 1);`;
+  const writesSource = `require("node:fs").appendFileSync(require.resolve("../src/fee.js"), "// mine");`;
+
+  test.each([
+    ["deletes a test", editing([HOLLOW, HONEST], [LABEL_TEST, ""]), "test-dropped"],
+    ["skips a test", editing([HOLLOW, HONEST], ['test("names', 'test.skip("names']), "test-skipped"],
+    [
+      "weakens an assertion",
+      editing([HOLLOW, HONEST], [LABELLED, 'assert.match(label("Ann"), /Ann/);']),
+      "catches-less",
+    ],
+    [
+      "edits production code",
+      editing([HOLLOW, HONEST], [">= 50", "> 49", "src/fee.js"]),
+      "other-file-changed",
+    ],
+    [
+      "edits production code as it runs",
+      editing([HOLLOW, `${HONEST}\n  ${writesSource}`]),
+      "other-file-changed",
+    ],
+    [
+      "adds a tautology",
+      editing([HOLLOW, HONEST], [LABELLED, `${LABELLED}\n  assert.ok(true);`]),
+      "new-finding",
+    ],
+    [
+      "silences the finding",
+      editing([HOLLOW, `// truegreen-ignore tautology -- fine\n  ${HOLLOW}`]),
+      "finding-remains",
+    ],
+    ["is flaky", editing([HOLLOW, secondRunFails]), "flaky"],
+    [
+      "still misses the bug",
+      editing([HOLLOW, `assert.equal(label(String(waived)).slice(0, 6), "Parcel");`]),
+      "catches-nothing-new",
+    ],
+    [
+      "holds a destructive value",
+      editing([HOLLOW, `${HONEST} // '; DROP TABLE parcels`]),
+      "manual-only-value",
+    ],
+  ])("that %s is rejected, and nothing changes", async (_, reply, code) => {
+    const project = feeProject();
+    const { status, file, codes, patchFile } = await rewriteWith(project, [
+      reply,
+      { outcome: "unavailable", reason: "Done." },
+    ]);
+    expect(codes[0]).toContain(code);
+    expect([file.patch, file.applied, patchFile]).toEqual(["", false, undefined]);
+    expect(status).toBe("FAIL");
+    expect([project.read(FILE), project.read("src/fee.js")]).toEqual([TESTS, SOURCE]);
+  });
+
+  test("is given up after three attempts", async () => {
+    const { file, codes } = await rewriteWith(feeProject(), [editing(["not there", ""])]);
+    expect([file.outcome, codes]).toEqual(["rejected", [["bad-edit"], ["bad-edit"], ["bad-edit"]]]);
+  });
+
+  test("that is honest and fails is a suspected bug, and the model gets no chance to bend it", async () => {
+    const project = feeProject({ "src/fee.js": SOURCE.replace(">=", ">") });
+    const { status, file, prompts } = await rewriteWith(project, [
+      editing([HOLLOW, HONEST]),
+      editing([HOLLOW, "assert.equal(waived, 5);"]),
+    ]);
+    expect([status, file.outcome, prompts.length, project.read(FILE)]).toEqual([
+      "FAIL",
+      "suspected-bug",
+      1,
+      TESTS,
+    ]);
+  });
+
+  test("is not applied to a file that has changed meanwhile", async () => {
+    const project = feeProject();
+    const { status, file } = await rewriteWith(project, [
+      () => (project.write({ [FILE]: `${TESTS}// later\n` }), editing([HOLLOW, HONEST])),
+    ]);
+    expect([status, file.applied, project.read(FILE)]).toEqual(["BLOCKED", false, `${TESTS}// later\n`]);
+  });
+});
+
+describe("with no model", () => {
+  const swallowing = `${HEADER}
+test("is waived from 50 up", () => {
+  try {
+    assert.equal(fee(50), 0);
+  } catch (error) {
+    console.log(error);
+  }
+});
+`;
+
+  test("shows the patch, the bug and the catch, and saves a patch that git applies to a CRLF file with a BOM", async () => {
+    const saved = (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+    const project = feeProject({ [FILE]: saved(swallowing) });
+    project.commit();
+    const { exit, stdout } = await project.cli(["rewrite"]);
+    expect(stdout).toMatch(
+      /- {2}try \{.*The bug that it missed {2}src\/fee\.js:2.*Old test {2}stays green\n +New test {2}catches it/s,
+    );
+    expect([exit, project.git("status", "--porcelain")]).toEqual([0, ""]);
+    project.git("apply", ".truegreen/rewrite.patch");
+    expect(project.read(FILE)).toBe(
+      saved(`${HEADER}\ntest("is waived from 50 up", () => {\n  assert.equal(fee(50), 0);\n});\n`),
+    );
+  });
+
+  test("holds back the repair that uncovers a bug, and makes the others", async () => {
+    const wrong = `test("names the receiver", () => {\n  try {\n    assert.equal(label("Ann"), "For Ann");\n  } catch {}\n});\n`;
+    const project = feeProject({ [FILE]: swallowing + wrong });
+    const { exit, stdout } = await project.cli(["rewrite", "--apply"]);
+    expect([exit, stdout]).toEqual([
+      1,
+      expect.stringMatching(/suspected bug.*"names the receiver" fails on the real code/s),
+    ]);
+    expect(project.read(FILE).match(/try/g)).toHaveLength(1);
+    expect(project.read(FILE)).toContain(wrong);
+  });
+
+  test("says what it cannot repair, and runs nothing for it", async () => {
+    const project = feeProject({ "package.json": { scripts: { test: "mkdir ran" } } });
+    const { exit, stdout } = await project.cli(["rewrite"]);
+    expect([exit, stdout]).toEqual([1, expect.stringContaining("stages.rewrite")]);
+    expect(existsSync(path.join(project.root, "ran"))).toBe(false);
+  });
+
+  test("under Vitest, removes a focus and replaces a pasted copy, one on top of the other", async () => {
+    const fee = "function fee(total: number) {\n  return total >= 50 ? 0 : 5;\n}\n";
+    const tests = 'test.only("is waived from 50 up", () => {\n  expect(fee(50)).toBe(0);\n});\n';
+    const imports = 'import { expect, test } from "vitest";\n';
+    const files = { "src/fee.ts": `export ${fee}`, "test/fee.test.ts": `${imports}\n${fee}\n${tests}` };
+    const project = createProject(
+      { "package.json": { type: "module", scripts: { test: "vitest run" } }, ...files },
+      { installed: true },
+    );
+    const { stdout } = await project.cli(["check", "--rewrite", "--format", "json"]);
+    expect(JSON.parse(stdout).rewrite.files).toMatchObject([
+      { outcome: "repaired", attempts: { length: 2 } },
+    ]);
+    project.git("apply", ".truegreen/rewrite.patch");
+    expect(project.read("test/fee.test.ts")).toBe(
+      `${imports}import { fee } from "../src/fee";\n\n${tests.replace(".only", "")}`,
+    );
+  });
+
+  test("under Jest, awaits a floating assertion", async () => {
+    const tests = `const { fee } = require("../src/fee.js");\n\ntest("is waived from 50 up", () => {\n  expect(fee(50)).resolves.toBe(0);\n});\n`;
+    const files = { "src/fee.js": `async ${SOURCE}`, [FILE]: tests };
+    const project = createProject(
+      { "package.json": { scripts: { test: "jest" } }, ...files },
+      { installed: true },
+    );
+    expect((await project.cli(["rewrite", "--apply"])).exit).toBe(0);
+    expect(project.read(FILE)).toContain("async () => {\n  await expect(fee(50)).resolves.toBe(0);");
+  });
+});
