@@ -51,6 +51,16 @@ it("the policy passes its own tests", async () => {
   expect(outcome).toEqual({ exit: 0, stdout: expect.stringContaining("# pass 3") });
 });
 
+it("custom-rule.js finds a unit test that reads a file", async () => {
+  const reads = sumTest('assert.equal(sum(1, 2), Number(readFileSync("three.txt")));');
+  const { root } = createProject({
+    ...SOUND_PROJECT,
+    "test/reads.unit.test.js": `import { readFileSync } from "node:fs";\n${reads}`,
+  });
+
+  expect((await node("custom-rule.js", root)).stdout).toBe("test/reads.unit.test.js:7 no-real-files\n");
+});
+
 it("custom-model.js takes its gateway's verdict, but not from a cut-off reply", async () => {
   const { root } = createProject(SOUND_PROJECT);
   const reply = (verdict: string, complete: boolean) =>

@@ -67,7 +67,7 @@ it("takes the example workflow's own commands from shards to a verified receipt"
       stdio: "pipe",
     });
   }
-  for (const SHARD of ["1", "2", "3"]) runJob("run", { SHARD, SHARDS: "3" });
+  for (const SHARD of ["1", "2"]) runJob("run", { SHARD, SHARDS: "2" });
   runJob("receipt", {
     SIGNING_KEY: privateKey.export({ type: "pkcs8", format: "pem" }).toString(),
     PUBLIC_KEY: publicKey.export({ type: "spki", format: "pem" }).toString(),
