@@ -51,6 +51,8 @@ const rules: Record<DesignRuleName, Rule> = {
 const withRemedy = (name: string, rule: Rule): Rule =>
   function* (file, request) {
     for (const report of rule(file, request)) {
+      // What a set-up file does for every test is no smell of this file.
+      if ("kind" in report.at && report.at.getSourceFile() !== file.source) continue;
       const variant = report.details?.smell;
       const remedy = remedyFor(typeof variant === "string" ? variant : name);
       const { family = null, pattern = null, steps = [] } = remedy ?? {};

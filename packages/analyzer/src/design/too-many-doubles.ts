@@ -17,9 +17,12 @@ function collaboratorOf({ kind, target, module }: Double): string {
 
 export const tooManyDoubles: Rule = function* (file) {
   const crowded = runningTests(file).flatMap((test) => {
-    const doubles = [...test.doubles].filter(
-      ({ kind, callsThrough, target }) => kind !== "function" && !callsThrough && !INCIDENTAL.test(target),
-    );
+    // Doubles of a set-up file are not this file's choice.
+    const doubles = [...test.doubles]
+      .filter(({ site }) => site.getSourceFile() === file.source)
+      .filter(
+        ({ kind, callsThrough, target }) => kind !== "function" && !callsThrough && !INCIDENTAL.test(target),
+      );
     const collaborators = [...groupBy(doubles, collaboratorOf)].map(([name, [first]]) => ({ name, first }));
     const tipping = collaborators[MOST];
     return tipping ? [{ test, collaborators, at: tipping.first.site }] : [];

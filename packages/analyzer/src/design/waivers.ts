@@ -22,7 +22,7 @@ export function ownDoubles(file: TestFile): OwnDouble[] {
     const collaborator = double.module?.kind === "file" ? double.module.file : "";
     if (double.callsThrough || !SOURCE_FILE.test(collaborator) || isTestCode(collaborator)) return [];
     const tests = low.filter((test) => test.doubles.has(double));
-    if (tests.length === 0) return [];
+    if (tests.length === 0 || double.site.getSourceFile() !== file.source) return [];
     const { line } = spanOf(double.site);
     lines ??= file.source.text.split(/\r\n?|\n/);
     const above = lines[line - 2] ?? "";

@@ -7,7 +7,7 @@ import { consult, type Consultation } from "../review/consult.js";
 import { readNamed } from "./advise.js";
 import instructions from "./prompts/feature.md";
 
-const HINT = "docs/advise.md shows a feature's YAML.";
+const HINT = "docs/design.md shows a feature's YAML.";
 const DATA_FILE = /\.(ya?ml|json)$/i;
 export const FEATURE_FILE = /\.(ya?ml|md|txt)$/i;
 
