@@ -1,8 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { analysisReportSchema, type Analyzer } from "@truegreen/core";
-import { aFileAnalysis, aFinding, aJudgedTest, aProof, fakeAnalyzer } from "@truegreen/core/testing";
-import { createTruegreen, type AuditRequest } from "@truegreen/sdk";
+import {
+  aFileAnalysis,
+  aFinding,
+  aJudgedTest,
+  aProof,
+  fakeAnalyzer,
+  scriptedModel,
+} from "@truegreen/core/testing";
+import { createTruegreen, type AuditRequest, type CustomRule } from "@truegreen/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
 import { createProject } from "../../../test/support/project.js";
@@ -23,7 +30,7 @@ function setUp(results: Parameters<typeof fakeAnalyzer>[0] = [], options = {}) {
 describe("the cache", () => {
   const dependent = aFileAnalysis({ file: A, dependencies: ["test/helper.ts"] });
   type Project = ReturnType<typeof createProject>;
-  const CACHE = ".truegreen/cache/audit.json";
+  const CACHE = ".truegreen/cache/audit";
 
   test.each<[string, (project: Project) => void, string[]]>([
     ["nothing changes", (project) => project.write({ [A]: "a" }), []],
@@ -161,5 +168,72 @@ describe("when one analysis fails on a file", () => {
       verify_count: { status: "completed" },
       graceful_degradation: true,
     });
+  });
+});
+
+test("with models, a file that cannot be parsed is still read, and the logs hold each stage's words", async () => {
+  const classified = { layer: "unit", mockIndicators: [], needsDeepAnalysis: false, reason: "plain" };
+  const models = {
+    sorter: scriptedModel([{ files: [A, B].map((file) => ({ file, ...classified })) }]),
+    detector: scriptedModel([{ files: [A, B].map((file) => ({ file, leads: [], findings: [] })) }]),
+    writer: scriptedModel([
+      {
+        files: [{ file: A, impact: "None is caught.", rewriteDirection: "Call it." }],
+        recommendations: [],
+        summary: "",
+      },
+    ]),
+  };
+  const config = { stages: { classification: "sorter", detection: "detector", synthesis: "writer" } };
+  const { project, audit } = setUp([hollow(A), { file: B, cause: "unparsable", message: "no" }], {
+    models,
+    config,
+  });
+  project.write({ [B]: "// Cut off.\ntest('b', () => {\n  const b = total(;\n  expect(b).toBe(1);\n});\n" });
+  const { files, problems } = await audit({ models: true, threshold: 1, logDir: "logs" });
+
+  expect(models.detector.requests[0]?.prompt).toContain("const b = total(;");
+  expect(files[1]).toMatchObject({ file: B, linesSource: "heuristic", logicLines: 2, assertionLines: 1 });
+  expect(problems).toMatchObject([{ file: B }]);
+  const names = readdirSync(path.join(project.root, "logs"));
+  const log = (name: string) => parse(project.read(`logs/${names.find((file) => file.startsWith(name))}`));
+  expect(log("test-classification").files[1]).toMatchObject({
+    path: B,
+    category: "unit",
+    needs_deep_analysis: true,
+  });
+  expect(log("test-audit")).toMatchObject({
+    metadata: { mode: "scale", threshold: 1 },
+    audit: { file_analysis: [{ impact: "None is caught.", rewrite_direction: "Call it." }, { file: B }] },
+  });
+});
+
+describe("a custom rule", () => {
+  const rule: CustomRule = {
+    name: "no-vague-title",
+    priority: "P0",
+    summary: "The title says nothing.",
+    reason: "Nobody can tell what broke.",
+    check: ({ name }) => (name === "works" ? [{ message: "Vague.", fix: "Say what it does." }] : []),
+  };
+  function auditWith(options: object) {
+    const { root } = createProject({ [A]: 'test("works", () => {\n  expect(total()).toBe(0);\n});\n' });
+    return createTruegreen({ cwd: root, ...options }).audit();
+  }
+
+  test("fires the gates, and takes a priority from the configuration", async () => {
+    const statusWith = async (config: object) =>
+      (await auditWith({ rules: [rule], config }))._unsafeUnwrap().status;
+    expect(await statusWith({})).toBe("FAIL");
+    expect(await statusWith({ rules: { "no-vague-title": "P2" } })).toBe("PASS_WITH_WARNINGS");
+  });
+
+  test("is refused where it could not run", async () => {
+    const taken = await auditWith({ rules: [{ ...rule, name: "tautology" }] });
+    const unused = await auditWith({ rules: [rule], analyzer: fakeAnalyzer() });
+    expect([taken, unused].map((result) => result._unsafeUnwrapErr().code)).toEqual([
+      "bad-option",
+      "bad-option",
+    ]);
   });
 });

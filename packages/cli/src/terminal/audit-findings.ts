@@ -36,7 +36,7 @@ function section(causes: [Cause, ...Cause[]], terminal: Terminal, all: boolean):
   const badge = isLead ? colors.dim("lead") : priorityBadge(priority, terminal);
 
   const inFull = all ? causes.length : priority === "P2" || isLead ? 1 : MOST_IN_FULL;
-  const brief = causes.slice(inFull, inFull + MOST_IN_BRIEF).map((cause) => inBrief(cause, terminal));
+  const brief = causes.slice(inFull, inFull + MOST_IN_BRIEF).map((cause) => inBrief(cause, causes, terminal));
   const hidden = causes.length - inFull - brief.length;
   if (hidden > 0) brief.push(colors.dim(`  … and ${hidden} more; --all shows them.`));
   return [
@@ -56,7 +56,9 @@ function inDetail({ finding, repeats, symptoms }: Cause, terminal: Terminal, all
     text && `    ${label}${" ".repeat(2)}${terminal.wrap(text, 11).trimStart()}`;
   const titles = [finding, ...repeats].flatMap(({ tests }) => tests.map(({ name }) => `"${inline(name)}"`));
   const related = [
-    ...repeats.map(({ line }) => `line ${line}`),
+    ...repeats.map(({ line }, position) =>
+      position > 0 ? `${line}` : `${repeats.length > 1 ? "lines" : "line"} ${line}`,
+    ),
     ...symptoms.map(({ rule, line }) => `${inline(rule)} on line ${line}`),
   ];
   const origin = finding.source === "analysis" ? "" : colors.dim(` (${inline(finding.source)})`);
@@ -72,10 +74,17 @@ function inDetail({ finding, repeats, symptoms }: Cause, terminal: Terminal, all
     .join("\n");
 }
 
-function inBrief({ finding, repeats }: Cause, { colors, width }: Terminal): string {
+function inBrief(
+  { finding, repeats }: Cause,
+  section: readonly Cause[],
+  { colors, width }: Terminal,
+): string {
   const place = placeOf(finding) + (repeats.length > 0 ? ` (+${repeats.length})` : "");
   const room = Math.max(30, width - place.length - 4);
-  const message = inline(finding.message);
+  // Where the message has been said already, the test's title tells more.
+  const isSaid = section.find((other) => other.finding.message === finding.message)?.finding !== finding;
+  const [test] = finding.tests;
+  const message = inline(isSaid && test ? `"${test.name}"` : finding.message);
   return `  ${place}  ${colors.dim(message.length > room ? `${message.slice(0, room - 1)}…` : message)}`;
 }
 

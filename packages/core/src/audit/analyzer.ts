@@ -34,6 +34,8 @@ export const fileAnalysisSchema = z.object({
   failedRules: z.array(z.object({ rule: z.string(), message: z.string() })),
   /** Every other file whose content the result depends on: helpers, subjects, manifests, tsconfig files. */
   dependencies: z.array(projectPath),
+  /** The dependencies that are test support. A change to one brings the file into `--since`. */
+  helpers: z.array(projectPath).optional(),
 });
 export type FileAnalysis = z.infer<typeof fileAnalysisSchema>;
 

@@ -12,6 +12,7 @@ export function affectedLines(
   findings: readonly Finding[],
 ): number {
   const serious = findings.filter((finding) => isFirm(finding) && finding.priority !== "P2");
+  if (serious.length === 0) return 0;
   const voided = new Set(
     serious.flatMap(({ voidsTests, tests }) => (voidsTests ? tests : [])).map((t) => t.line),
   );

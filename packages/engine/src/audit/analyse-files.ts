@@ -24,7 +24,7 @@ export async function analyseFiles(
   const { files, projectFiles, signal, onEvent, timeout = project.config.timeout } = request;
   const design = request.design ? { ownCodeDoubles: project.config.ownCodeDoubles } : undefined;
   const fingerprint = JSON.stringify([analyzer.name, analyzer.fingerprint, design]);
-  const cache = openAnalysisCache(project, design ? "design.json" : "audit.json", fingerprint, projectFiles);
+  const cache = openAnalysisCache(project, design ? "design" : "audit", fingerprint, projectFiles);
   const results = new Map<string, FileAnalysis | FileProblem | undefined>(
     files.map((file) => [file, cache.get(file)]),
   );

@@ -1,9 +1,9 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { FileAnalysis } from "@truegreen/core";
-import { z } from "zod";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
-import { readCache, writeCache } from "../project/store.js";
+import { storedPath, writeFile } from "../project/store.js";
 import { SOURCE_FILE } from "../project/test-files.js";
 import { hashFile, sha256 } from "../project/tree.js";
 
@@ -19,9 +19,7 @@ interface Contents {
   entries: Entry[];
 }
 
-// A checksum finds damage that still fits a schema, and costs a fraction of validating every line number.
-const envelopeSchema = z.object({ checksum: z.string(), contents: z.string() });
-
+const CHECKSUM_LENGTH = 64;
 const TEST_NAME = /[.-](test|spec)\.\w+$/;
 const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[^/]*\.json|pnpm-workspace\.yaml)$/;
 
@@ -34,11 +32,11 @@ export function openAnalysisCache(
 ) {
   const hashOf = memoised((file) => orElse(() => hashFile(path.join(project.root, file)), "absent"));
   const keyOf = ({ file, dependencies }: FileAnalysis) => sha256([file, ...dependencies].map(hashOf).join());
-  const checksumOf = (contents: string) => sha256(fingerprint + contents);
-
-  const envelope = readCache(project, name, envelopeSchema);
-  const isIntact = envelope !== undefined && envelope.checksum === checksumOf(envelope.contents);
-  const stored = isIntact ? (JSON.parse(envelope.contents) as Contents) : { files, entries: [] };
+  const location = path.join("cache", name);
+  const stored = (project.cache ? load(path.join(project.outDir, location), fingerprint) : undefined) ?? {
+    files,
+    entries: [],
+  };
   const moved = addedOrRemoved(stored.files, files);
   const entries = new Map(
     unaffectedBy(moved, stored.entries, project.root).map((entry) => [entry.analysis.file, entry]),
@@ -62,9 +60,24 @@ export function openAnalysisCache(
     save(): void {
       if (!isDirty) return;
       const contents = JSON.stringify({ files, entries: [...entries.values()] } satisfies Contents);
-      orElse(() => writeCache(project, name, { checksum: checksumOf(contents), contents }), undefined);
+      orElse(
+        () => writeFile(storedPath(project, location), checksumOf(fingerprint, contents) + contents),
+        undefined,
+      );
     },
   };
+}
+
+/** It finds damage that would still fit a schema, at a fraction of the cost of validating every line number. */
+const checksumOf = (fingerprint: string, contents: string | Uint8Array) =>
+  sha256(fingerprint + sha256(contents));
+
+/** The file is a checksum followed by JSON. One that is absent, damaged or another analyzer's holds nothing. */
+function load(file: string, fingerprint: string): Contents | undefined {
+  const bytes = orElse(() => readFileSync(file), Buffer.alloc(0));
+  const contents = bytes.subarray(CHECKSUM_LENGTH);
+  const isIntact = bytes.toString("utf8", 0, CHECKSUM_LENGTH) === checksumOf(fingerprint, contents);
+  return isIntact ? (JSON.parse(contents.toString()) as Contents) : undefined;
 }
 
 function addedOrRemoved(before: readonly string[], after: readonly string[]): string[] {

@@ -20,9 +20,8 @@ export interface FactsRequest extends Operation {
   timeout?: number;
 }
 
-/** Tells a helper from a subject: a change to production code does not reopen every old test of it. */
-const HELPER_PATH =
-  /(^|[/._-])(tests?|testing|specs?|e2e|helpers?|fixtures?|mocks?|fakes?|stubs?|support|testutils?)([/._-])/i;
+/** A generous guess at which paths may hold test helpers. The analysis has the last word. */
+const MAY_BE_HELPER = /test|spec|e2e|cypress|playwright|helper|support|setup|fixture|mock|fake|stub|__/i;
 
 /** Finds the test files in scope and analyses them. No policy is applied yet. */
 export async function gatherFacts(
@@ -30,37 +29,21 @@ export async function gatherFacts(
   analyzer: Analyzer,
   request: FactsRequest,
 ): Promise<AuditFacts> {
+  const { root } = project;
   const { shard, signal, onEvent, timeout } = request;
-  if (
-    shard &&
-    !(
-      Number.isInteger(shard.index) &&
-      Number.isInteger(shard.total) &&
-      shard.index >= 1 &&
-      shard.index <= shard.total
-    )
-  ) {
-    refuse(
-      "bad-option",
-      `There is no shard ${shard.index}/${shard.total}.`,
-      "Count shards from 1 to their total.",
-    );
-  }
-  const [all, directory] = await Promise.all([projectFiles(project), directoryInRepository(project.root)]);
+  if (shard) checkShard(shard);
+  const [all, directory] = await Promise.all([projectFiles(project), directoryInRepository(root)]);
   const { paths, files } = findTests(project, all, request.paths);
-  const since = request.since === undefined ? undefined : await sinceCommit(project.root, request.since);
-  const changed = since === undefined ? undefined : await changesSince(project.root, since);
-  const touched = changed && new Set(changed.map(({ file }) => file));
-  const tests = new Set(files);
-  const helpers = new Set(
-    [...(touched ?? [])].filter((file) => SOURCE_FILE.test(file) && HELPER_PATH.test(file)),
-  );
-  const isTouched = (file: string) => !touched || touched.has(file);
+  const since = request.since === undefined ? undefined : await sinceCommit(root, request.since);
+  const changed = new Set(since ? (await changesSince(root, since)).map(({ file }) => file) : files);
   // Only an analysis knows who uses a helper, so a changed one makes every test a candidate.
-  const hasChangedHelper = [...helpers].some((file) => !tests.has(file));
+  const tests = new Set(files);
+  const mayHaveChangedHelper = [...changed].some(
+    (file) => !tests.has(file) && SOURCE_FILE.test(file) && MAY_BE_HELPER.test(file),
+  );
 
   const { analyses, problems } = await analyseFiles(project, analyzer, {
-    files: inShard(files, shard).filter((file) => hasChangedHelper || isTouched(file)),
+    files: inShard(files, shard).filter((file) => mayHaveChangedHelper || changed.has(file)),
     projectFiles: all,
     design: request.smells === true || hasDesignSetting(project, analyzer),
     timeout,
@@ -69,14 +52,18 @@ export async function gatherFacts(
   });
   return {
     scope: { targets: paths, ...(since && { since }), ...(directory && { directory }) },
-    ...(shard && { shard, head: treeDigest(readTree(project.root, all)) }),
-    analyses: analyses.filter(
-      ({ file, dependencies }) =>
-        isTouched(file) || (hasChangedHelper && dependencies.some((dependency) => helpers.has(dependency))),
+    ...(shard && { shard, head: treeDigest(readTree(root, all)) }),
+    analyses: analyses.filter(({ file, helpers = [] }) =>
+      [file, ...helpers].some((each) => changed.has(each)),
     ),
-    problems: problems.filter(({ file }) => isTouched(file)),
+    problems: problems.filter(({ file }) => changed.has(file)),
     rules: analyzer.rules,
   };
+}
+
+function checkShard({ index, total }: Shard): void {
+  if ([index, total].every(Number.isInteger) && index >= 1 && index <= total) return;
+  refuse("bad-option", `There is no shard ${index}/${total}.`, "Count shards from 1 to their total.");
 }
 
 async function directoryInRepository(root: string): Promise<string | undefined> {

@@ -3,6 +3,8 @@ import type { AnalysisName, AnalysisReport, Analyzer, Audit } from "@truegreen/c
 import {
   analyseTests,
   auditTests,
+  messageOf,
+  refuse,
   type AnalysisQuery,
   type AuditRequest,
   type Project,
@@ -25,8 +27,20 @@ export interface AuditMethods {
   analyze<Name extends AnalysisName>(request: AnalysisQuery<Name>): Outcome<AnalysisReport<Name>>;
 }
 
-export const analyzerOf = (options: AuditOptions): Analyzer =>
-  options.analyzer ?? sourceAnalyzer({ rules: options.rules });
+export function analyzerOf({ analyzer, rules }: AuditOptions): Analyzer {
+  if (analyzer && rules) {
+    refuse(
+      "bad-option",
+      "`rules` are run by the built-in analyzer only.",
+      "Leave out `rules` or `analyzer`.",
+    );
+  }
+  try {
+    return analyzer ?? sourceAnalyzer({ rules });
+  } catch (error) {
+    refuse("bad-option", `A custom rule cannot be used: ${messageOf(error)}`, "See docs/audit.md.");
+  }
+}
 
 export const auditProject = (
   project: Project,

@@ -1,0 +1,121 @@
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { createProject, runCli } from "./support/project.js";
+
+const TEST_FILE = "test/total.test.js";
+const testOf = (assertion: string) => `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { total } from "../src/total.js";
+
+test("adds up the prices", () => {
+  const sum = total([2, 3]);
+  ${assertion};
+});
+`;
+const SOUND = testOf("assert.equal(sum, 5)");
+const HOLLOW = testOf("assert.equal(sum, sum)");
+const TOTAL = "export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);\n";
+
+function setUp({ git = true } = {}) {
+  const project = createProject({
+    "package.json": { type: "module", scripts: { test: "node --test" } },
+    "src/total.js": TOTAL,
+    [TEST_FILE]: SOUND,
+  });
+  if (git) project.commit();
+  async function send(event: object) {
+    const input = JSON.stringify({ session_id: "s1", cwd: project.root, ...event });
+    const { exit, stdout, stderr } = await project.cli(["hook"], { input });
+    expect([exit, stderr]).toEqual([0, ""]);
+    return JSON.parse(stdout);
+  }
+  const stop = (more = {}) => send({ hook_event_name: "Stop", stop_hook_active: false, ...more });
+  const edited = (file: string) =>
+    send({
+      hook_event_name: "PostToolUse",
+      tool_name: "Write",
+      tool_input: { file_path: path.join(project.root, file) },
+    });
+  return { project, send, stop, edited };
+}
+
+describe("after an edit", () => {
+  test.each([
+    ["PostToolUse", "Edit", { file_path: "total.test.js" }],
+    [
+      "PostToolUse",
+      "apply_patch",
+      { command: "*** Begin Patch\n*** Update File: total.test.js\n*** End Patch" },
+    ],
+    ["AfterTool", "write_file", { file_path: "total.test.js" }],
+  ])(
+    "%s of %s gets the file's findings as context, from a subfolder too",
+    async (hook_event_name, tool_name, tool_input) => {
+      const { project, send } = setUp({ git: false });
+      project.write({ [TEST_FILE]: HOLLOW });
+      expect(
+        await send({ hook_event_name, tool_name, tool_input, cwd: path.join(project.root, "test") }),
+      ).toEqual({
+        hookSpecificOutput: {
+          hookEventName: hook_event_name,
+          additionalContext: expect.stringContaining(`${TEST_FILE}:7 P0 tautology`),
+        },
+      });
+    },
+  );
+
+  test("a sound test, production code and a file outside the project get no reply", async () => {
+    const { edited } = setUp({ git: false });
+    const elsewhere = createProject({ "a.test.js": HOLLOW });
+    const files = [TEST_FILE, "src/total.js", path.join("..", path.basename(elsewhere.root), "a.test.js")];
+    expect(await Promise.all(files.map(edited))).toEqual([{}, {}, {}]);
+  });
+});
+
+describe("at a stop", () => {
+  test("a hollow test blocks once, and after that the person is told", async () => {
+    const { project, stop } = setUp();
+    expect(await stop()).toEqual({});
+    project.write({ [TEST_FILE]: HOLLOW });
+    const warning = { systemMessage: expect.stringContaining("tautology") };
+    expect(await stop({ stop_hook_active: true })).toEqual(warning);
+    expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("tautology") });
+    expect(await stop()).toEqual(warning);
+  });
+
+  test("changed code needs a passing receipt, even once the agent has committed it", async () => {
+    const { project, send, stop } = setUp();
+    await send({ hook_event_name: "SessionStart" });
+    project.write({ "src/total.js": `${TOTAL}export const none = 0;\n` });
+    project.commit();
+    expect(await stop({ hook_event_name: "AfterAgent" })).toEqual({
+      decision: "deny",
+      reason: expect.stringContaining("No fresh receipt"),
+    });
+    await project.cli(["run"]);
+    expect(await stop()).toEqual({});
+
+    project.write({ "src/total.js": "export const total = () => 0;\n" });
+    await project.cli(["run"]);
+    expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("says FAIL") });
+  });
+
+  test("outside git the edited files are the changes, and a damaged memory is no error", async () => {
+    const { project, stop, edited } = setUp({ git: false });
+    project.write({ [TEST_FILE]: HOLLOW, ".truegreen/hook.json": "{" });
+    await edited(TEST_FILE);
+    expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("tautology") });
+  });
+});
+
+test.each([
+  ["no input", [], "", "Cannot read the hook event"],
+  ["cut-off JSON", [], '{"hook_event_name":', "Cannot read the hook event"],
+  ["JSON of another shape", [], "[]", "not a hook event"],
+  ["a missing configuration", ["--config", "gone.yaml"], '{"hook_event_name":"Stop"}', "no configuration"],
+  ["a misspelt flag", ["--cdw"], '{"hook_event_name":"Stop"}', "unknown option"],
+])("%s is named on stderr, with an exit code that does not block", async (_, flags, input, cause) => {
+  const { exit, stdout, stderr } = await runCli(createProject({}).root, ["hook", ...flags], { input });
+  expect([exit, stdout]).toEqual([1, ""]);
+  expect(stderr).toContain(cause);
+});
