@@ -1,6 +1,7 @@
 import type { SourceReader } from "@truegreen/core";
 import { SourceTree } from "../source/source-tree.js";
 import { importsOf } from "./imports.js";
+import { outline } from "./outline.js";
 
 export function openReader(
   root: string,
@@ -13,6 +14,6 @@ export function openReader(
       const resolved = tree.resolve(`./${path}`, "package.json");
       return resolved.kind === "file" ? resolved.file : undefined;
     },
-    outline: () => undefined,
+    outline: (file, text) => outline(tree, file, text),
   };
 }

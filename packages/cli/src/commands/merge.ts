@@ -16,7 +16,8 @@ export const mergeCommand: CommandDefinition<{ signKey?: string }> = {
       async pretty(merged, terminal) {
         if (merged.kind === "audit")
           return (await import("../terminal/audit-report.js")).auditReport(merged, terminal);
-        if (merged.kind === "proof") return proofStatus(merged);
+        if (merged.kind === "proof")
+          return (await import("../terminal/prove-report.js")).proveReport(merged, terminal);
         return (await import("../terminal/receipt-report.js")).receiptReport(merged, terminal);
       },
       // With a key, `merge` takes nothing but receipts.

@@ -5,9 +5,10 @@ import { header, statusSchema, type Status } from "../document.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
+import { rewriteSchema } from "../rewrite/rewrite.js";
 import { receiptSchema, type Receipt } from "./receipt.js";
 
-const stepSchema = z.enum(["run", "audit", "prove", "review"]);
+const stepSchema = z.enum(["run", "audit", "prove", "review", "rewrite"]);
 
 export const checkSchema = z.object({
   ...header("check"),
@@ -19,6 +20,7 @@ export const checkSchema = z.object({
   audit: auditSchema,
   proof: proofSchema.optional(),
   quorum: quorumSchema.optional(),
+  rewrite: rewriteSchema.optional(),
   /** Steps that were asked for and could not judge. */
   unjudged: z.array(z.object({ step: stepSchema, code: z.string(), message: z.string(), hint: z.string() })),
 });

@@ -1,16 +1,30 @@
-import { checkStatus, type Audit, type Check, type Receipt } from "@truegreen/core";
+import { checkStatus, isGreen } from "@truegreen/core";
+import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
 import type { Project } from "../project/project.js";
 import { storeDocument } from "../project/store.js";
+import type { ProveRequest } from "../prove/index.js";
 import { attempt, refuse } from "../refusal.js";
 import type { RunRequest } from "../run/run.js";
 
-export type CheckRequest = Omit<RunRequest, "shard" | "flash">;
+export interface CheckRequest extends Omit<RunRequest, "shard" | "flash"> {
+  /** After a green run, break the code to see which tests notice. The audit then rests on that proof. */
+  prove?: boolean;
+  /** Ask the configured models. */
+  review?: boolean;
+  /** Go on to propose repairs. No file is changed, and neither is the status. */
+  rewrite?: boolean;
+}
+
+type Limits = Pick<RunRequest, "timeout" | "signal" | "onEvent">;
 
 /** The steps that a check is made of, each with its ports in place. */
 export interface CheckSteps {
   run(request: RunRequest): Promise<Receipt>;
   audit(request: AuditRequest): Promise<Audit>;
+  prove(request: ProveRequest): Promise<Proof>;
+  review(request: Limits & { receipt: Receipt }): Promise<Quorum>;
+  rewrite(request: Limits & { audit: Audit }): Promise<Rewrite>;
 }
 
 /** Errors that are about the request, not about the tests. A check ends with them. */
@@ -19,16 +33,11 @@ const UNUSABLE = ["aborted", "bad-config", "bad-option"];
 export async function check(project: Project, steps: CheckSteps, request: CheckRequest): Promise<Check> {
   const { since, timeout, signal, onEvent } = request;
   const receipt = await steps.run({ ...request, full: request.full === true || since === undefined });
-  const shared = {
-    paths: receipt.feature ? receipt.files.ran : request.paths,
-    since,
-    timeout,
-    signal,
-    onEvent,
-  };
+  const limits = { timeout, signal, onEvent };
+  const scope = { paths: receipt.feature ? receipt.files.ran : request.paths, since, ...limits };
 
   const unjudged: Check["unjudged"] = [];
-  async function judge<Document>(step: "audit" | "prove" | "review", work: () => Promise<Document>) {
+  async function judge<Document>(step: Check["unjudged"][number]["step"], work: () => Promise<Document>) {
     const result = await attempt(work, signal);
     if (result.isOk()) return result.value;
     const { code, message, hint } = result.error;
@@ -37,9 +46,22 @@ export async function check(project: Project, steps: CheckSteps, request: CheckR
     return undefined;
   }
 
-  const audit = (await judge("audit", () => steps.audit(shared))) ?? emptyAudit(project);
-  const evidence = { receipt, audit, unjudged };
-  const document: Check = { schemaVersion: 1, kind: "check", ...checkStatus(evidence), ...evidence };
+  const canProve = request.prove === true && isGreen(receipt.status);
+  const proof = canProve
+    ? await judge("prove", () =>
+        steps.prove({ ...scope, command: request.command?.length ? request.command : undefined }),
+      )
+    : undefined;
+  const audit = (await judge("audit", () => steps.audit({ ...scope, proof }))) ?? emptyAudit(project);
+  const quorum = request.review
+    ? await judge("review", () => steps.review({ receipt, ...limits }))
+    : undefined;
+  const rewrite = request.rewrite
+    ? await judge("rewrite", () => steps.rewrite({ audit, ...limits }))
+    : undefined;
+
+  const evidence = { receipt, audit, proof, quorum, unjudged };
+  const document: Check = { schemaVersion: 1, kind: "check", ...checkStatus(evidence), ...evidence, rewrite };
   storeDocument(project, "check.json", document);
   return document;
 }

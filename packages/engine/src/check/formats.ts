@@ -3,8 +3,19 @@ import { auditFormats } from "../audit/index.js";
 import type { Formats } from "../formats/formats.js";
 import { markdownText } from "../formats/markdown-text.js";
 import { receiptMarkdown } from "../receipt/receipt-markdown.js";
+import { quorumFormats } from "../review/index.js";
+import { rewriteFormats } from "../rewrite/index.js";
 
-async function markdown({ status, decidedBy, reason, receipt, audit, unjudged }: Check): Promise<string> {
+async function markdown({
+  status,
+  decidedBy,
+  reason,
+  receipt,
+  audit,
+  quorum,
+  rewrite,
+  unjudged,
+}: Check): Promise<string> {
   const sections = [
     `# truegreen: ${status}\n\n${markdownText(reason)}${decidedBy ? ` Decided by \`${decidedBy}\`.` : ""}\n`,
     ...unjudged.map(
@@ -12,6 +23,8 @@ async function markdown({ status, decidedBy, reason, receipt, audit, unjudged }:
     ),
     receiptMarkdown(receipt),
     await auditFormats.markdown?.(audit),
+    quorum && (await quorumFormats.markdown?.(quorum)),
+    rewrite && (await rewriteFormats.markdown?.(rewrite)),
   ];
   return sections.filter(Boolean).join("\n");
 }

@@ -3,6 +3,9 @@ import { check, type CheckRequest } from "@truegreen/engine";
 import type { TruegreenOptions } from "../create-truegreen.js";
 import { step, type Outcome } from "../step.js";
 import { auditProject } from "./audit.js";
+import { proveProject } from "./prove.js";
+import { reviewProject } from "./review.js";
+import { rewriteProject } from "./rewrite.js";
 import { runProject } from "./run.js";
 
 export type { CheckRequest };
@@ -20,6 +23,9 @@ export const checkMethods = (options: TruegreenOptions): CheckMethods => ({
         {
           run: (asked) => runProject(project, options, asked),
           audit: (asked) => auditProject(project, options, asked),
+          prove: (asked) => proveProject(project, options, asked),
+          review: (asked) => reviewProject(project, options, asked),
+          rewrite: (asked) => rewriteProject(project, options, asked),
         },
         request,
       ),

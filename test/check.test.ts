@@ -1,0 +1,89 @@
+import { cpSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { scriptedModel } from "@truegreen/core/testing";
+import { createTruegreen } from "@truegreen/sdk";
+import { describe, expect, it } from "vitest";
+import { createProject, REPOSITORY } from "./support/project.js";
+
+function shop() {
+  const project = createProject({});
+  const filter = (file: string) => !file.endsWith(".truegreen");
+  cpSync(path.join(REPOSITORY, "examples/shop"), project.root, { recursive: true, filter });
+  return project;
+}
+
+/** The test calls the real function, and that is put right. */
+function mendedShop() {
+  const project = shop();
+  project.write({
+    "test/price.test.js": project
+      .read("test/price.test.js")
+      .replace(/function discounted[^}]*}/, "")
+      .replace("{ shipping }", "{ discounted, shipping }"),
+    "src/price.js": project
+      .read("src/price.js")
+      .replace("price - percent", "price - (price * percent) / 100"),
+  });
+  return project;
+}
+
+describe("check", () => {
+  it("is the default command, and prints for the example what the README shows", async () => {
+    const { exit, stdout } = await shop().cli([]);
+    const [, shown = ""] =
+      /```text\n([^]*?)```/.exec(readFileSync(path.join(REPOSITORY, "README.md"), "utf8")) ?? [];
+    const timeless = (text: string) => text.replace(/[\d.]+ s\b/g, "").trim();
+    expect(timeless(stdout)).toBe(timeless(shown));
+    expect(exit).toBe(1);
+  });
+
+  it("fails a green run that hides a bug, and says which step decided", async () => {
+    const check = (await createTruegreen({ cwd: shop().root }).check())._unsafeUnwrap();
+    expect(check).toMatchObject({ status: "FAIL", decidedBy: "audit", receipt: { status: "PASS" } });
+    expect(check.audit.findings).toMatchObject([{ rule: "no-subject", tests: [{ name: "takes 10% off" }] }]);
+  });
+
+  it("confirms the finding by execution with --prove", async () => {
+    const check = JSON.parse((await shop().cli(["check", "--prove", "--format", "json"])).stdout);
+    expect(check).toMatchObject({
+      decidedBy: "prove",
+      proof: { tests: [{ verdict: "hollow" }, { verdict: "proven" }] },
+    });
+    expect(check.audit.findings).toMatchObject([{ confidence: "proven" }]);
+  });
+
+  it("passes once the test and the code are mended", async () => {
+    const { exit, stdout } = await mendedShop().cli(["check", "--prove", "--strict", "--format", "markdown"]);
+    expect(stdout).toMatch(/^# truegreen: PASS\n[^]*## Test Verdict/);
+    expect(exit).toBe(0);
+  });
+
+  it("takes the reviewers' verdict with `review`", async () => {
+    const models = { wary: scriptedModel(["verdict: REVIEW-NEEDED\nconcerns:\n- no negative price"]) };
+    const truegreen = createTruegreen({
+      cwd: mendedShop().root,
+      models,
+      config: { quorum: { reviewers: ["wary"] } },
+    });
+    expect((await truegreen.check({ review: true }))._unsafeUnwrap()).toMatchObject({
+      status: "PASS_WITH_WARNINGS",
+      decidedBy: "review",
+    });
+  });
+
+  it("proposes a repair with --rewrite, and changes nothing", async () => {
+    const project = mendedShop();
+    const focused = project.read("test/price.test.js").replace('test("takes', 'test.only("takes');
+    project.write({ "test/price.test.js": focused });
+    expect((await project.cli(["check", "--rewrite"])).stdout).toContain('-test.only("takes');
+    expect(project.read("test/price.test.js")).toBe(focused);
+  });
+
+  it("is blocked by a test file that the audit cannot parse, though the runner never saw it", async () => {
+    const project = mendedShop();
+    project.write({ "draft.spec.tsx": "it('open', () => {" });
+    const { exit, stdout } = await project.cli(["check", "--format", "json"]);
+    expect(JSON.parse(stdout)).toMatchObject({ status: "BLOCKED", decidedBy: "audit" });
+    expect(exit).toBe(2);
+  });
+});
