@@ -7,7 +7,7 @@ import { findingSchema, prioritySchema } from "./finding.js";
 const facts = fileAnalysisSchema.shape;
 
 const auditedTestSchema = facts.tests.element.extend({
-  /** `hollow` proves nothing. `sound` means that no firm finding of a trust rule touches the test. */
+  /** `hollow` proves nothing, and `weak` less than it claims. `sound` means only that no such fault was found. */
   verdict: z.enum(["sound", "weak", "hollow", "skipped"]),
 });
 export type AuditedTest = z.infer<typeof auditedTestSchema>;

@@ -4,7 +4,7 @@ import { effectiveness } from "./effectiveness.js";
 import { isFirm, type Priority } from "./finding.js";
 import { twoGate } from "./two-gate.js";
 
-export const SKIP_RULES: ReadonlySet<string> = new Set(["skipped-test", "focused-test", "todo-test"]);
+const SKIP_RULES: ReadonlySet<string> = new Set(["skipped-test", "focused-test", "todo-test"]);
 
 /** An audit without the fields that follow from the others. */
 export type AuditParts = Omit<

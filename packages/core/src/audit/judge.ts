@@ -1,12 +1,13 @@
 import type { FileAnalysis, FileProblem, RuleDescription } from "./analyzer.js";
-import type { Audit, AuditedFile, AuditedTest } from "./audit.js";
+import type { Audit, AuditedFile } from "./audit.js";
 import { applyBaseline, type Baseline } from "./baseline.js";
 import { byFile } from "./by-file.js";
-import { conclude, SKIP_RULES } from "./conclude.js";
+import { conclude } from "./conclude.js";
 import { affectedLines, effectiveness } from "./effectiveness.js";
 import { isFirm, type Finding } from "./finding.js";
 import { prioritise, rulesInForce, type RuleSettings } from "./priorities.js";
 import { suppress } from "./suppressions.js";
+import { withVerdicts } from "./verdicts.js";
 
 /** What is known about some test files, before any policy is applied. */
 export interface AuditFacts extends Pick<Audit, "scope" | "shard" | "head"> {
@@ -43,10 +44,7 @@ export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
       excused.findings,
       accepted.get(analysis.file) ?? [],
     );
-    // A baseline quiets the gates. It does not make a hollow test sound.
-    const doubts = [...findings, ...baselined].filter(
-      (finding) => isFirm(finding) && !design.has(finding.rule) && !SKIP_RULES.has(finding.rule),
-    );
+    const doubts = excused.findings.filter(({ rule }) => !design.has(rule));
     return {
       ...excused,
       findings,
@@ -83,18 +81,9 @@ function measure(
   doubts: readonly Finding[],
   linesSource: AuditedFile["linesSource"],
 ): AuditedFile {
-  const { file, framework, lines, suites, tests, doubles } = analysis;
+  const { file, framework, lines, suites, doubles } = analysis;
   const counts = { logicLines: lines.logic.length, affectedLines: affectedLines(analysis, findings) };
   const priorities = findings.filter(isFirm).map(({ priority }) => priority);
-  const linesOfTests = (some: readonly Finding[]) =>
-    new Set(some.flatMap((finding) => finding.tests.map(({ line }) => line)));
-  const doubted = linesOfTests(doubts);
-  const voided = linesOfTests(doubts.filter(({ voidsTests }) => voidsTests));
-  const verdictOf = ({ line, mode }: FileAnalysis["tests"][number]): AuditedTest["verdict"] => {
-    if (mode === "skip" || mode === "todo") return "skipped";
-    if (voided.has(line)) return "hollow";
-    return doubted.has(line) ? "weak" : "sound";
-  };
   return {
     file,
     effectiveness: effectiveness(counts),
@@ -105,7 +94,7 @@ function measure(
     ...counts,
     linesSource,
     suites,
-    tests: tests.map((test) => ({ ...test, verdict: verdictOf(test) })),
+    tests: withVerdicts(analysis, doubts),
     doubles,
   };
 }

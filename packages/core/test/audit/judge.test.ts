@@ -78,6 +78,15 @@ describe("arithmetic and gates", () => {
     });
   });
 
+  test.each([
+    ["dead-mock", "P2", false, "sound"],
+    ["weak-assertion", "P2", false, "weak"],
+    ["mocked-boundary", "P1", true, "weak"],
+  ])("a %s finding at %s (voiding: %s) leaves its test %s", (rule, priority, voidsTests, verdict) => {
+    const audit = judge(fileOf(1, { findings: [inTest(10, { rule, priority, voidsTests })] }));
+    expect(audit.files[0]?.tests[0]?.verdict).toBe(verdict);
+  });
+
   test("the overall figure weighs files by their lines", () => {
     const hollow = fileOf(1, { file: "a.test.ts", findings: [inTest(10, { file: "a.test.ts" })] });
     expect(anAudit({ analyses: [hollow, fileOf(9)] }).effectiveness).toBe(90);
@@ -121,6 +130,7 @@ describe("priorities", () => {
 
   test("a lowered rule no longer fires a gate", () => {
     const audit = judge(fileOf(1, { findings: [inTest(10)] }), { rules: { tautology: "P2" } });
+    expect(audit.totals.tests.hollow).toBe(1);
     expect(audit).toMatchObject({
       effectiveness: 100,
       directive: { gate: null },
