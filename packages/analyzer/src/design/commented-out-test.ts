@@ -9,7 +9,13 @@ export const commentedOutTest: Rule = function* ({ source, tests }) {
   const live = new Set(tests.map(({ line }) => line));
   for (const { index, 1: lead = "", 3: title = "" } of source.text.matchAll(DECLARATION)) {
     const line = lineAt(source, index + lead.length);
-    if (live.has(line) || !isInComment(source, index + lead.length)) continue;
+    // One that repeats a live title shows another way to write that test.
+    if (
+      live.has(line) ||
+      tests.some(({ name }) => name === title) ||
+      !isInComment(source, index + lead.length)
+    )
+      continue;
     yield {
       at: { line, endLine: line },
       message: "A test is commented out.",

@@ -24,7 +24,7 @@ function findLeaf(tree: SourceTree, collaborator: string, claim: (typeof CLAIMS)
   const modules = new Set([collaborator]);
   let isOpen = false;
   for (const file of modules) {
-    const text = tree.optionalText(file)?.replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+    const text = tree.optionalText(file)?.replace(/^[ \t]*(\/\*[^]*?\*\/|\/\/.*)/gm, "");
     const imports = importsIn(text ?? "").map(({ specifier }) => ({
       specifier,
       found: tree.resolve(specifier, file),

@@ -19,10 +19,7 @@ export const generalFixture: Rule = function* (file) {
           ? [statement.expression]
           : [],
       )
-      .filter(
-        ({ left, right }) =>
-          ts.isIdentifier(left) && !ts.isLiteralExpression(right) && !HAS_EFFECT.test(right.getText()),
-      );
+      .filter(({ left, right }) => ts.isIdentifier(left) && !HAS_EFFECT.test(right.getText()));
     const rare = built.flatMap(({ left, right }) => {
       const reads = readsOf(left.getText(), file.source).filter(
         (read) => contains(scope, read) || !file.suites.some(({ node }) => contains(node, read)),
@@ -30,9 +27,9 @@ export const generalFixture: Rule = function* (file) {
       const users = tests.filter((test) => reads.some((read) => contains(test.node, read)));
       const isUsedElsewhere = reads.some((read) => !users.some((test) => contains(test.node, read)));
       // What is built from other parts may have attached itself to them.
-      const isAttached =
-        built.some((other) => readsOf(other.left.getText(), right).length > 0) || ts.isAwaitExpression(right);
-      return !isUsedElsewhere && !isAttached && users.length <= RARELY * tests.length
+      const isAttached = built.some((other) => readsOf(other.left.getText(), right).length > 0);
+      const isBuilt = ts.isNewExpression(right) || ts.isObjectLiteralExpression(right);
+      return isBuilt && !isUsedElsewhere && !isAttached && users.length <= RARELY * tests.length
         ? [{ name: left.getText(), users }]
         : [];
     });

@@ -38,8 +38,8 @@ export const magicValue: Rule = function* (file) {
         message: `Nothing in the file shows where the expected \`${written}\` comes from.`,
         fix: "Write it as the calculation that gives it, or name it.",
         tests: [test],
-        // The number may be a setting that the subject only hands back.
-        confidence: actual.call?.args.length ? "high" : "medium",
+        // The title, the input or the domain often explains a number in a way that no rule can see.
+        confidence: "medium",
       };
     }
   }

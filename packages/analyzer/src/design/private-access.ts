@@ -13,8 +13,11 @@ function reachedMember(node: ts.Node): string | undefined {
   if (!ts.isPropertyAccessExpression(node)) return undefined;
   const isCast =
     ts.isParenthesizedExpression(node.expression) && ts.isAssertionExpression(node.expression.expression);
-  const isGlobal = /^(global|globalThis|window|process)$/.test(unwrap(node.expression).getText());
-  return !isGlobal && (isCast || /^_[a-z]/.test(node.name.text)) ? node.name.text : undefined;
+  // A global, parsed data or a function's result may happen to have a member of the same name.
+  const isForeign = /^(global|globalThis|window|process)$|\b(data|body|json|payload)$|^\w+\(.*\)$/.test(
+    unwrap(node.expression).getText(),
+  );
+  return !isForeign && (isCast || /^_[a-z]/.test(node.name.text)) ? node.name.text : undefined;
 }
 
 export const privateAccess: Rule = function* (file) {

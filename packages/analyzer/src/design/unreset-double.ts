@@ -26,7 +26,7 @@ function isRestoredElsewhere({ file, tree }: TestFile): boolean {
 const outlivesTest = ({ kind, pattern, module, target, callsThrough }: Double) =>
   /^(vi|jest|sinon)\.(spyOn|stub|stubGlobal)$/.test(pattern) &&
   !callsThrough &&
-  (kind === "global" || SHARED_GLOBAL.test(target) || (module !== undefined && module.kind !== "file"));
+  (kind === "global" || SHARED_GLOBAL.test(target) || module?.kind === "builtin");
 
 export const unresetDouble: Rule = function* (file) {
   const tests = runningTests(file);

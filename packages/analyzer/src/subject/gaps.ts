@@ -4,7 +4,7 @@ import type { Declared } from "./declarations.js";
 import { explore } from "./evaluate/explore.js";
 import type { Realm } from "./evaluate/realm.js";
 import { runTrials, type Trial } from "./evaluate/trials.js";
-import { wordsOf } from "./reach.js";
+
 import { readGuard } from "./readings.js";
 import { exitOf } from "./sites.js";
 import { untakenPaths, type Suspect } from "./suspects.js";
@@ -25,6 +25,8 @@ const kindOf = ({ path }: Suspect): Gap["kind"] => {
   const exit = exitOf(path);
   return exit && ts.isThrowStatement(exit) ? "error-path" : path.kind;
 };
+
+const isHint = ({ basis }: Suspect) => basis === "unmentioned" || basis === "own-tests";
 
 /** Works out, for one module, the calls that would catch what its tests miss. */
 export class GapFinder {
@@ -65,8 +67,7 @@ export class GapFinder {
       .filter(isOpen)
       .sort(
         (a, b) =>
-          Number(a.basis === "unmentioned") - Number(b.basis === "unmentioned") ||
-          ORDER.indexOf(kindOf(a)) - ORDER.indexOf(kindOf(b)),
+          Number(isHint(a)) - Number(isHint(b)) || ORDER.indexOf(kindOf(a)) - ORDER.indexOf(kindOf(b)),
       );
     for (const suspect of suspects)
       add(suspect.path.owner, () => this.gapOf(suspect, { example: this.witnessOf(suspect) }));
@@ -138,11 +139,12 @@ export class GapFinder {
   /** The trials of a function itself, or for a private one, of the exports that lead to it. */
   private trialsThrough(owner: Declared): Trial[] {
     if (owner.exported !== undefined) return this.trialsOf(owner);
+    const mentions = this.bench.mentions(this.module.file)?.byFunction ?? [];
     const callers = new Set([owner]);
     for (const { ownName, exported } of callers) {
       if (exported !== undefined) continue;
-      for (const other of this.module.declared)
-        if (wordsOf(other.node.getText()).has(ownName)) callers.add(other);
+      for (const [at, other] of this.module.declared.entries())
+        if (mentions[at]?.[1].has(ownName)) callers.add(other);
     }
     const exported = [...callers].filter((caller) => caller.exported !== undefined);
     return exported.slice(0, MOST_CALLERS).flatMap((caller) => this.trialsOf(caller));
@@ -189,9 +191,10 @@ export class GapFinder {
   }
 
   private firstToDiffer(trials: readonly Trial[], changed: readonly Trial[]): Example | undefined {
-    const differing = trials.find(({ example }, index) => {
+    const differing = trials.find((trial, index) => {
+      const { example } = trial;
       const other = changed[index];
-      return example && other?.key !== undefined && wouldFail(example, other.key);
+      return example && saysSomething(trial) && other?.key !== undefined && wouldFail(example, other.key);
     });
     return differing && this.confirmed(differing);
   }

@@ -5,7 +5,8 @@ import { wordsOf } from "./reach.js";
 /** The language, or a framework, calls these without naming them. */
 const CALLED_UNNAMED =
   /^(toString|toJSON|valueOf|then|next|render|component[A-Z]\w+|on[A-Z]\w+|_(read|write|transform|flush|final|destroy))$/;
-const COMMENT = /\/\*[^]*?\*\/|(?<![:"'`\\])\/\/.*/g;
+/** Only at the start of a line: elsewhere `/*` is as likely to be in a route or a glob. */
+const COMMENT = /^[ \t]*(\/\*[^]*?\*\/|\/\/.*)/gm;
 
 const TITLE = /\b(describe|suite|it|test)\b[\w.)]*\((void 0, )?(["'`]).*?\3/g;
 
@@ -15,7 +16,7 @@ export const namesIn = (code: string): Set<string> => wordsOf(code.replace(COMME
 export interface Mentions {
   /** What may run once the module is loaded. */
   readonly always: ReadonlySet<string>;
-  /** What each function names, by its own name. */
+  /** Each declared function, in order: its own name, and the names that it holds. */
   readonly byFunction: readonly (readonly [string, ReadonlySet<string>])[];
 }
 

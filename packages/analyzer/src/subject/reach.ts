@@ -1,6 +1,7 @@
 import path from "node:path";
 import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
 import type { SourceTree } from "../source/source-tree.js";
+import { remembered } from "./remembered.js";
 
 const SPECIFIER =
   /(?:\bfrom|\bimport\s*\(?|\b(?:require|importActual|requireActual|proxyquire)\s*\()\s*["'`]([^"'`\n]+)["'`]/g;
@@ -13,8 +14,7 @@ export const wordsOf = (text: string): Set<string> => new Set(text.match(/[\w$\u
 
 /** Which tests lead to which modules. It reads imports from the text, which costs far less than a parse. */
 export class Reach {
-  private readonly texts = new Map<string, string>();
-  private readonly edges = new Map<string, string[]>();
+  private readonly stem = remembered(stemOf);
 
   /** For each module, each test that leads to it and through how many production modules. */
   private readonly distances = new Map<string, Map<string, number>>();
@@ -40,17 +40,11 @@ export class Reach {
     }
   }
 
-  isTestCode = (file: string): boolean => this.tests.has(file) || isTestCode(file);
+  readonly isTestCode = remembered((file) => this.tests.has(file) || isTestCode(file));
 
-  text(file: string): string {
-    const text = this.texts.get(file) ?? this.tree.optionalText(file) ?? "";
-    this.texts.set(file, text);
-    return text;
-  }
+  readonly text = remembered((file) => this.tree.optionalText(file) ?? "");
 
-  imports(file: string): string[] {
-    const known = this.edges.get(file);
-    if (known) return known;
+  readonly imports = remembered((file): string[] => {
     const text = this.text(file).replace(TYPE_IMPORT, "");
     const imported = [...text.matchAll(SPECIFIER)]
       .map(([, specifier = ""]) => this.tree.resolve(specifier, file))
@@ -59,25 +53,25 @@ export class Reach {
     const named = started
       .filter(([quoted]) => this.isTestCode(file) || /\.[cm]?[jt]s$/.test(quoted))
       .flatMap(([, stem = ""]) => this.byStem.get(stem) ?? []);
-    const all = [...new Set([...imported, ...named.filter((other) => !this.tests.has(other))])];
-    this.edges.set(file, all);
-
-    return all;
-  }
+    return [...new Set([...imported, ...named.filter((other) => !this.tests.has(other))])];
+  });
 
   /** Every module that some test leads to. */
   reached = (): string[] => [...this.distances.keys()];
 
   /** The tests that lead to a module: its namesakes first, then the nearest. */
-  testsOf(file: string): string[] {
-    const rank = ([test, distance]: [string, number]) => (stemOf(test) === stemOf(file) ? -1 : distance);
+  readonly testsOf = remembered((file): string[] => {
+    const rank = ([test, distance]: [string, number]) => (this.isNamesake(test, file) ? -1 : distance);
     return [...(this.distances.get(file) ?? [])].sort((a, b) => rank(a) - rank(b)).map(([test]) => test);
-  }
+  });
 
-  directTestsOf = (file: string): string[] =>
+  readonly directTestsOf = remembered((file): string[] =>
     this.testsOf(file).filter(
-      (test) => this.distances.get(file)?.get(test) === 0 || stemOf(test) === stemOf(file),
-    );
+      (test) => this.distances.get(file)?.get(test) === 0 || this.isNamesake(test, file),
+    ),
+  );
+
+  private isNamesake = (test: string, file: string) => this.stem(test) === this.stem(file);
 
   /** The production modules that any of these tests leads to. */
   reachedBy = (tests: readonly string[]): string[] =>

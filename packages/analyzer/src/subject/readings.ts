@@ -2,6 +2,7 @@ import type { Gap } from "@truegreen/core";
 import { ts } from "ts-morph";
 import { excerpt, findNode, unwrap, walk } from "../source/syntax.js";
 import { hasModifier, isFunction } from "./declarations.js";
+import { wordsOf } from "./reach.js";
 import { exitOf, type Path } from "./sites.js";
 
 const code = (node: ts.Node) => `\`${excerpt(node, 140).replaceAll("`", "'")}\``;
@@ -62,6 +63,17 @@ export function readGuard(path: Path): Gap["reading"] {
     .flatMap((statement) => (ts.isVariableStatement(statement) ? statement.declarationList.declarations : []))
     .filter(({ name }) => findNode(name, (node) => ts.isIdentifier(node) && names.has(node.text)))
     .map((declaration) => `it sets ${code(declaration)}`);
+  // A test cannot arrange a constant of the module.
+  const inputs = [
+    owner.node.parameters.map(({ name }) => name.getText()),
+    sources.length > 0 ? [...names] : [],
+  ]
+    .flat()
+    .join(" ");
+  const isArrangeable =
+    guard.expression.getText().includes("this.") || [...wordsOf(inputs)].some((name) => names.has(name));
+  if (!isArrangeable || exits.some(({ expression }) => /^[A-Z_]+$/.test(expression.getText())))
+    return undefined;
   const parameters = owner.node.parameters.map(({ name }) => excerpt(name, 40)).join(", ");
   return {
     call: `${owner.name}(${parameters})`,

@@ -1,6 +1,8 @@
 import type { Gap, SubjectRequest } from "@truegreen/core";
 import type { Declared } from "./declarations.js";
+import type { Replay } from "./evaluate/replay.js";
 import { mayRun, namesIn } from "./name-graph.js";
+import { messageOf } from "./readings.js";
 import type { Path } from "./sites.js";
 import { unmentionedIn } from "./unmentioned.js";
 import type { Module, Workbench } from "./workbench.js";
@@ -10,31 +12,18 @@ export interface Suspect {
   readonly basis: Gap["basis"];
 }
 
-/** The paths of a module that no test takes. A path of which that is not known is left out. */
+/** The paths of a module that no test takes. A path of which nothing is known is left out. */
 export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectRequest["proof"]): Suspect[] {
-  const { reach } = bench;
   const replays = [...bench.replaysOf(file)];
   const isTaken = (id: number) => replays.some(([, replay]) => replay?.taken.has(id));
-  const open = replays.filter(([, replay]) => !replay || replay.unfollowed !== undefined);
-  const tests = open.map(([test]) => test);
-  const helpers = reach.withHelpers(tests).filter((helper) => !tests.includes(helper));
-  const roots = [
-    ...open.map(([test, replay]) => (replay?.unfollowed ? namesIn(replay.unfollowed) : bench.words(test))),
-    ...helpers.map(bench.words),
-  ];
-  const callers = reach.reachedBy(tests);
-  const live = mayRun(
-    roots,
-    callers.flatMap((other) => bench.mentions(other) ?? []),
+  const isFollowed = replays.some(([, replay]) => replay?.taken.size);
+  const ownTests = bench.reach.directTestsOf(file);
+  const all = unfollowedIn(bench, replays);
+  const own = unfollowedIn(
+    bench,
+    replays.filter(([test]) => ownTests.includes(test)),
   );
-  const texts = [
-    ...open.map(([test, replay]) => replay?.unfollowed ?? reach.text(test)),
-    ...helpers.map((helper) => reach.text(helper)),
-  ];
-  const isUnmentioned = unmentionedIn(
-    texts,
-    callers.map((other) => reach.text(other)),
-  );
+  const isUnmentioned = unmentionedIn(all.texts, all.modules.map(bench.reach.text));
   const judged = proof?.functions.filter((entry) => entry.file === file) ?? [];
   const verdictOn = ({ line, endLine }: Declared) =>
     judged.find((entry) => entry.endLine === endLine && entry.line <= line + 1)?.verdict;
@@ -43,13 +32,38 @@ export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectR
     const verdict = verdictOn(path.owner);
     if (verdict === "uncovered" || (verdict === "pseudo-tested" && path.kind === "function")) return "proof";
     if (isTaken(path.id) || (verdict === "tested" && path.kind === "function")) return undefined;
-    if (!live.has(path.owner.ownName))
-      return replays.some(([, replay]) => replay?.taken.size) ? "replay" : "unreached";
-    return isUnmentioned(path) ? "unmentioned" : undefined;
+    if (!all.live.has(path.owner.ownName)) return isFollowed ? "replay" : "unreached";
+    if (isUnmentioned(path)) return "unmentioned";
+    // A distant test is likely to run a function, and unlikely to stand exactly on its boundary or make it fail.
+    const isNarrow = path.kind === "boundary" || messageOf(path) !== undefined;
+    return isNarrow && ownTests.length > 0 && !own.live.has(path.owner.ownName) ? "own-tests" : undefined;
   }
 
   return (bench.probed(file)?.paths ?? []).flatMap((path) => {
     const basis = basisOf(path);
     return basis ? [{ path, basis }] : [];
   });
+}
+
+/** The test code that could not be followed, the modules that it leads to, and the functions that it may run. */
+function unfollowedIn(
+  { reach, words, mentions }: Workbench,
+  replays: readonly [string, Replay | undefined][],
+) {
+  const open = replays.filter(([, replay]) => !replay || replay.unfollowed !== undefined);
+  const tests = open.map(([test]) => test);
+  const helpers = reach.withHelpers(tests).filter((helper) => !tests.includes(helper));
+  const roots = open.map(([test, replay]) => (replay?.unfollowed ? namesIn(replay.unfollowed) : words(test)));
+  const modules = reach.reachedBy(tests);
+  return {
+    modules,
+    texts: [
+      ...open.map(([test, replay]) => replay?.unfollowed ?? reach.text(test)),
+      ...helpers.map(reach.text),
+    ],
+    live: mayRun(
+      [...roots, ...helpers.map(words)],
+      modules.flatMap((module) => mentions(module) ?? []),
+    ),
+  };
 }

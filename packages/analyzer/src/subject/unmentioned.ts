@@ -54,7 +54,11 @@ export function unmentionedIn(
       situation.includes("typeof")
     )
       return false;
-    const made = new RegExp(String.raw`(?<!(case|[!=]==?|\|) )["'\x60]${compared.text}["'\x60](?! \|)`);
-    return !inTests(compared.text) && !production.some((text) => made.test(text));
+    return !inTests(compared.text) && !production.some((text) => makes(text, compared.text));
   };
 }
+
+/** Whether code holds a string as a value, and not just in a comparison or a union type. */
+const makes = (code: string, text: string) =>
+  code.includes(text) &&
+  new RegExp(String.raw`["'\x60](?<!(case|[!=]==|\|) .)${text}["'\x60](?! \|)`).test(code);

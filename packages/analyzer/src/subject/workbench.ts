@@ -6,20 +6,13 @@ import { compile, Realm } from "./evaluate/realm.js";
 import { replay, type Replay } from "./evaluate/replay.js";
 import { mentionsOf, namesIn, type Mentions } from "./name-graph.js";
 import type { Reach } from "./reach.js";
+import { remembered } from "./remembered.js";
 import { probe, type Probed } from "./sites.js";
 
 export interface Module {
   readonly file: string;
   readonly source: ts.SourceFile;
   readonly declared: readonly Declared[];
-}
-
-function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
 }
 
 /** A test that holds one of these replaces code, which a replay cannot follow. */

@@ -33,8 +33,9 @@ const gapSchema = z.object({
   /**
    * How that is known. `proof`: it was tried. `replay`: the tests were followed through the code.
    * `unreached`: no test leads there. `unmentioned`: no test holds the text that this path gives.
+   * `own-tests`: the module's own tests miss it, and more distant ones could not be followed.
    */
-  basis: z.enum(["proof", "replay", "unreached", "unmentioned"]),
+  basis: z.enum(["proof", "replay", "unreached", "unmentioned", "own-tests"]),
   /** A call that gives another result once that change is made. */
   example: exampleSchema.optional(),
   /** Where no call could be worked out: what the source says of the path. */

@@ -19,7 +19,10 @@ const BASES: Record<Gap["basis"], (change: string) => string> = {
   proof: (change) => `The proof shows that the suite stays green if ${change}.`,
   replay: (change) => `No test takes this path, so the suite stays green if ${change}.`,
   unreached: (change) => `No test leads to this function, so the suite stays green if ${change}.`,
-  unmentioned: (change) => `No test expects this error, so the suite probably stays green if ${change}.`,
+  unmentioned: (change) =>
+    `No test holds the text or number on this path, so the suite probably stays green if ${change}.`,
+  "own-tests": (change) =>
+    `The module's own tests never take this path, so the suite probably stays green if ${change}.`,
 };
 
 /** Behaviors that no test checks. `fixed` holds the modules that a bug fix in the change touched. */

@@ -1,0 +1,274 @@
+import { sourceAnalyzer } from "@truegreen/analyzer";
+import { describe, expect, it } from "vitest";
+import { createProject } from "../../../../test/support/project.js";
+
+const PRODUCTION = {
+  "src/shop.ts": `export class Cart { private items = []; label = ""; add(item) { this.items.push(item); } size() { return this.items.length; } }
+export const total = (n) => n * 2, money = (n) => "$" + n, percent = (n) => n + "%", weight = (n) => n + " kg", isValid = (n) => n > 0;`,
+  "src/tax.ts": "export const tax = (n) => n * 0.2;",
+  "src/store.ts": 'import fs from "node:fs";\nexport const save = (text) => fs.writeFileSync("a", text);',
+  "src/orders.ts": 'import { save } from "./store";\nexport const place = (order) => save(order);',
+};
+const HEADER = `import { execSync } from "node:child_process"; import { readFileSync } from "node:fs"; import http from "node:http";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { Cart, isValid, money, percent, total, weight } from "../../src/shop";
+`;
+
+/** The firm findings of one rule, or the leads of the rule that has no others, with lines counted from the snippet's first. */
+async function findings(rule: string, snippet: string, more = {}, ownCodeDoubles = "waiver") {
+  const files = { ...PRODUCTION, ...more, "test/unit/shop.test.ts": HEADER + snippet };
+  const request = {
+    root: createProject(files).root,
+    projectFiles: Object.keys(files),
+    files: ["test/unit/shop.test.ts"],
+  };
+  const found = [];
+  for await (const analysis of sourceAnalyzer().analyze({ ...request, design: { ownCodeDoubles } })) {
+    found.push(...analysis.failedRules, ...analysis.findings);
+  }
+  return found
+    .filter((one) => one.rule === rule && (one.confidence !== "medium" || rule === "magic-value"))
+    .map((one) => ({ ...one, line: one.line - 3 }));
+}
+
+const test = (body: string, title = "doubles a price") => `it("${title}", async () => {\n${body}\n});\n`;
+const times = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index)).join("\n");
+const CHECK = "expect(total(1)).toBe(2);";
+const PLAIN = test(CHECK);
+const SPY = test(`vi.spyOn(Math, "random").mockReturnValue(1); ${CHECK}`);
+const SLEEP = `await new Promise((resolve) => setTimeout(resolve, 200));\n${CHECK}`;
+const FIXTURE = "let cart, spare;\nbeforeEach(() => { cart = new Cart(); spare = new Cart(); });\n";
+const snapshot = (lines: number) =>
+  test(`expect(total(1)).toMatchInlineSnapshot(\`\n${times(lines, () => "x")}\n\`);`);
+const order = (country: number, rest = 1) =>
+  test(
+    `const order = { a: 1, b: ${rest}, c: ${rest}, d: ${rest}, e: 1, f: 1, g: 1, country: ${country} };\nexpect(total(order)).toBe(2);`,
+  );
+const setUp = (steps: number) => times(steps, (index) => `const part${index} = total({\na: 1,\nb: 2,\n});`);
+const waived = (waiver: string, module: string) =>
+  `// double-waiver: ${waiver}\nvi.mock("../../src/${module}");\n${PLAIN}`;
+
+/** For each rule: snippets with the line that is reported, then snippets that are near misses. */
+const CASES: Record<string, { invalid: [string, number, object?][]; valid: [string, object?][] }> = {
+  "unreset-double": {
+    invalid: [[SPY + PLAIN, 2]],
+    valid: [
+      [PLAIN + SPY],
+      [`afterEach(() => vi.restoreAllMocks());\n${SPY}${PLAIN}`],
+      [SPY + PLAIN, { "vitest.config.ts": "export default { test: { restoreMocks: true } };" }],
+    ],
+  },
+  "private-access": {
+    invalid: [
+      [test("expect((new Cart() as any).items).toEqual([]);"), 2],
+      [test('expect(new Cart()["items"]).toEqual([]);'), 2],
+    ],
+    valid: [
+      [test('expect((new Cart() as any).label).toBe("");')],
+      [test("expect((total(1) as any).items).toEqual([]);")],
+    ],
+  },
+  "commented-out-test": {
+    invalid: [
+      [`${PLAIN}// it("adds", () => {});`, 4],
+      [`/*\nit("adds", () => {});\n*/\n${PLAIN}`, 2],
+    ],
+    valid: [
+      [`const source = \`\nit("adds", () => {});\n\`;\n${PLAIN}`],
+      [`/**\n * it("adds", () => {});\n */\n${PLAIN}`],
+    ],
+  },
+  "large-snapshot": {
+    invalid: [
+      [snapshot(21), 2],
+      [
+        test("expect(total(1)).toMatchSnapshot();"),
+        2,
+        {
+          "test/unit/__snapshots__/shop.test.ts.snap": `exports[\`doubles a price 1\`] = \`\n${times(30, () => "x")}\n\`;`,
+        },
+      ],
+    ],
+    valid: [[snapshot(20)]],
+  },
+  "vague-name": {
+    invalid: [
+      [test(CHECK, "should work correctly"), 1],
+      [test(CHECK, "test 2"), 1],
+    ],
+    valid: [[test(CHECK, "works offline")], [test(CHECK, "合計")]],
+  },
+  "too-many-doubles": {
+    invalid: [[`${times(4, (index) => `vi.mock("package-${index}");`)}\n${PLAIN}`, 4]],
+    valid: [
+      [`${times(3, (index) => `vi.mock("package-${index}");`)}\nvi.mock("./a.css");\n${PLAIN}`],
+      [test(`total(vi.fn(), vi.fn(), vi.fn(), vi.fn()); ${CHECK}`)],
+    ],
+  },
+  "obscure-test": { invalid: [[test(setUp(13) + CHECK), 1]], valid: [[test(setUp(12) + CHECK)]] },
+  "eager-test": {
+    invalid: [
+      [
+        test(["total", "money", "percent", "weight"].map((name) => `expect(${name}(1)).toBe(2);`).join("")),
+        1,
+      ],
+    ],
+    valid: [
+      [test(times(5, (index) => `expect(total(${index})).toBe(2);`))],
+      [
+        test(
+          `const n = total(1);${["total", "money", "percent", "weight"].map((name) => `expect(${name}(n)).toBe(2);`).join("")}`,
+        ),
+      ],
+    ],
+  },
+  "mystery-guest": {
+    invalid: [[test('expect(total(readFileSync("test/orders.csv", "utf8"))).toBe(3);'), 2]],
+    valid: [[test('expect(money(1)).toBe(readFileSync("test/approved.txt", "utf8"));')]],
+  },
+  "general-fixture": {
+    invalid: [
+      [
+        FIXTURE +
+          times(4, () => test("expect(cart.size()).toBe(0);")) +
+          test("expect(spare.size()).toBe(cart.size());"),
+        2,
+      ],
+    ],
+    valid: [[FIXTURE + times(4, () => test("expect(cart.size()).toBe(spare.size());"))]],
+  },
+  "irrelevant-information": {
+    invalid: [[times(3, (index) => order(index)), 2]],
+    valid: [[times(3, (index) => order(index, index))], [times(2, (index) => order(index))]],
+  },
+  "assertion-roulette": {
+    invalid: [[test("for (const n of [1, 2]) expect(isValid(n)).toBe(true);"), 2]],
+    valid: [
+      [test("for (const n of [1, 2]) expect(isValid(n), `${n}`).toBe(true);")],
+      [test(`const cart = new Cart();${times(12, (index) => `expect(cart.p${index}).toBe(1);`)}`)],
+    ],
+  },
+  "conditional-logic": {
+    invalid: [
+      [test(`if (isValid(1)) ${CHECK} else expect(total(1)).toBe(0);`), 2],
+      [test("expect(total(1)).toBe(isValid(1) ? 2 : 0);"), 2],
+    ],
+    valid: [
+      [test(`if (process.platform === "win32") ${CHECK} else expect(total(1)).toBe(0);`)],
+      [test(`if (isValid(1)) ${CHECK} else expect.fail();`)],
+    ],
+  },
+  "magic-value": {
+    invalid: [[test("expect(total(578.5)).toBe(1157);"), 2]],
+    valid: [
+      [test("expect(total(500)).toBe(1000);")],
+      [test("expect(total(578.5)).toBe(1157); // 2 x 578.5")],
+      [test("expect(total(1157) / 2).toBe(1157);")],
+    ],
+  },
+  "duplicated-test-code": {
+    invalid: [
+      [times(3, () => test(setUp(4) + CHECK)), 2],
+      [times(3, () => test(times(4, (index) => `expect(total(${index})).toBe(2);`))), 2],
+    ],
+    valid: [
+      [times(2, () => test(setUp(4) + CHECK))],
+      [times(5, (index) => test(`expect(total(${index})).toBe(2);`))],
+    ],
+  },
+  "test-logic-in-production": {
+    invalid: [
+      [PLAIN, 0, { "src/shop.ts": 'export const total = (n) => (process.env.NODE_ENV === "test" ? 2 : n);' }],
+    ],
+    valid: [
+      [
+        PLAIN,
+        {
+          "src/shop.ts":
+            '// Never ask process.env.VITEST.\nexport const total = (n) => (process.env.NODE_ENV === "production" ? 2 : n);',
+        },
+      ],
+    ],
+  },
+  "erratic-test": {
+    invalid: [
+      [`let cart;\n${test(`cart = new Cart(); ${CHECK}`)}${test("expect(cart.size()).toBe(0);")}`, 6],
+      [test(SLEEP), 2],
+      [test(`const server = http.createServer().listen(3000); server.close(); ${CHECK}`), 2],
+      [test(`http.createServer().listen(0); ${CHECK}`), 2],
+      [test("const start = Date.now(); total(1);\nexpect(Date.now() - start).toBeLessThan(50);"), 3],
+    ],
+    valid: [
+      [FIXTURE + test(`cart = new Cart(); ${CHECK}`) + test("expect(cart.size()).toBe(0);")],
+      [test(`vi.useFakeTimers(); ${SLEEP}`)],
+      [test(`http.createServer().listen(0).close(); ${CHECK}`)],
+    ],
+  },
+  "fragile-test": {
+    invalid: [
+      [test('expect(total(500).toLocaleString()).toBe("1,000");'), 2],
+      [test('expect(money(new Date(2024, 0, 1))).toBe("2024-01-01T00:00:00.000Z");'), 2],
+    ],
+    valid: [[test('expect(total(500).toLocaleString("en-US")).toBe("1,000");')]],
+  },
+  "slow-test": {
+    invalid: [[test('expect(total(execSync("git --version"))).toBe(2);'), 2]],
+    valid: [[`vi.mock("node:child_process");\n${test('expect(total(execSync("git --version"))).toBe(2);')}`]],
+  },
+  "missing-waiver": {
+    invalid: [
+      [`vi.mock("../../src/store");\n${PLAIN}`, 1],
+      [waived("B4 — it is awkward", "store"), 2],
+      [waived("B1", "store"), 2],
+    ],
+    valid: [
+      [waived("B1 — writes a file", "store")],
+      [`vi.mock("../../src/store"); // double-waiver: B3 - takes a minute\r\n${PLAIN}`],
+      [`vi.mock("pg");\n${PLAIN}`],
+    ],
+  },
+  "false-waiver": {
+    invalid: [
+      [waived("B1 — database", "tax"), 2],
+      [waived("B1 — writes a file", "orders"), 2],
+      [waived("B2 — clock", "tax"), 2],
+    ],
+    valid: [[waived("B1 — writes a file", "store")], [waived("B3 — slow", "tax")]],
+  },
+};
+
+describe.each(Object.entries(CASES))("%s", (rule, { invalid, valid }) => {
+  it.for(invalid)("reports invalid case %#", async ([snippet, line, more]) => {
+    expect(await findings(rule, snippet, more)).toMatchObject([{ line }]);
+  });
+
+  it.for(valid)("leaves valid case %# alone", async ([snippet, more]) => {
+    expect(await findings(rule, snippet, more)).toEqual([]);
+  });
+});
+
+it("has cases for every design rule", () => {
+  const rules = sourceAnalyzer().rules.filter(({ kind }) => kind === "design");
+  expect(rules.map(({ name }) => name)).toEqual(Object.keys(CASES));
+});
+
+it("names the remedy's family in the message, and gives its pattern and steps", async () => {
+  expect(await findings("erratic-test", test(SLEEP))).toMatchObject([
+    {
+      message: expect.stringContaining("(fixture-construction)"),
+      details: {
+        remedyFamily: "fixture-construction",
+        pattern: "Fresh Fixture",
+        steps: expect.arrayContaining([expect.any(String)]),
+      },
+    },
+  ]);
+});
+
+it.each([
+  ["allow", `vi.mock("../../src/store");\n${PLAIN}`, 0],
+  ["forbid", waived("B1 — writes a file", "store"), 1],
+])("follows the policy %s for doubles of own code", async (policy, snippet, count) => {
+  expect(await findings("missing-waiver", snippet, {}, policy)).toHaveLength(count);
+});
