@@ -41,6 +41,7 @@ function use(label, ...install) {
 
   const output = (program, ...args) => spawnSync(program, args, { cwd: project, encoding: "utf8" }).stdout;
   assert.match(output(path.join(project, "node_modules/.bin/truegreen"), "--cwd", "shop"), /no-subject[^]*FAIL/);
+  assert.equal(output("node", "-p", 'require("truegreen/schemas/receipt.json").properties.kind.const'), "receipt\n");
   for (const file of ["import.mjs", "require.cjs"]) assert.equal(output("node", file), "FAIL\n");
   sh(project, tool("tsc"), "--noEmit", "--strict", "--module", "node16", "--types", "node", "types.mts", "types.cts");
   sh(project, tool("jest"), "--testMatch", "**/in-jest.test.cjs");
