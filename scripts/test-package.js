@@ -40,16 +40,41 @@ function use(label, ...install) {
   sh(project, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", "@types/node@20", ...install);
 
   const output = (program, ...args) => spawnSync(program, args, { cwd: project, encoding: "utf8" }).stdout;
-  assert.match(output(path.join(project, "node_modules/.bin/truegreen"), "--cwd", "shop"), /no-subject[^]*FAIL/);
-  assert.equal(output("node", "-p", 'require("truegreen/schemas/receipt.json").properties.kind.const'), "receipt\n");
+  assert.match(
+    output(path.join(project, "node_modules/.bin/truegreen"), "--cwd", "shop"),
+    /no-subject[^]*FAIL/,
+  );
+  assert.equal(
+    output("node", "-p", 'require("truegreen/schemas/receipt.json").properties.kind.const'),
+    "receipt\n",
+  );
   for (const file of ["import.mjs", "require.cjs"]) assert.equal(output("node", file), "FAIL\n");
-  sh(project, tool("tsc"), "--noEmit", "--strict", "--module", "node16", "--types", "node", "types.mts", "types.cts");
+  sh(
+    project,
+    tool("tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "node16",
+    "--types",
+    "node",
+    "types.mts",
+    "types.cts",
+  );
   sh(project, tool("jest"), "--testMatch", "**/in-jest.test.cjs");
 }
 
 const tarballs = path.join(scratch, "tarballs");
 mkdirSync(tarballs);
-const pack = ["-r", "--include-workspace-root", "--filter", "!truegreen-examples", "pack", "--pack-destination", tarballs];
+const pack = [
+  "-r",
+  "--include-workspace-root",
+  "--filter",
+  "!truegreen-examples",
+  "pack",
+  "--pack-destination",
+  tarballs,
+];
 sh(REPOSITORY, "npm", "run", "-s", "pnpm", "--", "--silent", ...pack);
 const packed = readdirSync(tarballs).map((name) => path.join(tarballs, name));
 for (const tarball of packed) sh(REPOSITORY, tool("publint"), "run", "--strict", tarball);
@@ -62,7 +87,15 @@ use("git", `git+file://${REPOSITORY}`);
 console.log("\nInstalled as separate packages");
 const separate = mkdtempSync(path.join(scratch, "separate-"));
 writeFileSync(path.join(separate, "package.json"), CONSUMER["package.json"]);
-sh(separate, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", ...packed.filter((file) => file !== facade));
+sh(
+  separate,
+  "npm",
+  "install",
+  "--no-audit",
+  "--no-fund",
+  "--loglevel=error",
+  ...packed.filter((file) => file !== facade),
+);
 const shop = ["--cwd", path.join(REPOSITORY, "examples/shop"), "--out-dir", path.join(separate, "out")];
 const { stdout } = spawnSync(path.join(separate, "node_modules/.bin/truegreen"), shop, { encoding: "utf8" });
 assert.match(stdout, /2 passed[^]*FAIL/);

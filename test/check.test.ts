@@ -79,6 +79,17 @@ describe("check", () => {
     expect(project.read("test/price.test.js")).toBe(focused);
   });
 
+  it("audits tests whose names only their runner knows", async () => {
+    const project = shop();
+    project.write({
+      "package.json": { type: "module", scripts: { test: "node --test checks/price.js" } },
+      "checks/price.js": project.read("test/price.test.js"),
+    });
+    project.remove("test");
+    const { audit } = (await createTruegreen({ cwd: project.root }).check())._unsafeUnwrap();
+    expect(audit.findings).toMatchObject([{ file: "checks/price.js", rule: "no-subject" }]);
+  });
+
   it("is blocked by a test file that the audit cannot parse, though the runner never saw it", async () => {
     const project = mendedShop();
     project.write({ "draft.spec.tsx": "it('open', () => {" });

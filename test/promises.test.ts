@@ -16,18 +16,23 @@ it("exports the reviewed types", async () => {
 it("takes the reviewed commands and flags", async () => {
   const help = async (...command: string[]) => (await runCli(REPOSITORY, [...command, "--help"])).stdout;
   const commands = (await help()).match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
-  const flags = async (command: string) => `${command} ${(await help(command)).match(/(?<=^ {2})--\S+/gm)?.join(" ")}\n`;
+  const flags = async (command: string) =>
+    `${command} ${(await help(command)).match(/(?<=^ {2})--\S+/gm)?.join(" ")}\n`;
   await expect((await Promise.all(commands.map(flags))).join("")).toMatchFileSnapshot("snapshots/flags.txt");
 });
 
 describe("a stored document", () => {
   const folder = path.join(REPOSITORY, "test/fixtures/documents");
-  const fixtures = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
+  const fixtures = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".json"),
+  );
 
   it.each(fixtures)("%s opens whole", async (name) => {
     const stored = JSON.parse(readFileSync(path.join(folder, name), "utf8"));
     const kind = path.basename(name, ".json").replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-    const opened = (core as Record<string, never>)[`${kind}Schema`] as { parse(json: unknown): { kind: string } };
+    const opened = (core as Record<string, never>)[`${kind}Schema`] as {
+      parse(json: unknown): { kind: string };
+    };
     expect(JSON.parse((await render(opened.parse(stored), "json"))._unsafeUnwrap())).toMatchObject(stored);
   });
 });

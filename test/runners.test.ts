@@ -228,6 +228,24 @@ describe("node:test", () => {
     expect(codes((await project.run()).warnings)).toContain("focused");
   });
 
+  it("warns of `only` in a file that is run directly", async () => {
+    const project = runnerProject(
+      "node",
+      { "a.test.js": `it.only("one", () => {}); ${PASSES}` },
+      script("node a.test.js"),
+    );
+    expect(codes((await project.run()).warnings)).toContain("focused");
+  });
+
+  it("fails a file that exits before it loads node:test, but not a plain script that exits", async () => {
+    const project = runnerProject("node", { "a.test.js": PASSES, "test/plain.cjs": "process.exit(0);" });
+    expect((await project.run()).status).toBe("PASS");
+    project.write({
+      "test/early.cjs": 'process.exit(0); require("node:test")("hidden", () => { throw 1; });',
+    });
+    expect((await project.run()).failures).toMatchObject([{ of: "cut-short", file: "test/early.cjs" }]);
+  });
+
   it("passes under --test-force-exit, with a reporter of the script's own", async () => {
     const test = `${PASSES} setInterval(() => {}, 1000);`;
     const project = runnerProject(

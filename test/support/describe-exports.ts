@@ -19,11 +19,15 @@ export function describeExports(program: ts.Program, entries: Record<string, str
   const names = new Map(types.map(({ type, name }) => [type, name]));
 
   const isLibrary = (symbol: ts.Symbol | undefined) =>
-    symbol !== undefined && !symbol.name.startsWith("__") && symbol.declarations?.[0]?.getSourceFile().isDeclarationFile;
+    symbol !== undefined &&
+    !symbol.name.startsWith("__") &&
+    symbol.declarations?.[0]?.getSourceFile().isDeclarationFile;
 
   function member(symbol: ts.Symbol, above: ts.Type[]): string {
     const { valueDeclaration: declaration } = symbol;
-    const isOptional = symbol.flags & ts.SymbolFlags.Optional || (declaration && ts.isParameter(declaration) && checker.isOptionalParameter(declaration));
+    const isOptional =
+      symbol.flags & ts.SymbolFlags.Optional ||
+      (declaration && ts.isParameter(declaration) && checker.isOptionalParameter(declaration));
     return `${symbol.name}${isOptional ? "?" : ""}: ${write(checker.getTypeOfSymbol(symbol), above).replace(/ \| undefined$/, isOptional ? "" : "$&")}`;
   }
 
@@ -34,14 +38,27 @@ export function describeExports(program: ts.Program, entries: Record<string, str
     if (type.isUnion()) {
       const rest = checker.getNonNullableType(type);
       const isNamed = rest !== type && names.has(rest);
-      const parts = (isNamed ? [rest, ...type.types.filter(({ flags }) => flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined))] : type.types).map((part) => write(part, path));
+      const parts = (
+        isNamed
+          ? [rest, ...type.types.filter(({ flags }) => flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined))]
+          : type.types
+      ).map((part) => write(part, path));
       const rank = (part: string) => (part === "undefined" ? "\uffff" : part);
-      return [...new Set(parts.map((part) => (/^(true|false)$/.test(part) && parts.includes(part === "true" ? "false" : "true") ? "boolean" : part)))]
+      return [
+        ...new Set(
+          parts.map((part) =>
+            /^(true|false)$/.test(part) && parts.includes(part === "true" ? "false" : "true")
+              ? "boolean"
+              : part,
+          ),
+        ),
+      ]
         .sort((a, b) => (rank(a) < rank(b) ? -1 : 1))
         .join(" | ");
     }
     if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
-    const typeArguments = () => checker.getTypeArguments(type as ts.TypeReference).map((each) => write(each, path));
+    const typeArguments = () =>
+      checker.getTypeArguments(type as ts.TypeReference).map((each) => write(each, path));
     if (checker.isTupleType(type)) return `[${typeArguments().join(", ")}]`;
     if (isLibrary(type.symbol)) {
       if (type.symbol.name.startsWith("Zod")) return "ZodType";
@@ -49,9 +66,17 @@ export function describeExports(program: ts.Program, entries: Record<string, str
       return type.symbol.name + (count > 0 ? `<${typeArguments().slice(0, count).join(", ")}>` : "");
     }
     const members = [
-      ...type.getCallSignatures().map((call) => `(${call.parameters.map((each) => member(each, path)).join(", ")}) => ${write(call.getReturnType(), path)}`),
+      ...type
+        .getCallSignatures()
+        .map(
+          (call) =>
+            `(${call.parameters.map((each) => member(each, path)).join(", ")}) => ${write(call.getReturnType(), path)}`,
+        ),
       ...checker.getIndexInfosOfType(type).map((index) => `[key]: ${write(index.type, path)}`),
-      ...checker.getPropertiesOfType(type).map((each) => member(each, path)).sort(),
+      ...checker
+        .getPropertiesOfType(type)
+        .map((each) => member(each, path))
+        .sort(),
     ];
     if (type.getCallSignatures().length === 1 && members.length === 1) return members[0]!;
     const short = `{ ${members.join("; ")} }`;

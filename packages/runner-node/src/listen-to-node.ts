@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import type { Readable } from "node:stream";
 import {
   claimProcess,
@@ -9,6 +9,7 @@ import {
   type Session,
 } from "@truegreen/runner-kit";
 import { leaveOutFiles } from "./leave-out-files.js";
+import { onTestCreated } from "./on-test-created.js";
 import { reportTests } from "./report-tests.js";
 import { shuffleTests } from "./shuffle-tests.js";
 import { isFileEvent, onTestsStream, type TestEvent } from "./tests-stream.js";
@@ -47,10 +48,12 @@ function listenToFile(
     log({ type: "failure", of: "file", file, error: describeError(error) });
     finish();
   };
-  // A helper or an empty file declares no test. But one that imports node:test and exits may hide some.
+  // A helper or a plain script may exit as it likes. A file that uses node:test hides its tests by doing so.
   const onExit = () => {
     const { moduleLoadList } = process as unknown as { moduleLoadList: string[] };
-    if (!moduleLoadList.includes("NativeModule test")) finish();
+    const usesTests =
+      moduleLoadList.includes("NativeModule test") || readFileSync(file, "utf8").includes("node:test");
+    if (!usesTests) finish();
   };
   process.once("uncaughtExceptionMonitor", onCrash).once("beforeExit", finish).once("exit", onExit);
 
@@ -66,14 +69,7 @@ function listenToStarter(session: Session, stream: Readable, runsTests: OnTestPr
   const log = claimProcess(session, RUNNER);
   if (!log) return;
   onRootPlan(stream, () => log({ type: "end" }));
-  if (
-    process.execArgv.includes("--test-only") ||
-    process.execArgv.some((flag) => /^--test-\w+-pattern/.test(flag))
-  ) {
-    const message =
-      "The script narrows node:test by `only` or by a name pattern, which hides the other tests.";
-    log({ type: "warning", code: "focused", message });
-  }
+  warnOfFocus(stream, log);
   const isInProcess = /test-isolation[= ]none/.test(process.execArgv.join(" "));
   if (session.seed !== undefined) shuffleTests(session.seed);
 
@@ -87,6 +83,18 @@ function listenToStarter(session: Session, stream: Readable, runsTests: OnTestPr
       process.exit(0);
     }
     runsTests(stream, log);
+  });
+}
+
+/** From Node 22, the tests that `only` or a name pattern leaves out vanish without a skip. */
+function warnOfFocus(stream: Readable, log: EventLog): void {
+  const tests: { only?: boolean }[] = [];
+  onTestCreated((test) => tests.push(test));
+  onRootPlan(stream, () => {
+    const isFlagged = process.execArgv.some((flag) => /^--test-(only|\w+-pattern)/.test(flag));
+    if (!isFlagged && !tests.some(({ only }) => only)) return;
+    const message = "node:test is narrowed by `only` or by a name pattern, which may hide other tests.";
+    log({ type: "warning", code: "focused", message });
   });
 }
 

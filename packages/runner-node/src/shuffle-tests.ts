@@ -1,22 +1,18 @@
-import { createHook } from "node:async_hooks";
 import { setImmediate } from "node:timers";
 import { shuffled } from "@truegreen/runner-kit";
+import { onTestCreated } from "./on-test-created.js";
 
 interface Test {
   parent?: Test | null;
   start?: (this: Test) => Promise<unknown> | undefined;
 }
 
-/** node:test cannot shuffle before Node 25, so the tests that a suite starts together are started in another order. */
+/** node:test 20 to 24 cannot shuffle, so the tests that a suite starts together are started in another order. */
 export function shuffleTests(seed: number): void {
-  // Each test is an async resource, which is the only way to its class.
-  const hook = createHook({
-    init(_id, type, _trigger, resource) {
-      if (type !== "Test") return;
-      hook.disable();
-      deferStarts(Object.getPrototypeOf(resource) as Test, seed);
-    },
-  }).enable();
+  const hook = onTestCreated((test) => {
+    hook.disable();
+    deferStarts(Object.getPrototypeOf(test) as Test, seed);
+  });
 }
 
 function deferStarts(prototype: Test, seed: number): void {

@@ -24,13 +24,19 @@ export function listenToVitest(
   const [, program = "", ...args] = process.argv;
   const isVitest = /[\\/](\.bin[\\/]vitest|vitest[\\/](vitest\.mjs|dist[\\/]cli\.js))$/.test(program);
   if (!isVitest || RUNS_NO_TESTS.includes(args[0] ?? "")) return;
+  // That replays stored results, which are no evidence of this run.
+  if (args.some((arg) => /^--merge-?reports/i.test(arg))) return;
   const requireFromVitest = createRequire(createRequire(program).resolve(program));
   const { version } = requireFromVitest("vitest/package.json") as { version: string };
   const log = claimProcess(session, { name: "vitest", version });
   if (!log) return;
   withdraw(session);
   if (Number.parseInt(version) < OLDEST_MAJOR) {
-    log({ type: "unsupported", message: `Vitest ${version} is too old to listen to.`, hint: "Upgrade to Vitest 3 or later. `truegreen audit` works as it is." });
+    log({
+      type: "unsupported",
+      message: `Vitest ${version} is too old to listen to.`,
+      hint: "Upgrade to Vitest 3 or later. `truegreen audit` works as it is.",
+    });
     log({ type: "end" });
     process.exit(1);
   }

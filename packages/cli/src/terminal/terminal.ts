@@ -42,11 +42,17 @@ export function createTerminal(stream: NodeJS.WriteStream | undefined, root: str
     colors,
     width,
     wrap: (text, indent = 0) => indented(wrapAnsi(text, Math.max(20, width - indent)), indent),
-    frame: (file, line, endLine = line) => codeFrame(path.resolve(root, file), { line, endLine }, width, hasColor),
+    frame: (file, line, endLine = line) =>
+      codeFrame(path.resolve(root, file), { line, endLine }, width, hasColor),
   };
 }
 
-function codeFrame(file: string, span: { line: number; endLine: number }, width: number, forceColor: boolean): string {
+function codeFrame(
+  file: string,
+  span: { line: number; endLine: number },
+  width: number,
+  forceColor: boolean,
+): string {
   const end = Math.min(span.endLine, span.line + MOST_MARKED_LINES - 1);
   const skipped = Math.max(0, span.line - 2);
   // Highlighting is slow, so it is given only the lines that will be shown.
@@ -56,10 +62,18 @@ function codeFrame(file: string, span: { line: number; endLine: number }, width:
   if (shown.length === 0) return "";
   const indent = Math.min(...shown.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const room = Math.max(20, width - 14);
-  const clipped = shown.map((line) => line.slice(indent)).map((line) => (line.length > room ? `${line.slice(0, room)}…` : line));
-  const { codeFrameColumns } = createRequire(import.meta.url)("@babel/code-frame") as typeof import("@babel/code-frame");
+  const clipped = shown
+    .map((line) => line.slice(indent))
+    .map((line) => (line.length > room ? `${line.slice(0, room)}…` : line));
+  const { codeFrameColumns } = createRequire(import.meta.url)(
+    "@babel/code-frame",
+  ) as typeof import("@babel/code-frame");
   const marked = { start: { line: span.line }, end: { line: end } };
-  return codeFrameColumns("\n".repeat(skipped) + clipped.join("\n"), marked, { linesAbove: 1, linesBelow: 1, forceColor });
+  return codeFrameColumns("\n".repeat(skipped) + clipped.join("\n"), marked, {
+    linesAbove: 1,
+    linesBelow: 1,
+    forceColor,
+  });
 }
 
 function linesOf(file: string): string[] {

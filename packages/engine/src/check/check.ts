@@ -1,9 +1,12 @@
 import { checkStatus, isGreen } from "@truegreen/core";
 import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
+import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { storeDocument } from "../project/store.js";
+import { resolveTargets } from "../project/test-files.js";
 import type { ProveRequest } from "../prove/index.js";
+import { sorted } from "../receipt/lists.js";
 import { attempt, refuse } from "../refusal.js";
 import type { RunRequest } from "../run/run.js";
 
@@ -34,7 +37,7 @@ export async function check(project: Project, steps: CheckSteps, request: CheckR
   const { since, timeout, signal, onEvent } = request;
   const receipt = await steps.run({ ...request, full: request.full === true || since === undefined });
   const limits = { timeout, signal, onEvent };
-  const scope = { paths: receipt.feature ? receipt.files.ran : request.paths, since, ...limits };
+  const scope = { paths: await pathsToJudge(project, receipt, request.paths), since, ...limits };
 
   const unjudged: Check["unjudged"] = [];
   async function judge<Document>(step: Check["unjudged"][number]["step"], work: () => Promise<Document>) {
@@ -64,6 +67,18 @@ export async function check(project: Project, steps: CheckSteps, request: CheckR
   const document: Check = { schemaVersion: 1, kind: "check", ...checkStatus(evidence), ...evidence, rewrite };
   storeDocument(project, "check.json", document);
   return document;
+}
+
+/** The caller's paths; or the files that ran, for a feature and for tests with names that only their runner knows. */
+async function pathsToJudge(
+  project: Project,
+  receipt: Receipt,
+  paths: CheckRequest["paths"],
+): Promise<CheckRequest["paths"]> {
+  const ran = sorted(receipt.tests.map(({ file }) => file));
+  if (receipt.feature) return ran;
+  const isUnknown = resolveTargets(project, await projectFiles(project), paths).files.length === 0;
+  return isUnknown && ran.length > 0 ? ran : paths;
 }
 
 const emptyAudit = (project: Project): Audit => ({
