@@ -16,7 +16,9 @@ export function buildModel(tree: SourceTree, file: string, text = tree.text(file
   const source = parseSource(file, text);
   const root = newGroup();
   const tracer = new Tracer(tree, source, root);
-  for (const setup of setupFilesOf(tree, file)) if (setup !== file) loadHelper(tracer, setup);
+  tracer.under({ dormant: true }, () => {
+    for (const setup of setupFilesOf(tree, file)) if (setup !== file) loadHelper(tracer, setup);
+  });
   executeModule(tracer, source, object());
   root.ran = tracer.load.ran;
   runGroup(tracer, root);

@@ -73,6 +73,9 @@ function headerOf({ text }: ts.SourceFile): string {
 /** The layer that a test claims to test: by the nearest title, else by the file's path or header. */
 export function claimedLayer(file: TestFile, suite: Suite | undefined): Judgement | undefined {
   if (suite) return match(BY_WORDS, suite.name, "name") ?? claimedLayer(file, suite.parent);
+  // A test of `slack-integration.ts` has the word in its name for another reason.
+  const isFeature = file.imports.some((each) => each.kind === "file" && /integration\.\w+$/i.test(each.file));
+  if (isFeature) return match(BY_PATH, file.file.replace(/[^/]*$/, ""), "path");
   return match(BY_PATH, file.file, "path") ?? match(BY_WORDS, headerOf(file.source), "header");
 }
 

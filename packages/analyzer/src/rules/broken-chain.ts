@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
 import type { Call, Test, TestFile } from "../model/model.js";
 import { contains, declaredName, excerpt, spanOf, unwrap, walk } from "../source/syntax.js";
-import { derived, MAYBE_REAL, Origin, someSource, textOf, type Value } from "../trace/value.js";
+import { MAYBE_REAL, Origin, textOf, type Value } from "../trace/value.js";
 import { leafTests } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { shareWord, stemsIn } from "./titles.js";
@@ -52,21 +52,17 @@ function membersRead(test: Test, variable: string): Set<string> {
   return names;
 }
 
-/** The calls whose results reach a step. */
+/** The calls whose results the test passes to a step. */
 function feedersOf({ callee, args }: Call): Set<Call | undefined> {
-  const feeders = new Set<Call | undefined>();
-  someSource(
-    derived([callee, ...args]),
-    ({ call }) => {
-      feeders.add(call);
-      return false;
-    },
-    NEARBY,
-  );
-  return feeders;
+  const values = new Set<Value>([callee, ...args]);
+  for (const { from, within, thing } of values) {
+    const parts = [...from, ...(thing.members?.values() ?? []), ...(thing.items ?? [])];
+    for (const part of within ? [within, ...parts] : parts) if (values.size < MAX_FEEDERS) values.add(part);
+  }
+  return new Set([...values].map(({ call }) => call));
 }
 
-const NEARBY = 300;
+const MAX_FEEDERS = 1000;
 
 /** Whether data that the test wrote takes the place of what `earlier` gave. */
 function standsFor(test: Test, earlier: Call, data: Value, label: string): boolean {

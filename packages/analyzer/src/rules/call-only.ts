@@ -58,9 +58,7 @@ export function* callOnly(file: TestFile): Iterable<Report> {
     )
       continue;
     if (CLAIMS_CALL.test(test.name) || assertions.some((assertion) => isBehaviour(test, assertion))) continue;
-    const isBare = assertions.every(
-      ({ check, expected }) => check === "called" && expected.every(({ thing }) => thing.literal === 1),
-    );
+    const isBare = assertions.every(({ check, expected }) => check === "called" && expected.length === 0);
     const dropsResult = test.calls.some(
       ({ phase, direct, target, node }) =>
         phase === "test" && direct && target !== "library" && isDiscarded(node),

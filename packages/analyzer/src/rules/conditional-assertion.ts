@@ -5,6 +5,7 @@ import { contains, excerpt } from "../source/syntax.js";
 import { MAYBE_REAL, Origin, someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
+import { checksTypes } from "./no-assertion.js";
 
 const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
   branch: {
@@ -37,6 +38,9 @@ const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
 const ENVIRONMENT =
   /process\.(platform|version|arch)|\bos\.|\bis(Win|Mac|Linux|CI|Bun|Deno)|typeof \w+ [!=]==? .(undefined|function)|__DEV__/;
 
+/** A callback that counts its calls checks each in turn. */
+const COUNTER = /^(\+\+)?\w+(\+\+)? ===? \d$/;
+
 function headOf(node: ts.Node): ts.Node {
   const hasHead = ts.isIfStatement(node) || ts.isSwitchStatement(node);
   return hasHead ? node.expression : node;
@@ -45,7 +49,8 @@ function headOf(node: ts.Node): ts.Node {
 function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Confidence {
   if (test.waitsForCallback || test.mayAssertElsewhere || kind === "callback") return "low";
   if (certain || kind === "catch" || kind === "listener") return "high";
-  if (kind !== "loop" && ENVIRONMENT.test(headOf(node).getText())) return "medium";
+  const condition = headOf(node).getText();
+  if (kind !== "loop" && (ENVIRONMENT.test(condition) || COUNTER.test(condition))) return "medium";
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
   if (!decider || !isOutcome) return "medium";
@@ -60,7 +65,13 @@ export function* conditionalAssertion(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
     const { bypass } = test;
     const assertions = liveAssertions(test);
-    if (!bypass || test.countsAssertions || assertions.every(({ check }) => check === "failure")) continue;
+    if (
+      !bypass ||
+      test.countsAssertions ||
+      assertions.every(({ check }) => check === "failure") ||
+      checksTypes(test)
+    )
+      continue;
     const isHere = bypass.node.getSourceFile() === file.source;
     const confidence = confidenceOf(test, bypass);
     const isInTest = isHere && contains(test.node, bypass.node);

@@ -7,17 +7,28 @@ import { claimsNoFailure } from "./titles.js";
 
 const VALIDATES = /^(parse|validate|assert|check|verify|ensure|decode|encode|require|compile)/;
 const ACCEPTS =
-  /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succeeds?|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
+  /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succe(eds?|ssfully)|works?|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
 
 /** Whether the compiler, rather than the run, is what this test is for. */
-export function checksTypes({ body }: Test): boolean {
+export function checksTypes({ body, name, calls }: Test): boolean {
+  if (!body) return false;
+  if (
+    /@ts-expect-error|\b(expectTypeOf|assertType)\b/.test(body.getText()) ||
+    /\b(compiles?|type (check|assertion|test)s?)\b/i.test(name)
+  )
+    return true;
   const isTypeCheck = (node: ts.Node) =>
     ts.isSatisfiesExpression(node) || (ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type));
+  const runsNothing =
+    !calls.some(({ phase }) => phase === "test") && !/\b(expect|assert)\b/.test(body.getText());
   return (
-    body !== undefined &&
-    (body.getText().includes("@ts-expect-error") || findNode(body, isTypeCheck) !== undefined)
+    findNode(body, (node) => isTypeCheck(node) || (runsNothing && ts.isTypeReferenceNode(node))) !== undefined
   );
 }
+
+/** A title such as "error customization" names a topic and promises no outcome. */
+const PROMISES =
+  /\b(should|must|when|if|correctly|properly)\b|^(it )?(\w+[^s\W]s|can|create|add|get|set|update|delete|remove|save|load|send|handle|return|render)\b/i;
 
 /** Whether getting to the end is itself what the test shows. */
 function claimsCompletion(test: Test): boolean {
@@ -25,7 +36,10 @@ function claimsCompletion(test: Test): boolean {
     ({ phase, name, node, target }) =>
       phase === "test" && target !== "library" && VALIDATES.test(name) && isDiscarded(node),
   );
-  return claimsNoFailure(test) || (test.catches.length === 0 && (validates || ACCEPTS.test(test.name)));
+  return (
+    claimsNoFailure(test) ||
+    (test.catches.length === 0 && (validates || ACCEPTS.test(test.name) || !PROMISES.test(test.name)))
+  );
 }
 
 export function* noAssertion(file: TestFile): Iterable<Report> {

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import { excerpt, unwrap } from "../source/syntax.js";
-import { isLiteral } from "../trace/value.js";
+import { isLiteral, type Value } from "../trace/value.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { claimsNoFailure } from "./titles.js";
@@ -64,13 +64,16 @@ function comparesWithItself({
   if (actual.thing !== other.thing || actual.origins !== other.origins) return false;
   // A member of a real object may be a getter, and what a call gives back is that call's doing.
   const isRead = (node: ts.Expression) => /^[\w$.!?]+$/.test(unwrap(node).getText());
-  const isStored = (value: typeof actual) =>
+  const isStored = (value: Value) =>
     value.thing.kind === "opaque" && !value.thing.stub && value.thing.options === undefined;
+  return isRead(actualNode) && isRead(otherNode) && isStored(actual) && ![actual, other].some(isPinned);
+}
+
+/** What the test stored on a real object comes back through that object's own code. */
+function isPinned({ from, thing }: Value): boolean {
   return (
-    isRead(actualNode) &&
-    isRead(otherNode) &&
-    isStored(actual) &&
-    !actual.thing.holder?.value.thing.members?.has(actual.thing.holder.key)
+    from[0]?.within?.thing.kind === "opaque" ||
+    thing.holder?.value.thing.members?.has(thing.holder.key) === true
   );
 }
 
@@ -126,8 +129,10 @@ function isCounted(assertion: Assertion, test: Test): boolean {
     test.assertions.some(
       (other) => other.caughtBy?.assertions.includes(assertion) && isConstant(other, test),
     );
+  if (assertion.caughtBy?.passesOn || assertion.caughtBy?.assertions.some(({ check }) => check === "failure"))
+    return true;
   if (!assertion.guarded) return false;
-  const isElseOfFailure = test.assertions.some(({ check }) => check === "failure");
+  const isElseOfFailure = test.assertions.some(({ check, direct }) => check === "failure" && direct);
   return isElseOfFailure || (test.countsAssertions && !hasTwin());
 }
 
@@ -149,9 +154,10 @@ export function* tautology(file: TestFile): Iterable<Report> {
       const kind = tautologyIn(assertion, test);
       if (!kind) continue;
       const weight = weightIn(test);
-      if (assertion.node !== assertion.site && !weight.voidsTests) continue;
+      if (!assertion.direct && !weight.voidsTests) continue;
       // The test still shows that the code gets through, which is all that it claims.
-      const isFiller = test.runsProduction && claimsNoFailure(test) && test.catches.length === 0;
+      const isFiller =
+        test.runsProduction && (claimsNoFailure(test) || test.countsAssertions) && test.catches.length === 0;
       yield {
         at: assertion.site,
         evidence: excerpt(assertion.node),

@@ -83,7 +83,7 @@ export function assertApi(tracer: Tracer): Value {
       return /^([A-Z]|then$|call$|apply$|bind$)/.test(key) ? derived([]) : assertFunction(tracer, key);
     },
     escaped() {
-      tracer.run.test.mayAssertElsewhere = true;
+      tracer.run.test.mayAssertElsewhere ||= tracer.context.phase === "test";
     },
   });
   return self;

@@ -39,7 +39,7 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
     caughtBy: context.catcher,
     waits: [],
   };
-  run.test.assertions.push(assertion);
+  if (!context.dormant || site.getSourceFile() === tracer.source) run.test.assertions.push(assertion);
   context.handler?.assertions.push(assertion);
   if (matcher === "" || !isLive(tracer.flow)) return assertion;
   if (check === "failure") tracer.flow = "failed";

@@ -155,7 +155,7 @@ export function recordCall(
     inCallback: tracer.context.caller !== undefined,
     result: undefined,
   };
-  tracer.run.test.calls.push(call);
+  if (!tracer.context.dormant) tracer.run.test.calls.push(call);
   return call;
 }
 

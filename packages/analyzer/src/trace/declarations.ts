@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import type { Hook, Marker, Suite, Test } from "../model/model.js";
-import { excerpt, spanOf, unwrap } from "../source/syntax.js";
+import { excerpt, spanOf, unwrap, type FunctionNode } from "../source/syntax.js";
 import { callValue } from "./calls.js";
 import { frameworkMember } from "./frameworks.js";
 import { invoke } from "./functions.js";
@@ -172,7 +172,14 @@ function declare(tracer: Tracer, state: DeclarerState, invocation: Invocation): 
     ...(mark ? [addMarker(tracer, place, { ...mark, conditional, name })] : []),
   ];
   const suites = lineage(tracer.group).flatMap(({ suite }) => suite ?? []);
-  const facts = { name, node: place, ...spanOf(place), body: body?.thing.closure?.node };
+  const written =
+    ts.isCallExpression(place) && place !== node ? place.arguments.findLast(ts.isFunctionLike) : undefined;
+  const facts = {
+    name,
+    node: place,
+    ...spanOf(place),
+    body: (written as FunctionNode | undefined) ?? body?.thing.closure?.node,
+  };
   if (state.kind === "suite") {
     const suite = tracer.suites.get(place) ?? {
       ...facts,
@@ -264,7 +271,7 @@ export function hookDeclarer(tracer: Tracer, kind: Hook["kind"]): Value {
           suite: tracer.group.suite,
         });
       }
-      if (body) tracer.group.hooks.push({ kind, body });
+      if (body) tracer.group.hooks.push({ kind, body, shared: tracer.context.dormant });
       return literal(undefined);
     },
   });

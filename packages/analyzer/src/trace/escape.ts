@@ -47,7 +47,8 @@ export function runCallback(
   result.thing.native?.discarded?.(node.body as ts.Node);
   const asserts = run.test.assertions.length > before;
   // A callback that fails the test checks that it is never called.
-  if (tracer.flow === "failed") tracer.flow = asserts && isLive(entry) ? "checked" : entry;
+  if (tracer.flow === "failed")
+    tracer.flow = asserts && isLive(entry) && !tracer.context.catcher ? "checked" : entry;
   else if (certainty !== "assumed" || !isLive(entry)) tracer.flow = entry;
   if (certainty !== "assumed") {
     tracer.noteBypass(before, {
@@ -105,5 +106,6 @@ function isBeyondChange(tracer: Tracer, { thing, origins }: Value): boolean {
 
 /** Puts a value where real code can reach it: in a global, a mocked module or a stub. */
 export function expose(tracer: Tracer, value: Value): void {
-  escape(tracer, value, tracer.activity, "maybe", tracer.since());
+  if (value.thing.kind === "literal") return;
+  tracer.under({ dormant: true }, () => escape(tracer, value, tracer.activity, "maybe", tracer.since()));
 }

@@ -8,6 +8,7 @@ import { execute } from "./statements.js";
 import { isLive, meet, type Tracer } from "./tracer.js";
 import { derived, influenced, someSource, touch, type Value } from "./value.js";
 import { bind } from "./variables.js";
+import { contains } from "../source/syntax.js";
 
 export function newCatch(tracer: Tracer, node: ts.Node): Catch {
   const caught = {
@@ -62,13 +63,15 @@ function executeGuarded(tracer: Tracer, outer: Scope, block: ts.Block, clause: t
 }
 
 export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStatement): void {
-  const { control, caller, guarded, handler } = tracer.context;
+  const { control, caller, dormant, handler } = tracer.context;
   const thrown = influenced(evaluate(tracer, scope, node.expression), control);
   tracer.run.trail.push(thrown);
   passOn(tracer, thrown);
-  const mayBeCheck = tracer.frame.direct && guarded && !ts.isFunctionLike(node.parent.parent);
-  // A throw in a callback is most often a fault that the test injects.
-  if (caller && !handler) tracer.run.test.mayAssertElsewhere ||= mayBeCheck;
+  // In a callback, a throw is either a fault that the test injects or a check that the place is never reached.
+  const { test } = tracer.run;
+  if (caller && !handler)
+    test.mayAssertElsewhere ||=
+      contains(test.node, node) && (!dormant || /should|expect|must|never/i.test(node.getText()));
   else recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
   tracer.flow = "failed";
 }

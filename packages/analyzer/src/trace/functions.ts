@@ -21,7 +21,7 @@ import {
 import { bind, declare, withDefault } from "./variables.js";
 
 const MAX_DEPTH = 40;
-const MAX_STEPS = 60_000;
+const MAX_STEPS = 40_000;
 const MAX_LOAD_STEPS = 2_000_000;
 
 export function closureValue(tracer: Tracer, scope: Scope, node: FunctionNode, base?: Value): Value {
@@ -50,7 +50,9 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   const { run, frame: caller, context, flow: entry } = tracer;
   if (!closure?.node.body) return derived(invocation.args);
   run.idle.delete(thing);
-  if (isRecursive(caller, closure.node)) return derived(invocation.args);
+  const entries = entriesOf(caller, closure.node);
+  // A wrapper may well be used inside itself, so only the third entry ends the recursion.
+  if (entries > 1) return derived(invocation.args);
   if (caller.depth > MAX_DEPTH || run.steps > (run === tracer.load ? MAX_LOAD_STEPS : MAX_STEPS)) {
     run.test.fullyTraced = false;
     run.test.mayAssertElsewhere = true;
@@ -60,7 +62,12 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   const frame = newFrame(caller, isRoot || isInline(tracer, closure.node), closure.node, invocation.node);
   const [before, trailStart] = [run.test.assertions.length, run.trail.length];
   tracer.frame = frame;
-  const scope = enter(tracer, thing, closure, invocation);
+  const scope = enter(
+    tracer,
+    thing,
+    closure,
+    entries > 0 ? { ...invocation, args: invocation.args.map(anyNumber) } : invocation,
+  );
   const { body } = closure.node;
   if (ts.isBlock(body)) executeAll(tracer, scope, body.statements);
   else frame.returns.push(evaluate(tracer, scope, body));
@@ -85,11 +92,13 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
 
 const isAwaitedAtOnce = (node: ts.Node) => ts.isAwaitExpression(node.parent);
 
-/** A wrapper may well be used inside itself, so only the third entry counts. */
-function isRecursive(frame: Frame, node: ts.Node): boolean {
+/** The last level of a recursion stands for all deeper ones, so its counter may be anything. */
+const anyNumber = (value: Value) => (typeof value.thing.literal === "number" ? derived([value]) : value);
+
+function entriesOf(frame: Frame, node: ts.Node): number {
   let entries = 0;
   for (let each: Frame | undefined = frame; each; each = each.parent) if (each.node === node) entries++;
-  return entries > 1;
+  return entries;
 }
 
 function enter(

@@ -37,8 +37,7 @@ export function libraryValue(tracer: Tracer, name: Name): Value {
       return named(name, Origin.unknown);
     case "ambient":
       return named(name, 0, [tracer.world]);
-    case "clock":
-      return named(name, 0, [tracer.activity]);
+
     default:
       return named(name, 0);
   }

@@ -12,9 +12,13 @@ const WAIT = /^(waitFor(?!Timeout|LoadState)\w*|waitUntil)$/;
 const ASSERTS = /^(expect|assert)([A-Z_]\w*)?$|^should$/;
 const MAY_ASSERT = /^(verify|check|ensure|must|should)[A-Z]|^(verify|invariant)$/;
 
+const isDriver = ({ module = "" }: Call) => /^fixtures$|playwright|puppeteer/.test(module);
+
 function checkOf(call: Call): Check | undefined {
   const { name } = call.callee.thing;
-  if (QUERY.test(call.name) || WAIT.test(call.name)) return "query";
+  // A browser driver's locators find nothing until they are used.
+  if (QUERY.test(call.name)) return isDriver(call) ? undefined : "query";
+  if (WAIT.test(call.name)) return "query";
   if (call.module === "events" && call.name === "once" && name && isStatic(name)) return "query";
   if (call.module === "nock" && call.name === "done") return "value";
   if (ASSERTS.test(call.name) && (call.target !== "production" || !call.direct || isStatementChain(call)))
@@ -32,7 +36,10 @@ export function libraryAssertion(tracer: Tracer, call: Call, result: Value, befo
   // A request chain hands its duty to be awaited down to its last link; `end` and a callback take it over.
   const isEnded = call.name === "end" || call.args.some(({ thing }) => thing.native?.escaped);
   for (const wait of isEnded ? (earlier ?? []) : []) wait.awaited = true;
+  const { flow } = tracer;
   if (check) recordAssertion(tracer, call.node, { matcher: call.name, check, actual: result });
+  // Waiting for a page to be ready does not make up for assertions that can be bypassed.
+  if (check === "query" && (isDriver(call) || (!call.direct && WAIT.test(call.name)))) tracer.flow = flow;
   const library = packageOf(call.module ?? "");
   const isRequest = (library === "supertest" || library === "pactum") && !isEnded && call.args.length < 2;
   const isAsyncQuery =

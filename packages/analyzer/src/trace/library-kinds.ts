@@ -25,7 +25,7 @@ const PURE_GLOBALS = words(`
 
 const INERT_GLOBALS = words(`
   AbortController AbortSignal Atomics CustomEvent Event EventTarget FinalizationRegistry MessageChannel MessageEvent Proxy
-  ReadableStream Reflect TransformStream WritableStream React`);
+  ReadableStream Reflect TransformStream WritableStream React WebAssembly`);
 
 const AMBIENT_GLOBALS = words(`
   document localStorage sessionStorage navigator location history process getComputedStyle matchMedia addEventListener
@@ -51,8 +51,10 @@ const AMBIENT_MODULES = words(`
 const DISK_MODULES = words("fs fs-extra graceful-fs");
 
 /** `lodash/fp` and `@scope/name/sub` belong to `lodash` and `@scope/name`. */
-export const packageOf = (specifier: string): string =>
-  specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+export function packageOf(specifier: string): string {
+  const end = specifier.indexOf("/", specifier.startsWith("@") ? specifier.indexOf("/") + 1 : 0);
+  return end < 0 ? specifier : specifier.slice(0, end);
+}
 
 export function libraryKind({ module, path: [first = "", second = ""] }: Name): LibraryKind {
   if (module === "global") return globalKind(first, second) ?? "reaching";
@@ -71,7 +73,7 @@ export function globalKind(name: string, member = ""): LibraryKind | undefined {
   if (PURE_GLOBALS.has(name)) return "pure";
   if (INERT_GLOBALS.has(name) || /^[A-Z]\w*Event$/.test(name)) return "inert";
   if (AMBIENT_GLOBALS.has(name) || /^(HTML|SVG)\w*Element$/.test(name)) return "ambient";
-  return /^(fetch|eval|Function|WebSocket|Worker|XMLHttpRequest|EventSource|WebAssembly)$/.test(name)
+  return /^(fetch|eval|Function|WebSocket|Worker|XMLHttpRequest|EventSource)$/.test(name)
     ? "reaching"
     : undefined;
 }

@@ -10,7 +10,7 @@ import { derived, influenced, knownItems, literal, oneOf, truthOf, type Value } 
 import { bind } from "./variables.js";
 
 const MAX_ROWS = 8;
-const UNROLL_STEPS = 4000;
+const UNROLL_STEPS = 1500;
 
 /** The elements to follow one by one. Past a limit, the rest are followed as one. */
 export function rowsOf(tracer: Tracer, collection: Value): readonly Value[] | undefined {

@@ -81,6 +81,9 @@ function lengthOf(tracer: Tracer, owner: Value): Value | undefined {
 function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   const { name, kind, open, touched } = owner.thing;
   const isAbsent = kind === "object" && !open && !touched && !tracer.context.repeats && !(key in {});
+  // An empty object is how a test looks at `Object.prototype`, which real code can reach too.
+  const isShared = (key === "prototype" && name?.module === "global") || isEmptyProbe(owner);
+  if (isShared) return derived([owner, tracer.activity]);
   if (isAbsent) return seenThrough(tracer, owner, literal(undefined));
   const known = name && isStatic(name) ? libraryMember(tracer, name, key) : undefined;
   if (known) return known;
@@ -89,6 +92,16 @@ function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   member.thing.holder = { value: owner, key };
   if (name) member.thing.name = { ...name, path: key === "default" ? name.path : [...name.path, key] };
   return member;
+}
+
+function isEmptyProbe({ thing: { node, members } }: Value): boolean {
+  const parent = node && ts.isObjectLiteralExpression(node) && members?.size === 0 ? node.parent : undefined;
+  return (
+    parent !== undefined &&
+    !ts.isParameter(parent) &&
+    !ts.isCallExpression(parent) &&
+    !ts.isPropertyAssignment(parent)
+  );
 }
 
 /** Any one of a collection's elements, or of an object's members. */
@@ -109,7 +122,11 @@ export function writeMember(
 ): void {
   const { thing } = owner;
   const { control, caller } = tracer.context;
+  // Real code may have frozen it, and then the write throws.
+  if (thing.touched) tracer.run.trail.push(owner);
   if (key !== undefined && isGlobalObject(owner)) return replaceGlobal(tracer, key, written, node);
+  // Shared set-up often dresses up the console, which costs time to follow and changes nothing.
+  if (tracer.context.dormant && thing.name?.path[0] === "console" && !written.thing.stub) return;
   const value = written.thing.stub ? written : influenced(written, control);
   for (const option of thing.options ?? []) touch(option.thing, value);
   if (key === undefined || thing.items) {
@@ -144,6 +161,7 @@ function writeThrough(tracer: Tracer, owner: Value, key: string, value: Value, n
   if (value.thing.stub) return;
   const origins = originsOf(owner);
   if (origins & MAYBE_REAL) tracer.noteRun(origins);
+  tracer.run.trail.push(owner);
   escape(tracer, value, derived([owner, tracer.activity]), /^on[a-z]+$/.test(key) ? "listener" : "maybe");
   if (!name || !isStatic(name)) touch(owner.thing, value);
 }

@@ -123,7 +123,7 @@ export function outsideTests<Result>(tracer: Tracer, work: () => Result): Result
   Object.assign(tracer, {
     run: tracer.load,
     frame: newFrame(undefined, false),
-    context: plainContext("load"),
+    context: plainContext("load", context.dormant && run === tracer.load),
     flow: "unchecked",
   });
   const result = work();

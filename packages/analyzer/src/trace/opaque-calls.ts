@@ -20,38 +20,48 @@ import {
   type Name,
   type Value,
 } from "./value.js";
+import { words } from "../source/words.js";
 
 const LISTENS = /^(on|once|addListener|prependListener|addEventListener|subscribe|on[A-Z]\w*)$/;
 const WRITES_WORLD =
   /^(render|mount|shallow|create|setItem|removeItem|clear|write|append|mkd|outputFile|ensure|(push|replace)State)/;
-const READS_ONLY =
-  /^(includes|has|get|indexOf|startsWith|endsWith|match|test|toString|join|slice|split|trim|keys|values|entries)$/;
+const READS_ONLY = words(`
+  includes has get indexOf startsWith endsWith match matchAll test exec toString toFixed toISOString getTime join slice split
+  substring replace replaceAll trim toLowerCase toUpperCase padStart padEnd keys values entries concat flat at getItem`);
+/** These keep or drop what they are given, and run none of it. */
+const STORES = words("set add push delete clear setItem removeItem");
 
 /** Follows a call into code that is not followed: production code, a library, or something unknown. */
 export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation): Value {
   const { name } = callee.thing;
   const kind = name?.kind === "library" ? kindInUse(name, invocation) : undefined;
-  const origins = name && isStatic(name) ? staticOrigins(name, kind) : originsOf(callee) & MAYBE_REAL;
+  const method = callee.thing.holder?.key ?? "";
+  const isBuiltIn =
+    (READS_ONLY.has(method) || STORES.has(method)) &&
+    (name ? kind === "pure" || kind === "clock" || kind === "ambient" : true);
+  const origins =
+    name && isStatic(name) ? staticOrigins(name, kind) : isBuiltIn ? 0 : originsOf(callee) & MAYBE_REAL;
   const call = recordCall(tracer, targetOf(name, origins), callee, invocation);
   const before = tracer.run.test.assertions.length;
   if (tracer.run.waits.length > 0) for (const argument of invocation.args) settle(argument);
   noteInjection(tracer, call);
 
-  const inputs = name && isStatic(name) && kind ? [...invocation.args] : [callee, ...invocation.args];
+  // A key only says where to look.
+  const given = method === "getItem" ? [] : invocation.args;
+  const inputs = name && isStatic(name) && kind ? given : [callee, ...given];
   const result = derived([...inputs, ...surroundings(tracer, call, kind)], origins);
-  if (name)
+  if (name && !(isBuiltIn && kind === "pure"))
     result.thing.name = {
       ...name,
       path: [(kind ? name.path[0] : name.path.findLast((step) => step !== RESULT)) ?? "", RESULT],
     };
-  const given =
-    kind === "pure" || kind === "clock" || kind === "disk"
-      ? 0
-      : originsOf(derived(invocation.args)) & MAYBE_REAL;
-  const handsOverCode =
-    given !== 0 && !READS_ONLY.test(call.name) && !/^(setItem|getItem|removeItem)$/.test(call.name);
-  if (origins || handsOverCode) runReal(tracer, call, result, origins | given, invocation);
-  else runLibrary(tracer, call, result, kind, invocation);
+  const runsArguments = !isBuiltIn && kind !== "pure" && kind !== "clock" && kind !== "disk";
+  const real =
+    origins & Origin.production || !runsArguments
+      ? origins
+      : origins | (originsOf(derived(given)) & MAYBE_REAL);
+  if (real) runReal(tracer, call, result, real, invocation);
+  else runLibrary(tracer, call, result, isBuiltIn ? "pure" : kind, invocation);
   return libraryAssertion(tracer, call, finishCall(tracer, call, result), before);
 }
 
@@ -74,8 +84,7 @@ function targetOf(name: Name | undefined, origins: number): Call["target"] {
 
 /** What a library call reads besides its arguments. */
 function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined): Value[] {
-  const isGauge = call.path[0] === "process" && kind === "clock";
-  if (kind === "clock" || isGauge) return [tracer.activity];
+  if (kind === "clock") return [tracer.run.timed ?? tracer.activity];
   if (kind !== "ambient" && kind !== "disk") return [];
   if (WRITES_WORLD.test(call.name)) tracer.noteWrite();
   if (kind === "ambient") return [tracer.world];
@@ -84,6 +93,15 @@ function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined)
 }
 
 const certaintyOf = (call: Call): Certainty => (LISTENS.test(call.name) ? "listener" : "assumed");
+
+/** A helper that could not be read may assert: an import that leads nowhere, a global of unseen set-up, a fixture. */
+function mayAssert({ callee, inCallback, module, path: [first = ""] }: Call): boolean {
+  const { name } = callee.thing;
+  if (name?.kind === "library") return isStatic(name) && /test|assert|expect|chai|spec/.test(name.module);
+  if (name?.kind !== "unknown" || !isStatic(name)) return false;
+  if (module === "fixtures") return !/^(page|context|browser|request)$/.test(first);
+  return module !== "global" || (!inCallback && !/^(chrome|browser)$/.test(first));
+}
 
 function runReal(
   tracer: Tracer,
@@ -97,13 +115,7 @@ function runReal(
   tracer.noteRun(origins);
   const by = derived([result], origins);
   touch(result.thing, derived([], origins));
-  if (
-    call.phase === "test" &&
-    call.target === "unknown" &&
-    (name?.kind === "unknown" || !name?.path.includes(RESULT))
-  ) {
-    test.mayAssertElsewhere ||= name?.kind === "unknown" || !receiver;
-  }
+  if (call.phase === "test" && !tracer.context.dormant) test.mayAssertElsewhere ||= mayAssert(call);
   if (tracer.context.handler && name?.kind === "unknown") passOn(tracer, derived(args));
   for (const argument of args) escape(tracer, argument, by, certaintyOf(call));
   if (receiver && !(receiver.thing.name && isStatic(receiver.thing.name))) {
@@ -125,7 +137,7 @@ function runLibrary(
   const effect = control ? derived([result, control]) : result;
   if (!isPure) tracer.noteProgress();
   const isNamespace = receiver?.thing.name !== undefined && isStatic(receiver.thing.name);
-  if (receiver && !isNamespace && !READS_ONLY.test(call.name)) touchWithOwners(receiver, effect);
+  if (receiver && !isNamespace && !READS_ONLY.has(call.name)) touchWithOwners(receiver, effect);
   for (const argument of args) {
     if (argument.thing.closure) {
       const outcome = runCallback(tracer, argument, result, { certainty: certaintyOf(call) });

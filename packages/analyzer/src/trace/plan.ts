@@ -7,7 +7,7 @@ export interface Group {
   readonly parent: Group | undefined;
   readonly suite: Suite | undefined;
   readonly markers: readonly Marker[];
-  readonly hooks: { kind: Hook["kind"]; body: Value }[];
+  readonly hooks: { kind: Hook["kind"]; body: Value; shared: boolean }[];
   readonly children: (Group | PlannedTest)[];
   /** The doubles that its body made. */
   readonly doubles: Set<Double>;

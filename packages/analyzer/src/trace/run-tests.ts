@@ -31,7 +31,13 @@ export function runGroup(tracer: Tracer, group: Group, outer: Prepared = { ran: 
   }
 }
 
-function runBody(tracer: Tracer, body: Value, phase: Phase, row: readonly Value[] = []): void {
+function runBody(
+  tracer: Tracer,
+  body: Value,
+  phase: Phase,
+  row: readonly Value[] = [],
+  dormant = false,
+): void {
   const context = testContext(tracer);
   const node = body.thing.node ?? tracer.run.test.node;
   const invocation = {
@@ -43,7 +49,7 @@ function runBody(tracer: Tracer, body: Value, phase: Phase, row: readonly Value[
   };
   Object.assign(tracer, {
     frame: newFrame(undefined, true),
-    context: plainContext(phase),
+    context: plainContext(phase, dormant),
     flow: "unchecked",
   });
   const result = body.thing.closure
@@ -56,7 +62,7 @@ function runBody(tracer: Tracer, body: Value, phase: Phase, row: readonly Value[
 
 function runHooks(tracer: Tracer, groups: readonly Group[], kind: Hook["kind"]): void {
   for (const hook of groups.flatMap(({ hooks }) => hooks))
-    if (hook.kind === kind) runBody(tracer, hook.body, "hook");
+    if (hook.kind === kind) runBody(tracer, hook.body, "hook", [], hook.shared);
 }
 
 function resolveOrigins({ test }: Run, from: number): void {
@@ -65,6 +71,8 @@ function resolveOrigins({ test }: Run, from: number): void {
 
 function runTest(tracer: Tracer, group: Group, planned: PlannedTest, prepared: Prepared): void {
   const { test } = planned;
+  // The rows of a table are much alike, so those of a costly test are not all followed.
+  if (test.calls.length > MAX_CALLS) return;
   if (test.calls.length === 0) {
     for (const facts of prepared.facts) test.calls.push(...facts.calls.slice(0, MAX_INHERITED));
     for (const facts of prepared.facts) test.assertions.push(...facts.assertions.slice(0, MAX_INHERITED));
@@ -79,7 +87,8 @@ function runTest(tracer: Tracer, group: Group, planned: PlannedTest, prepared: P
   for (const undo of run.undo.reverse()) undo();
 }
 
-const MAX_INHERITED = 2000;
+const MAX_INHERITED = 500;
+const MAX_CALLS = 1500;
 
 /** Follows one test between the `beforeEach` and `afterEach` hooks of `groups`. */
 function follow(tracer: Tracer, { test, body, row, markers }: PlannedTest, groups: readonly Group[]): void {
@@ -88,6 +97,7 @@ function follow(tracer: Tracer, { test, body, row, markers }: PlannedTest, group
   if (!body) return;
   runHooks(tracer, groups, "beforeEach");
   run.bypass = undefined;
+  run.timed = tracer.since();
   // What the test declares, be it subtests or hooks, belongs to a group of its own.
   const own = newGroup(outer, undefined, markers);
   tracer.group = own;

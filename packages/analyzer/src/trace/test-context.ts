@@ -54,7 +54,7 @@ export function testContext(tracer: Tracer): Value {
     member,
     escaped(by) {
       done?.escaped?.(by);
-      test.mayAssertElsewhere = true;
+      test.mayAssertElsewhere ||= tracer.context.phase === "test";
     },
   });
 }

@@ -62,6 +62,8 @@ export interface Context {
   readonly guarded: boolean;
   /** Who calls the callback that this code is in. */
   readonly caller: "code" | "timer" | undefined;
+  /** It is part of a fake that runs only if real code calls it, or of the set-up that every test file shares. */
+  readonly dormant: boolean;
   /** The catch that a failure would land in. */
   readonly catcher: Catch | undefined;
   /** The catch whose handler this code is in. */
@@ -70,8 +72,9 @@ export interface Context {
 
 const CERTAIN = {};
 
-export const plainContext = (phase: Phase): Context => ({
+export const plainContext = (phase: Phase, dormant = false): Context => ({
   phase,
+  dormant,
   control: undefined,
   region: CERTAIN,
   repeats: false,
@@ -87,6 +90,8 @@ export class Run {
   /** The real code that has run, as `Origin` bits. */
   ran = 0;
   bypass: Bypass | undefined;
+  /** Stands for the real code that the body has run, which is all that a stopwatch can measure. */
+  timed: Value | undefined;
   /** How often `done`, or a promise's resolver, has been called. */
   settles = 0;
   /** The outcome of every call and throw, in order. */
@@ -179,6 +184,7 @@ export class Tracer {
 
   /** Notes that production code, or code that may lead to it, runs now. */
   noteRun(origins: number): void {
+    if (this.context.dormant) return;
     const cause = origins & Origin.production ? PRODUCTION : UNKNOWN;
     if (!(this.run.ran & cause.origins)) touch(this.activity.thing, cause);
     this.run.ran |= cause.origins;
@@ -198,7 +204,7 @@ export class Tracer {
 
   /** Notes that the test itself writes to the DOM, storage or the disk, so it knows what is there. */
   noteWrite(): void {
-    if (this.context.caller === undefined) this.world.thing.touched = undefined;
+    if (this.context.caller === undefined && !this.context.dormant) this.world.thing.touched = undefined;
   }
 
   /** Starts afresh, but for the real code that has run for the whole suite. */

@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import { analyze } from "./analyze.js";
+import { ruleCases } from "./cases.js";
+
+ruleCases("tautology", {
+  reported: {
+    "written-out collections": `total([1]); expect({ a: [1] }).toEqual({ a: [1] });`,
+    "an alias": `const sum = total([1]); const wanted = sum; expect(sum).toBe(wanted);`,
+    "a round trip through an object": `const { state } = new Cart(); const row = { state }; expect(row.state).toBe(state);`,
+    "a round trip through an array": `const sum = total([1]); const [again] = [sum]; require("assert").equal(again, sum);`,
+    "a length that cannot be negative": `expect(listOrders().length).toBeGreaterThanOrEqual(0);`,
+    "a condition with `|| true`": `require("node:assert").ok(findOrder(1) || true);`,
+  },
+  sound: {
+    "two calls": `expect(findOrder(1)).toBe(findOrder(1));`,
+    "a value before and after": `const cart = new Cart(); const before = cart.state; cart.add(); expect(cart.state).toBe(before);`,
+    "a result against its input": `const order = createOrder(); expect(ship(order)).toBe(order);`,
+    "a sentinel": `try { total([-1]); expect(true).toBe(false); } catch (error) { expect(error.name).toBe("RangeError"); }`,
+    "a marker under a plan": `test("calls back", (t) => { t.plan(1); watch(() => t.assert.ok(true)); });`,
+    "a sum that may be negative": `expect(total([])).toBeGreaterThanOrEqual(0);`,
+  },
+});
+
+ruleCases("incomplete-assertion", {
+  reported: {
+    "a matcher that is not called": `expect(findOrder(9)).toBeNull;`,
+    "a bare modifier": `await expect(convert(1)).resolves;`,
+    "an arrow's bare expect": `test("adds up", () => expect(total([1]), 1));`,
+    "an unfinished chai chain": `expect(total([1])).to.equal;`,
+  },
+  sound: {
+    "a chai property": `expect(findOrder(9)).to.be.null;`,
+    "a chai chain": `expect(listOrders()).to.be.an("array").that.is.empty;`,
+    should: `total([1]).should.equal(1);`,
+    "a stored expectation": `const check = expect(total([1])); check.toBe(1);`,
+    "a computed matcher": `expect(total([1]))[process.env.MATCHER](1);`,
+  },
+});
+
+ruleCases("missing-await", {
+  reported: {
+    "assert.rejects": `require("node:assert").rejects(convert(1));`,
+    "a then callback": `test("converts", () => { convert(1).then((sum) => { expect(sum).toBe(2); }); });`,
+    "an async helper": `const check = async (n) => expect(await convert(n)).toBe(2); check(1);`,
+    "an async forEach": `[1, 2].forEach(async (n) => { expect(await convert(n)).toBe(2); });`,
+    "a timer": `test("ships", () => { setTimeout(() => expect(ship()).toBe(1), 10); });`,
+    "a stored promise that is forgotten": `const later = expect(convert(1)).resolves.toBe(2);`,
+    waitFor: `const { waitFor } = require("@testing-library/dom"); waitFor(() => expect(ship()).toBe(1));`,
+    "a request": `require("supertest")(watch()).get("/").expect(200);`,
+    "a Playwright matcher": `import { test, expect } from "@playwright/test";
+      test("shows", async ({ page }) => { expect(page.getByText("tea")).toBeVisible(); });`,
+  },
+  sound: {
+    "a returned promise": `return convert(1).then((sum) => expect(sum).toBe(2));`,
+    "a mapped list": `await Promise.all([1, 2].map(async (n) => expect(await convert(n)).toBe(2)));`,
+    "a filled list": `const all = []; for (const n of [1, 2]) all.push(expect(convert(n)).resolves.toBe(2)); await Promise.all(all);`,
+    done: `test("converts", (done) => { convert(1).then((sum) => { expect(sum).toBe(2); done(); }); });`,
+    "a chain that ends in done": `test("converts", (done) => { convert(1).then((sum) => expect(sum).toBe(2)).then(done, done); });`,
+    "an awaited timer": `await new Promise((resolve) => setTimeout(() => { expect(ship()).toBe(1); resolve(); }));`,
+    "a request that ends": `test("answers", (done) => { require("supertest")(watch()).get("/").expect(200).end(done); });`,
+    "a request that is given done": `test("answers", (done) => { require("supertest")(watch()).get("/").expect("a", "b").expect(200, done); });`,
+  },
+});
+
+ruleCases("swallowed-failure", {
+  reported: {
+    "an empty catch": `try { expect(total([1])).toBe(1); } catch {}`,
+    "a catch that logs": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); }`,
+    "a sentinel that its own catch accepts": `try { total([-1]); throw new Error("should throw"); } catch (error) { expect(error).toBeInstanceOf(Error); }`,
+    "a promise handler": `await convert(1).then((sum) => expect(sum).toBe(2)).catch(() => {});`,
+    "an imported wrapper": [
+      `const { quietly } = require("./helpers"); quietly(() => expect(total([1])).toBe(1));`,
+      {
+        "test/helpers.js":
+          "module.exports = { quietly(check) { try { check(); } catch (error) { return error; } } };",
+      },
+    ],
+  },
+  sound: {
+    "a rethrow": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); throw error; }`,
+    finally: `try { expect(total([1])).toBe(1); } finally { ship(); }`,
+    "done(error)": `test("adds", (done) => { watch(() => { try { expect(total([1])).toBe(1); done(); } catch (error) { done(error); } }); });`,
+    "an error checked later": `let failure; try { expect(total([1])).toBe(1); } catch (error) { failure = error; } expect(failure).toBeUndefined();`,
+    "a retry loop": `const soon = async (check) => { for (let n = 0; n < 9; n++) { try { return check(); } catch {} } throw new Error("late"); };
+      await soon(() => expect(total([1])).toBe(1));`,
+  },
+});
+
+ruleCases("no-assertion", {
+  reported: {
+    "an empty test": `test("adds up", () => {});`,
+    "a helper that checks nothing": `const run = () => total([1]); run();`,
+    "a query that does not throw": `require("@testing-library/react").screen.queryByText(ship());`,
+  },
+  sound: {
+    "a throw by hand": `if (total([1]) !== 1) throw new Error("wrong");`,
+    "an aliased import": `import { strictEqual as same } from "node:assert"; test("adds up", () => same(total([1]), 1));`,
+    "a throwing query": `ship(); require("@testing-library/react").screen.getByText("sent");`,
+    sinon: `const sinon = require("sinon"); const paid = sinon.spy(); watch(paid); sinon.assert.calledOnce(paid);`,
+    pactum: `await require("pactum").spec().get("/").expectStatus(200);`,
+    "fast-check": `const fc = require("fast-check"); fc.assert(fc.property(fc.nat(), (n) => total([n]) === n));`,
+    "a type assertion": `expectTypeOf(total).returns.toBeNumber();`,
+    "a claim of not throwing": `test("does not throw on an empty cart", () => { total([]); });`,
+    "an event that is waited for": `await new Promise((resolve) => watch().on("paid", resolve));`,
+    subtests: `test("cart", async (t) => { await t.test("adds up", (t) => t.assert.equal(total([1]), 1)); });`,
+    "a helper that cannot be read": `require("~/testing/orders").shipsWell(createOrder());`,
+    "a helper from the set-up file": [
+      `comesTo(total([1]), 1);`,
+      {
+        "jest.config.js": `module.exports = { setupFilesAfterEnv: ["<rootDir>/test/setup.js"] };`,
+        "test/setup.js": "global.comesTo = (sum, wanted) => expect(sum).toBe(wanted);",
+      },
+    ],
+  },
+});
+
+ruleCases("conditional-assertion", {
+  reported: {
+    "an early return": `const order = findOrder(1); if (!order) return; expect(order.id).toBe(1);`,
+    "a short circuit": `const order = findOrder(1); order && expect(order.id).toBe(1);`,
+    "a loop over a result": `listOrders().forEach((order) => expect(order.paid).toBe(true));`,
+    "a catch": `try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,
+    "a rejection handler": `await convert(1).catch((error) => expect(error.name).toBe("RangeError"));`,
+    "a listener": `watch().on("paid", (order) => expect(order.id).toBe(1)); ship();`,
+    "a filter that leaves nothing": `for (const n of [1, 2].filter((n) => n > 2)) expect(total([n])).toBe(n);`,
+    "a switch with no case for the data": `const zone = "EU"; switch (zone) { case "US": expect(total([1])).toBe(1); }`,
+    "a table row that meets no branch": `test.each([1, 2])("adds %i", (n) => { if (n === 1) expect(total([n])).toBe(1); });`,
+  },
+  sound: {
+    narrowing: `const order = findOrder(1); expect(order).not.toBeNull(); if (order) expect(order.id).toBe(1);`,
+    "a guard that fails": `const order = findOrder(1); if (!order) throw new Error("none"); if (order.paid) expect(order.id).toBe(1);`,
+    "two branches that assert": `if (findOrder(1)) expect(ship()).toBe(1); else expect(ship()).toBe(0);`,
+    "a counted loop": `for (let n = 0; n < 3; n++) expect(total([n])).toBe(n);`,
+    "a literal object": `for (const [key, n] of Object.entries({ a: 1 })) expect(findOrder(key)).toBe(n);`,
+    "a count of assertions": `expect.assertions(1); try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,
+    "a chain that fails first": `await convert(1).then(() => { throw new Error("no"); }, (error) => expect(error.code).toBe(1));`,
+    "a listener with done": `test("emits", (done) => { watch().on("paid", (order) => { expect(order.id).toBe(1); done(); }); });`,
+    "a wrapper": `await watch(async () => { expect(ship()).toBe(1); });`,
+    "an open skip": `test("ships", (t) => { if (!findOrder(1)) return t.skip(); expect(ship()).toBe(1); });`,
+  },
+});
+
+ruleCases("weak-assertion", {
+  reported: {
+    truthiness: `test("converts the amount", async () => { expect(await convert(1)).toBeTruthy(); });`,
+  },
+  sound: {
+    "a boolean": `test("updates the order", () => { expect(ship().isSent).toBeTruthy(); });`,
+    "existence as the claim": `test("exports a total", () => { expect(total).toBeDefined(); });`,
+  },
+});
+
+test("a dead assertion voids its test only when no other holds", async () => {
+  const { findings } = await analyze(`import { total } from "../src/cart.js";
+test("alone", () => { expect(total([1])); });
+test("in company", () => { expect(total([1])); expect(total([2])).toBe(2); });`);
+
+  expect(findings.map(({ priority, voidsTests }) => [priority, voidsTests])).toEqual([
+    ["P0", true],
+    ["P2", false],
+  ]);
+});

@@ -1,0 +1,86 @@
+import { ruleCases } from "./cases.js";
+
+const INTEGRATION = "// test/shop.integration.test.js\n";
+
+ruleCases("call-only", {
+  reported: {
+    "a count under a title that promises a result": `test("returns the discounted order", () => {
+      const store = { load: jest.fn() }; applyDiscount(store); expect(store.load).toHaveBeenCalledTimes(1); });`,
+  },
+  sound: {
+    "a callback": `const paid = jest.fn(); watch(paid); expect(paid).toHaveBeenCalled();`,
+    "a logger": `const warn = jest.spyOn(console, "warn"); total([]); expect(warn).toHaveBeenCalled();`,
+    "a title that names the call": `test("saves the order", () => {
+      const store = { save: jest.fn() }; applyDiscount(store); expect(store.save).toHaveBeenCalled(); });`,
+    "a result beside the call": `const store = { load: jest.fn() }; expect(applyDiscount(store)).toBe(9); expect(store.load).toHaveBeenCalled();`,
+  },
+});
+
+ruleCases("mocked-boundary", {
+  reported: {
+    "a global": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
+    "a hand-written fake": `${INTEGRATION}const db = { insert: vi.fn() }; createOrder(db); expect(db.insert).toHaveBeenCalledWith(1);`,
+    "a suite that claims the layer": `vi.mock("pg");
+      describe("database (integration)", () => { test("stores", () => { expect(createOrder()).toBe(1); }); });`,
+  },
+  sound: {
+    "a unit test": `global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
+    "an injected fault": `${INTEGRATION}global.fetch = jest.fn().mockRejectedValue(new Error()); expect(await convert(1)).toBe(0);`,
+    "a clock and the console": `${INTEGRATION}jest.useFakeTimers(); jest.spyOn(console, "log").mockImplementation(); expect(ship()).toBe(1);`,
+    "a third party": `${INTEGRATION}jest.mock("stripe"); expect(ship()).toBe(1);`,
+    "a suite about the file system": `jest.mock("node:fs");
+      describe("File system tests", () => { test("watches", () => { expect(watch()).toBe(1); }); });`,
+  },
+});
+
+ruleCases("broken-chain", {
+  reported: {
+    "a made-up id": `${INTEGRATION}await createOrder("tea"); expect(await ship("order-id")).toBe(1);`,
+    "data of the same shape": `${INTEGRATION}const made = createOrder(); expect(made.id).toBe(1); expect(made.item).toBe("tea");
+      expect(ship({ id: 1, item: "tea" })).toBe(1);`,
+  },
+  sound: {
+    "a first input": `${INTEGRATION}const orderData = { item: "tea" }; const order = createOrder(orderData); expect(ship(order.id, orderData)).toBe(1);`,
+    "data that is meant to differ": `${INTEGRATION}const order = createOrder(); const invalidOrder = {}; expect(ship(invalidOrder)).toBe(0);`,
+    "a unit test": `const order = createOrder(); const orderData = { id: 1 }; expect(ship(orderData)).toBe(1);`,
+  },
+});
+
+ruleCases("dead-mock", {
+  reported: { "a path that leads nowhere": `jest.mock("../src/prices.js"); expect(total([1])).toBe(1);` },
+  sound: {
+    "a virtual mock": `jest.mock("../src/prices.js", () => ({}), { virtual: true }); expect(total([1])).toBe(1);`,
+    "build output": `jest.mock("../dist/prices.js"); expect(total([1])).toBe(1);`,
+    "a name from a barrel": `jest.mock("../src/index.js", () => ({ convert() {}, fetchRate() {} })); expect(total([1])).toBe(1);`,
+  },
+});
+
+const BODY = "() => { expect(total([1])).toBe(1); }";
+
+ruleCases("skipped-test", {
+  reported: {
+    "a prefix": `describe("cart", () => { xit("adds", ${BODY}); });`,
+    "an alias": `import { test as check } from "vitest"; const later = check.skip; describe("cart", () => later("adds", ${BODY}));`,
+    "an option": `test("adds", { skip: "slow" }, ${BODY});`,
+    "a call on the context": `test("adds", (t) => { t.skip(); });`,
+  },
+  sound: {
+    "a condition": `test.skipIf(process.env.CI)("adds", ${BODY});`,
+    "a conditional option": `test("adds", { skip: process.platform === "win32" }, ${BODY});`,
+    "a choice of function": `const maybe = process.env.DB ? describe : describe.skip; maybe("cart", () => { test("adds", ${BODY}); });`,
+    "an option that is off": `test("adds", { skip: false }, ${BODY});`,
+  },
+});
+
+ruleCases("focused-test", {
+  reported: {
+    "a chain": `test.concurrent.only.each([1])("adds", ${BODY});`,
+    "a prefix": `describe("cart", () => { fit("adds", ${BODY}); });`,
+  },
+  sound: { "a local fit": `const fit = (n) => total([n]); expect(fit(1)).toBe(1);` },
+});
+
+ruleCases("todo-test", {
+  reported: { "a title alone": `it("adds");`, "an option": `test("adds", { todo: true }, ${BODY});` },
+  sound: { "a title that says todo": `test("todo list", ${BODY});` },
+});

@@ -1,0 +1,129 @@
+import { expect, test } from "vitest";
+import { analyze } from "./analyze.js";
+import { ruleCases } from "./cases.js";
+
+ruleCases("no-subject", {
+  reported: {
+    "a literal read back": `const order = { item: "tea", at: new Date() }; expect(order.item).toBe("tea");`,
+    "a copy beside a real call": `total([1]); const sum = (a, b) => a + b; expect(sum(1, 2)).toBe(3);`,
+    "a recursive copy": `const fact = (n) => (n < 2 ? 1 : n * fact(n - 1)); expect(fact(5)).toBe(120);`,
+    "a copy that throws": `const check = (n) => { if (n < 0) throw new Error("no"); }; expect(() => check(-1)).toThrow();`,
+    "a class of the test file": `class Stack { items = []; push(x) { this.items.push(x); } get size() { return this.items.length; } }
+      test("grows", () => { const stack = new Stack(); stack.push(1); expect(stack.size).toBe(1); });`,
+    "a schema of the test file": `import { z } from "zod"; const order = z.object({ id: z.number() });
+      test("takes an id", () => { expect(order.safeParse({ id: 1 }).success).toBe(true); });`,
+    "a component of the test file": `import { render, screen } from "@testing-library/react";
+      const Badge = ({ n }) => <b>{n}</b>;
+      test("shows the count", () => { render(<Badge n={2} />); expect(screen.getByText("2")).toBeInTheDocument(); });`,
+    "an app of the test file": `import express from "express"; import request from "supertest";
+      const app = express(); app.get("/", (req, res) => res.json({ ok: true }));
+      test("answers", async () => { await request(app).get("/").expect(200); });`,
+    "storage that the test fills": `localStorage.setItem(LIMIT, "5"); expect(localStorage.getItem(LIMIT)).toBe("5");`,
+    "a field that the test sets": `const cart = new Cart(); cart.state = "paid"; expect(cart.state).toBe("paid");`,
+    "a copy fed with real constants": `function describeLoad(n) { return n > 50 ? "full" : "light"; }
+      test("is full", () => { expect(describeLoad(LIMIT + 1)).toBe("full"); });`,
+    "a fake from a helper": [
+      `import { FakeTill } from "./support/fakes.js"; test("opens", () => { expect(new FakeTill().open()).toBe(true); });`,
+      { "test/support/fakes.js": "export class FakeTill { open() { return true; } }" },
+    ],
+  },
+  sound: {
+    "a constant": `expect(LIMIT).toBe(50);`,
+    "a changed argument": `const prices = [2, 1]; total(prices); expect(prices).toEqual([2, 1]);`,
+    "a part of a changed argument": `const line = { n: 1 }; ship({ lines: [line] }); expect(line.n).toBe(0);`,
+    "a flag set by a callback": `let seen = false; watch(() => { seen = true; }); seen = false; ship(); expect(seen).toBe(true);`,
+    "a flag set after a call got through": `let ok = false; try { total([]); ok = true; } catch {} expect(ok).toBe(true);`,
+    "a count kept by a branch": `let n = 0; if (findOrder(1)) n++; expect(n).toBe(1);`,
+    "an emitter handed over later": `const { EventEmitter } = require("node:events"); const bus = new EventEmitter();
+      const seen = []; bus.on("paid", (x) => seen.push(x)); watch(bus); expect(seen).toEqual([1]);`,
+    "a replaced global": `const sent = []; globalThis.fetch = (url) => sent.push(url); await ship(); expect(sent).toEqual(["/ship"]);`,
+    "a canned object that real code changes": `const order = { total: 9 }; const find = jest.fn().mockReturnValue(order);
+      applyDiscount({ find }); expect(order.total).toBe(8);`,
+    "the DOM": `document.body.innerHTML = "<p></p>"; ship(); expect(document.querySelector("p").textContent).toBe("sent");`,
+    "a setter that throws": `const cart = new Cart(); expect(() => { cart.limit = -1; }).toThrow();`,
+    "a field that real code may change": `const cart = new Cart(); cart.state = "paid"; cart.reset(); expect(cart.state).toBe("open");`,
+    "the shared prototype": `createOrder(JSON.parse("{}")); expect(({}).admin).toBeUndefined();`,
+    "a stopwatch": `const start = Date.now(); await ship(); expect(Date.now() - start).toBeLessThan(50);`,
+    "a subclass": `class Open extends Cart { peek() { return this.state; } } expect(new Open().peek()).toBe("open");`,
+    "a subprocess": `const { execSync } = require("node:child_process"); expect(String(execSync("shop total"))).toBe("7");`,
+    "a server": `expect((await fetch("http://localhost:3000/")).status).toBe(200);`,
+    "an unfamiliar package": `const { lint } = require("some-linter"); expect(lint("x")).toEqual([]);`,
+    "an alias that leads nowhere": `const { sum } = await import("@/sum"); expect(sum(1, 2)).toBe(3);`,
+    "a dependency container": `import { Test } from "@nestjs/testing";
+      test("opens", async () => { const app = await Test.createTestingModule({ providers: [Cart] }).compile();
+        expect(app.get("cart").state).toBe("open"); });`,
+    "a fixture": `test("opens", ({ cart }) => { expect(cart.state).toBe("open"); });`,
+    "a helper that reaches production code": [
+      `const { sumOf } = require("./support"); expect(sumOf(3, 4)).toBe(7);`,
+      {
+        "test/support/index.js": `const { total } = require("shop"); exports.sumOf = (...prices) => total(prices);`,
+      },
+    ],
+    "a test of a helper": [
+      `// test/builders.test.js\nimport { anOrder } from "./builders.js"; test("has an id", () => { expect(anOrder().id).toBe(1); });`,
+      { "test/builders.js": "export const anOrder = () => ({ id: 1 });" },
+    ],
+  },
+});
+
+ruleCases("mocked-subject", {
+  reported: {
+    "a stubbed method that is then called": `let cart; beforeEach(() => { cart = new Cart(); });
+      test("adds up", () => { jest.spyOn(cart, "sum").mockReturnValue({ net: 7 }); expect(cart.sum().net).toBe(7); });`,
+    "a double that the test calls": `const save = vi.fn(); save(1); expect(save).toHaveBeenCalledWith(1);`,
+    "a double read back after real code ran": `const rate = jest.fn(async () => 2); await convert(rate); expect(await rate()).toBe(2);`,
+    "a mock reached through a barrel": `import { fetchRate } from "../src/index.js";
+      vi.mock("../src/rates.js", () => ({ fetchRate: () => 2 }));
+      test("gives the rate", () => { expect(fetchRate()).toBe(2); });`,
+    "a global of unseen set-up": `chrome.tabs.query.mockResolvedValue([1]); expect(await chrome.tabs.query({})).toEqual([1]);`,
+    "a sinon stub": `const sinon = require("sinon"); const cart = new Cart(); sinon.stub(cart, "sum").returns(7); expect(cart.sum()).toBe(7);`,
+    "a node:test mock": `import { test } from "node:test";
+      test("adds up", (t) => { const cart = new Cart(); t.mock.method(cart, "sum", () => 7); t.assert.equal(cart.sum(), 7); });`,
+  },
+  sound: {
+    "a spy that calls through": `const cart = new Cart(); jest.spyOn(cart, "sum"); expect(cart.sum()).toBe(7);`,
+    "a spy of an earlier test": `const cart = new Cart();
+      test("closes", () => { jest.spyOn(cart, "sum").mockReturnValue(1); expect(cart.close()).toBe(1); });
+      test("adds up", () => { expect(cart.sum()).toBe(7); });`,
+    "the real part of a partial mock": `vi.mock("../src/cart.js", async (original) => ({ ...(await original()), convert: vi.fn() }));
+      test("adds up", () => { expect(total([3, 4])).toBe(7); });`,
+    "the actual module": `jest.mock("../src/cart.js");
+      test("adds up", () => { expect(jest.requireActual("../src/cart.js").total([3, 4])).toBe(7); });`,
+    "a callback taken from a double": `const on = vi.fn(); watch({ on }); expect(on.mock.calls[0][1]("paid")).toBe(true);`,
+    "a module of the same name": [
+      `jest.mock("../src/legacy/cart.js"); test("adds up", () => { expect(total([3, 4])).toBe(7); });`,
+      { "src/legacy/cart.js": "export const total = 0;" },
+    ],
+  },
+});
+
+ruleCases("source-text", {
+  reported: {
+    "a path built from the file's own": `import fs from "node:fs"; import path from "node:path";
+      const code = fs.readFileSync(path.join(__dirname, "..", "src", "cart.js"), "utf8");
+      test("adds up", () => { expect(code.includes("reduce")).toBe(true); });`,
+  },
+  sound: {
+    "a manifest": `expect(JSON.parse(require("fs").readFileSync("package.json", "utf8")).name).toBe("shop");`,
+    "source that is evaluated": `expect(eval(require("fs").readFileSync("src/cart.js", "utf8"))).toBe(7);`,
+    "a ban on some text": `expect(require("fs").readFileSync("src/cart.js", "utf8")).not.toContain("debugger");`,
+  },
+});
+
+test("one copy gives one finding, which names the original and every test", async () => {
+  const { findings, dependencies } =
+    await analyze(`function describeLoad(n) { return n > 50 ? "full" : "light"; }
+test("is light", () => expect(describeLoad(1)).toBe("light"));
+test("is full", () => expect(describeLoad(99)).toBe("full"));`);
+
+  expect(findings).toMatchObject([
+    {
+      rule: "no-subject",
+      line: 1,
+      voidsTests: true,
+      tests: [{ line: 2 }, { line: 3 }],
+      details: { copy: "describeLoad", original: { file: "src/cart.js", name: "describeLoad", line: 13 } },
+    },
+  ]);
+  expect(dependencies).toContain("src/cart.js");
+});
