@@ -90,5 +90,6 @@ export function createServer(truegreen: Truegreen, defaults: Defaults): McpServe
   offer("check", TOOLS.check, (request) => inTurn(async () => truegreen.check(request)));
   offer("audit", TOOLS.audit, async (request) => truegreen.audit(request));
   offer("prove", TOOLS.prove, (request) => inTurn(async () => truegreen.prove(request)));
+  offer("advise", TOOLS.advise, (request) => inTurn(async () => truegreen.advise(request)));
   return server;
 }
