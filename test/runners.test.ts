@@ -228,13 +228,13 @@ describe("node:test", () => {
     expect(codes((await project.run()).warnings)).toContain("focused");
   });
 
-  it("warns of `only` in a file that is run directly", async () => {
+  it("is no clean pass where `only` may hide a failure in a file that is run directly", async () => {
     const project = runnerProject(
       "node",
-      { "a.test.js": `it.only("one", () => {}); ${PASSES}` },
+      { "a.test.js": `it.only("one", () => {}); ${FAILS}` },
       script("node a.test.js"),
     );
-    expect(codes((await project.run()).warnings)).toContain("focused");
+    expect((await project.run()).status).toMatch(/^(FAIL|PASS_WITH_WARNINGS)$/);
   });
 
   it("fails a file that exits before it loads node:test, but not a plain script that exits", async () => {

@@ -89,7 +89,8 @@ function listenToStarter(session: Session, stream: Readable, runsTests: OnTestPr
 /** From Node 22, the tests that `only` or a name pattern leaves out vanish without a skip. */
 function warnOfFocus(stream: Readable, log: EventLog): void {
   const tests: { only?: boolean }[] = [];
-  onTestCreated((test) => tests.push(test));
+  // Node 20 obeys `only` under the flag alone, and without the flag marks every test with it.
+  if (Number.parseInt(RUNNER.version) >= 22) onTestCreated((test) => tests.push(test));
   onRootPlan(stream, () => {
     const isFlagged = process.execArgv.some((flag) => /^--test-(only|\w+-pattern)/.test(flag));
     if (!isFlagged && !tests.some(({ only }) => only)) return;

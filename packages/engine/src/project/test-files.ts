@@ -6,8 +6,10 @@ import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
 
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(\.(test|spec|integration|e2e)|-spec)\.[cm]?[jt]sx?$/;
-const TEST_PLACE = /(^|\/)(__tests__|tests?|specs?)\/|(^|\/)(test(-[^/]*)?|[^/]*[-_]test)\.\w+$/;
+const TEST_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
+/** Helpers and production code go by these names too, so such a file must also declare tests. */
+const TEST_PLACE =
+  /(^|\/)(__tests__|tests?|specs?)\/|((^|\/)test(-[^/]*)?|[-_](test|spec)|\.(integration|e2e))\.\w+$/;
 const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i;
 const DECLARES_TESTS = /(^|[\s;{(>])(test|it|describe|suite)(\.\w+)*\s*[(`]|["']node:test["']/;
 
