@@ -118,7 +118,7 @@ ruleCases("conditional-assertion", {
   reported: {
     "an early return": `const order = findOrder(1); if (!order) return; expect(order.id).toBe(1);`,
     "a short circuit": `const order = findOrder(1); order && expect(order.id).toBe(1);`,
-    "a loop over a result": `listOrders().forEach((order) => expect(order.paid).toBe(true));`,
+    "a loop over a result": `listOrders("paid").forEach((order) => expect(order.paid).toBe(true));`,
     "a catch": `try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,
     "a rejection handler": `await convert(1).catch((error) => expect(error.name).toBe("RangeError"));`,
     "a listener": `watch().on("paid", (order) => expect(order.id).toBe(1)); ship();`,
@@ -130,6 +130,7 @@ ruleCases("conditional-assertion", {
     narrowing: `const order = findOrder(1); expect(order).not.toBeNull(); if (order) expect(order.id).toBe(1);`,
     "a guard that fails": `const order = findOrder(1); if (!order) throw new Error("none"); if (order.paid) expect(order.id).toBe(1);`,
     "two branches that assert": `if (findOrder(1)) expect(ship()).toBe(1); else expect(ship()).toBe(0);`,
+    "a list that production code keeps": `for (const order of listOrders()) expect(order.id).toBeGreaterThan(0);`,
     "a counted loop": `for (let n = 0; n < 3; n++) expect(total([n])).toBe(n);`,
     "a literal object": `for (const [key, n] of Object.entries({ a: 1 })) expect(findOrder(key)).toBe(n);`,
     "a count of assertions": `expect.assertions(1); try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,

@@ -39,6 +39,12 @@ ruleCases("no-subject", {
     "a replaced global": `const sent = []; globalThis.fetch = (url) => sent.push(url); await ship(); expect(sent).toEqual(["/ship"]);`,
     "a canned object that real code changes": `const order = { total: 9 }; const find = jest.fn().mockReturnValue(order);
       applyDiscount({ find }); expect(order.total).toBe(8);`,
+    "a captured console whose log is renewed": `let lines; beforeAll(() => { console.log = (line) => lines.push(line); });
+      beforeEach(() => { lines = []; });
+      test("prints", () => { ship(); expect(lines).toEqual(["sent"]); });`,
+    "a global that real code may patch": `const { log } = console; watch(); expect(console.log).toBe(log);`,
+    "a bound helper": `const open = (n) => total([n]); expect(open.bind(null, -1)).toThrow();`,
+    "JSX that the project may implement": `expect(String(<b>tea</b>)).toBe("<b>tea</b>");`,
     "the DOM": `document.body.innerHTML = "<p></p>"; ship(); expect(document.querySelector("p").textContent).toBe("sent");`,
     "a setter that throws": `const cart = new Cart(); expect(() => { cart.limit = -1; }).toThrow();`,
     "a field that real code may change": `const cart = new Cart(); cart.state = "paid"; cart.reset(); expect(cart.state).toBe("open");`,

@@ -5,11 +5,11 @@ import { wordsIn } from "../source/words.js";
 import type { Thing, Value } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
-import { shareWord } from "./titles.js";
+import { promisesOutcome, shareWord } from "./titles.js";
 
 /** Titles under which a call is what the test is about. */
 const CLAIMS_CALL =
-  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies))\b/i;
+  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies)|stores?|saves?|persists?|writes?|records?|early|ignores?|skips?)\b/i;
 const CLAIMS_RESULT =
   /\b(returns?|calculates?|computes?|converts?|transforms?|formats?|parses?|resolves? (to|with)|gives?|produces?|sorts?|sums?|totals?)\b/i;
 
@@ -58,7 +58,10 @@ export function* callOnly(file: TestFile): Iterable<Report> {
     )
       continue;
     if (CLAIMS_CALL.test(test.name) || assertions.some((assertion) => isBehaviour(test, assertion))) continue;
-    const isBare = assertions.every(({ check, expected }) => check === "called" && expected.length === 0);
+    const isBare = assertions.every(
+      ({ check, matcher, expected }) =>
+        check === "called" && expected.length === 0 && !matcher.endsWith("Once"),
+    );
     const dropsResult = test.calls.some(
       ({ phase, direct, target, node }) =>
         phase === "test" && direct && target !== "library" && isDiscarded(node),
@@ -67,7 +70,7 @@ export function* callOnly(file: TestFile): Iterable<Report> {
       CLAIMS_RESULT.test(test.name) &&
       dropsResult &&
       assertions.every(({ check }) => check === "called" || /\b(returns?|gives?)\b/.test(test.name));
-    if (!isBare && !claimsResult) continue;
+    if (!(isBare && promisesOutcome(test)) && !claimsResult) continue;
     yield {
       at: first.site,
       tests: [test],

@@ -1,6 +1,6 @@
 import type { Confidence } from "@truegreen/core";
 import { ts } from "ts-morph";
-import type { Bypass, Test, TestFile } from "../model/model.js";
+import type { Bypass, Call, Test, TestFile } from "../model/model.js";
 import { contains, excerpt } from "../source/syntax.js";
 import { MAYBE_REAL, Origin, someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
@@ -54,11 +54,25 @@ function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Con
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
   if (!decider || !isOutcome) return "medium";
-  if (kind !== "loop") return "high";
-  // A table that production code exports is not about to be empty. A result may be.
-  return someSource(decider, ({ call }) => call?.phase === "test" && call.target !== "library" && call.direct)
+  if (kind !== "loop" && !isInLoop(test, node)) return "high";
+  return someSource(decider, ({ call }) => call !== undefined && isResultUnderTest(test, call))
     ? "high"
     : "medium";
+}
+
+function isInLoop(test: Test, node: ts.Node): boolean {
+  const isLoop = (each: ts.Node) =>
+    ts.isIterationStatement(each, false) ||
+    (ts.isCallExpression(each) && /\.forEach$/.test(each.expression.getText()));
+  const loop = ts.findAncestor(node, isLoop);
+  return loop !== undefined && contains(test.node, loop);
+}
+
+/** A table that production code exports or lists is not about to be empty. What it works out for this test may be. */
+function isResultUnderTest({ calls }: Test, call: Call): boolean {
+  const isStep = ({ phase, direct, target }: Call) => phase === "test" && direct && target !== "library";
+  if (!isStep(call)) return false;
+  return call.args.length > 0 || calls.find(isStep) !== call;
 }
 
 export function* conditionalAssertion(file: TestFile): Iterable<Report> {

@@ -10,6 +10,8 @@ const movesClock = (test: Test) =>
 export function floatingWait(assertion: Assertion, test: Test): { wait: Wait; certain: boolean } | undefined {
   const wait = assertion.waits.find(({ awaited }) => !awaited);
   if (!wait || assertion.matcher === "throw" || test.countsAssertions) return undefined;
+  // A request's chain may end in a callback that is not in sight.
+  if (assertion.matcher.startsWith("expect") && test.waitsForCallback) return undefined;
   if (wait.kind === "matcher") return { wait, certain: true };
   // A failure that is there in case something goes wrong needs no waiting for.
   if (assertion.check === "failure" || (assertion.check === "query" && wait.kind !== "async-call"))

@@ -16,7 +16,10 @@ const BOUNDARIES: readonly (readonly [string, RegExp])[] = [
   ],
   ["the message broker", /\b(queue|broker|rabbit\w*|rmq|amqp\w*|kafka\w*|bullmq|nats|mqtt)\b/],
   ["storage", /\bstorage\b/],
-  ["the network", /\b(fetch|axios|https?|net|network|undici|got|ws|(web ?)?socket|rtc|transport|api|grpc)\b/],
+  [
+    "the network",
+    /\b(fetch|axios|https?|net|network|undici|got|ws|(web ?)?socket|rtc|transport|api client|grpc)\b/,
+  ],
 ];
 
 const THIRD_PARTY =

@@ -10,6 +10,9 @@ export function* mockedSubject(file: TestFile): Iterable<Report> {
     const call = assertions.length > 0 ? readBack(test, assertions) : undefined;
     if (!call) continue;
     const double = doubleBehind(call);
+    const home = double?.kind === "module" ? double.node.getSourceFile().fileName : file.file;
+    const named =
+      home === file.file ? `the double \`${call.name}\`` : `\`${call.name}\`, which ${home} has replaced,`;
     const replacesSubject =
       double !== undefined && double.kind !== "function" && double.site.getSourceFile() === file.source;
     const common = {
@@ -29,7 +32,7 @@ export function* mockedSubject(file: TestFile): Iterable<Report> {
       yield {
         ...common,
         at: call.site.getSourceFile() === file.source ? call.site : test.node,
-        message: `The test calls the double \`${call.name}\` itself, and checks only what the double was told or did.`,
+        message: `The test calls ${named} and checks only what the double was told or did.`,
         evidence: excerpt(call.node),
         fix: "Call the production code that uses this double, and assert on its result.",
         details: { pattern: double?.pattern ?? "mock function", target: call.name },

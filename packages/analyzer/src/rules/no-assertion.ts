@@ -3,7 +3,7 @@ import type { Test, TestFile } from "../model/model.js";
 import { findNode, isDiscarded } from "../source/syntax.js";
 import { leafTests } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
-import { claimsNoFailure } from "./titles.js";
+import { claimsNoFailure, promisesOutcome } from "./titles.js";
 
 const VALIDATES = /^(parse|validate|assert|check|verify|ensure|decode|encode|require|compile)/;
 const ACCEPTS =
@@ -26,10 +26,6 @@ export function checksTypes({ body, name, calls }: Test): boolean {
   );
 }
 
-/** A title such as "error customization" names a topic and promises no outcome. */
-const PROMISES =
-  /\b(should|must|when|if|correctly|properly)\b|^(it )?(\w+[^s\W]s|can|create|add|get|set|update|delete|remove|save|load|send|handle|return|render)\b/i;
-
 /** Whether getting to the end is itself what the test shows. */
 function claimsCompletion(test: Test): boolean {
   const validates = test.calls.some(
@@ -38,7 +34,7 @@ function claimsCompletion(test: Test): boolean {
   );
   return (
     claimsNoFailure(test) ||
-    (test.catches.length === 0 && (validates || ACCEPTS.test(test.name) || !PROMISES.test(test.name)))
+    (test.catches.length === 0 && (validates || ACCEPTS.test(test.name) || !promisesOutcome(test)))
   );
 }
 

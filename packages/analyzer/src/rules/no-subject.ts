@@ -24,7 +24,10 @@ function standInOf(file: TestFile, { callee }: Call): StandIn | undefined {
     name.replace(/^(Mock|Fake|Test(able)?|Stub)(?=[A-Z])/, ""),
     file.file,
   );
-  return { node, name, original };
+  // A builder only makes the test's data.
+  return !original && /^(create|make|build|mock|generate|setup|an?)[A-Z]/.test(name)
+    ? undefined
+    : { node, name, original };
 }
 
 /** Of the local functions that the test's checks come from, the likeliest subject. */

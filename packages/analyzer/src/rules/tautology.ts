@@ -61,7 +61,7 @@ function comparesWithItself({
   if (!direct || negated || !EQUALITY.test(matcher) || !actual || !other || !actualNode || !otherNode)
     return false;
   if (ts.isIdentifier(actualNode) && actualNode.getText() === otherNode.getText()) return true;
-  if (actual.thing !== other.thing || actual.origins !== other.origins) return false;
+  if (stored(actual) !== stored(other)) return false;
   // A member of a real object may be a getter, and what a call gives back is that call's doing.
   const isRead = (node: ts.Expression) => /^[\w$.!?]+$/.test(unwrap(node).getText());
   const isStored = (value: Value) =>
@@ -69,10 +69,14 @@ function comparesWithItself({
   return isRead(actualNode) && isRead(otherNode) && isStored(actual) && ![actual, other].some(isPinned);
 }
 
+/** A value as it was before it was put in an object or an array and taken out again. */
+const stored = (value: Value): Value =>
+  value.within?.thing === value.thing && !value.call ? stored(value.within) : value;
+
 /** What the test stored on a real object comes back through that object's own code. */
-function isPinned({ from, thing }: Value): boolean {
+function isPinned({ from, within, thing }: Value): boolean {
   return (
-    from[0]?.within?.thing.kind === "opaque" ||
+    (within?.thing === thing && from[0]?.within?.thing.kind === "opaque") ||
     thing.holder?.value.thing.members?.has(thing.holder.key) === true
   );
 }

@@ -7,6 +7,12 @@ const DOES_NOT_FAIL =
 /** Whether the title claims no more than that the code gets through. */
 export const claimsNoFailure = ({ name }: Test): boolean => DOES_NOT_FAIL.test(name);
 
+const PROMISES =
+  /\b(should|must|when|if|correctly|properly)\b|^(\w+ )?\w+[^s\W]s\b.|^(can|create|add|get|set|update|delete|remove|save|load|send|handle|return|render)\b/i;
+
+/** A title such as "error customization" names a topic and promises no outcome. */
+export const promisesOutcome = ({ name }: Test): boolean => PROMISES.test(name);
+
 const FILLER = new Set(
   "a an and as be by can correctly data fake for from if in is it its mock mocked new not of on or properly res response result should spy stub test that the to value when with".split(
     " ",

@@ -3,6 +3,7 @@ import type { Assertion, TestFile } from "../model/model.js";
 import { unwrap } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
+import { checksTypes } from "./no-assertion.js";
 
 const PROMISES_MORE =
   /\b(correct(ly)?|proper(ly)?|accurate(ly)?|right|calculat\w+|comput\w+|convert\w*|transform\w*|format\w*|pars(e|es|ing)|sort\w*|filter\w*|merg\w+|appl(y|ies)|updat\w+|normali[sz]\w+|extract\w*|round\w*|sums?|totals?|adds?|returns? the)\b/i;
@@ -18,8 +19,9 @@ function isBoolean(expression: ts.Expression): boolean {
   return !ts.isIdentifier(node) || BOOLEAN_NAME.test(node.text);
 }
 
-function isWeak({ check, matcher, actualNode, actual }: Assertion): boolean {
-  if (check !== "existence" || !actualNode) return false;
+function isWeak({ check, matcher, actualNode, actual, direct }: Assertion): boolean {
+  if (check !== "existence" || !actualNode || !direct || ts.isElementAccessExpression(actualNode))
+    return false;
   // To find the one element that matches is to check what it was matched against.
   if (
     /^(find|match|exec|query|get$|closest)/.test(actual?.call?.name ?? "") ||
@@ -34,7 +36,8 @@ export function* weakAssertion(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
     const assertions = liveAssertions(test);
     const [first] = assertions;
-    if (!first || !assertions.every(isWeak) || CLAIMS_EXISTENCE.test(test.name)) continue;
+    if (!first || !assertions.every(isWeak) || CLAIMS_EXISTENCE.test(test.name) || checksTypes(test))
+      continue;
     yield {
       at: first.site,
       tests: [test],

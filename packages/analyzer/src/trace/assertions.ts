@@ -4,7 +4,7 @@ import { callRecord } from "./doubles.js";
 import { runCallback } from "./escape.js";
 import { callValue } from "./calls.js";
 import { isLive, type Tracer } from "./tracer.js";
-import { derived, type Value } from "./value.js";
+import { derived, isStatic, type Value } from "./value.js";
 
 type Facts = Pick<Assertion, "matcher" | "check"> &
   Partial<Pick<Assertion, "negated" | "actual" | "actualNode" | "expected" | "expectedNodes" | "origins">>;
@@ -17,7 +17,12 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
   // Reaching a failure or a pass depends on all that ran before it.
   const reach =
     check === "failure" || check === "pass" ? derived([...run.trail.slice(-3), tracer.activity]) : undefined;
-  const basis = [observed, ...expected, context.control, reach].filter((value) => value !== undefined);
+  // Real code can replace what a global or a library holds, such as `console.log`.
+  const name = actual?.thing.name;
+  const patches = name?.kind === "library" && isStatic(name) ? tracer.activity : undefined;
+  const basis = [observed, ...expected, context.control, reach, patches].filter(
+    (value) => value !== undefined,
+  );
   const { site, phase } = tracer.event(node);
   const assertion: Assertion = {
     node,
@@ -53,6 +58,7 @@ export function attempt(tracer: Tracer, subject: Value, node: ts.Node): Value {
   const { run, flow } = tracer;
   if (
     thing.kind !== "function" &&
+    !thing.native &&
     !thing.stub &&
     !thing.options &&
     !(thing.name && !subject.call && !subject.within?.call)

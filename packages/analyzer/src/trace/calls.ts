@@ -13,13 +13,13 @@ import { callOpaque } from "./opaque-calls.js";
 import type { Scope } from "./scope.js";
 import { meet, type Tracer } from "./tracer.js";
 import {
-  influenced,
   isLiteral,
   knownItems,
   native,
   object,
   oneOf,
   Origin,
+  valueOf,
   type Invocation,
   type Value,
 } from "./value.js";
@@ -115,7 +115,9 @@ function callLocal(
     : invocation.isNew
       ? instantiate(tracer, callee, invocation)
       : invoke(tracer, callee, invocation);
-  return finishCall(tracer, call, influenced(result, undefined, Origin.local));
+  // A function that is written as an argument, such as a filter's, is part of the test and no subject.
+  const isArgument = callee.thing.node !== undefined && ts.isCallExpression(callee.thing.node.parent);
+  return finishCall(tracer, call, valueOf(result.thing, isArgument ? 0 : Origin.local, undefined, result));
 }
 
 /** `new` on a plain function. */
@@ -126,7 +128,7 @@ export function instantiate(tracer: Tracer, callee: Value, invocation: Invocatio
   return isLiteral(returned) ? instance : returned;
 }
 
-function calleeName({ thing }: Value, node: ts.Node): string {
+export function calleeName({ thing }: Value, node: ts.Node): string {
   const target = ts.isCallOrNewExpression(node) ? unwrap(node.expression) : node;
   if (ts.isPropertyAccessExpression(target)) return target.name.text;
   const known = thing.holder?.key ?? (thing.node && declaredName(thing.node));

@@ -12,7 +12,6 @@ import {
   MAYBE_REAL,
   native,
   object,
-  originsOf,
   Thing,
   touch,
   valueOf,
@@ -113,7 +112,7 @@ function initialise(
     });
     if (isFollowed) return instance;
     touch(instance.thing, built);
-    if (originsOf(built) & MAYBE_REAL || base.thing.name?.module === "stream")
+    if (tracer.originsOf(built) & MAYBE_REAL || base.thing.name?.module === "stream")
       escape(tracer, instance, derived([built, tracer.activity]), "maybe");
     return instance;
   };

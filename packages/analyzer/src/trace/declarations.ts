@@ -28,6 +28,8 @@ import {
 export interface DeclarerState {
   readonly kind: "test" | "suite";
   readonly spelling: string;
+  /** The module that it comes from, and whose other exports it has as members. */
+  readonly module?: string;
   readonly mode?: Marker["mode"];
   readonly conditional?: boolean;
   readonly expectsFailure?: boolean;
@@ -57,9 +59,7 @@ export function declarer(tracer: Tracer, state: DeclarerState): Value {
           call: (step) => callValue(tracer, step.args[1] ?? unknown(), { ...step, args: [] }),
         });
       if (key === "default") return value;
-      return (
-        frameworkMember(tracer, key, "test") ?? native({ call: () => unknown(), member: () => unknown() })
-      );
+      return frameworkMember(tracer, key, state.module ?? "test") ?? unknown();
     },
   });
   return value;

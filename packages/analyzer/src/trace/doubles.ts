@@ -72,7 +72,7 @@ export function callRecord(tracer: Tracer, value: Value): Value {
   const isFresh = stub.madeIn === tracer.run.id;
   const own = stub.calledIn === tracer.run.id ? stub.calls : [];
   // One that is older than this test may hold the calls of an earlier test, or of an import.
-  const before = isFresh || own.length > 0 ? [] : [UNKNOWN];
+  const before = isFresh || own.length > 0 ? [] : [tracer.leftovers];
   const record = derived(
     [isFresh ? stub.since : tracer.activity, ...own, ...before, ...(isFresh ? touched : [])],
     Origin.double,

@@ -67,6 +67,8 @@ export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStateme
   const thrown = influenced(evaluate(tracer, scope, node.expression), control);
   tracer.run.trail.push(thrown);
   passOn(tracer, thrown);
+  // A loop that tries again, and gives up by throwing.
+  for (const caught of tracer.run.catches) caught.passesOn ||= isRetriedBefore(caught.node, node);
   // In a callback, a throw is either a fault that the test injects or a check that the place is never reached.
   const { test } = tracer.run;
   if (caller && !handler)
@@ -74,6 +76,19 @@ export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStateme
       contains(test.node, node) && (!dormant || /should|expect|must|never/i.test(node.getText()));
   else recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
   tracer.flow = "failed";
+}
+
+function isRetriedBefore(clause: ts.Node, giveUp: ts.Node): boolean {
+  const loop = ts.findAncestor(
+    clause,
+    (each) => ts.isIterationStatement(each, false) || ts.isFunctionLike(each),
+  );
+  const isLoop = loop !== undefined && !ts.isFunctionLike(loop);
+  return (
+    isLoop &&
+    giveUp.pos >= clause.end &&
+    ts.findAncestor(loop, ts.isFunctionLike) === ts.findAncestor(giveUp, ts.isFunctionLike)
+  );
 }
 
 /** Notes that a caught error, or the fact of it, reaches something that can fail the test. */

@@ -6,7 +6,9 @@ import type { Tracer } from "./tracer.js";
 import type { Value } from "./value.js";
 
 const FRAMEWORK =
-  /^(global|vitest|@jest\/globals|test|bun:test|mocha|chai|tap|expect|@playwright\/.+|playwright\/test|.*[/-]vitest|vite-plus\/test)$/;
+  /^(global|vitest|@jest\/globals|test|bun:test|mocha|chai|tap|tape|ava|expect|@playwright\/.+|playwright\/test|.*[/-]vitest|vite-plus\/test)$/;
+
+export const isFramework = (module: string): boolean => FRAMEWORK.test(module);
 
 const DECLARERS = new Map<string, Pick<DeclarerState, "kind" | "mode">>([
   ["test", { kind: "test" }],
@@ -31,6 +33,10 @@ export const HOOKS = new Map([
   ["afterEach", "afterEach"],
   ["afterAll", "afterAll"],
   ["after", "afterAll"],
+  ["suiteSetup", "beforeAll"],
+  ["setup", "beforeEach"],
+  ["teardown", "afterEach"],
+  ["suiteTeardown", "afterAll"],
 ] as const);
 
 /** What a test framework exports under `key`, or has as a global. Nothing, for any other name. */
@@ -38,11 +44,11 @@ export function frameworkMember(tracer: Tracer, key: string, module: string): Va
   if (key === "expect") return expectApi(tracer, module.includes("playwright"));
   if (/^(expectTypeOf|assertType|expect(Not)?(Type|Assignable)|expectError)$/.test(key))
     return typeAssertionApi(tracer);
-  const isFramework = FRAMEWORK.test(module);
+
   const declared = DECLARERS.get(key);
-  if (declared && (isFramework || /^(test|it|describe)$/.test(key)))
-    return declarer(tracer, { ...declared, spelling: key });
-  if (!isFramework) return undefined;
+  if (declared && (isFramework(module) || /^(test|it|describe)$/.test(key)))
+    return declarer(tracer, { ...declared, spelling: key, module });
+  if (!isFramework(module)) return undefined;
   const hook = HOOKS.get(key as "before");
   if (hook) return hookDeclarer(tracer, hook);
   if (key === "jest" || key === "vi" || key === "vitest") return jestApi(tracer, key);

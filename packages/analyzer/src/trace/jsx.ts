@@ -5,7 +5,9 @@ import { evaluate } from "./expressions.js";
 import { spreadInto } from "./literals.js";
 import type { Scope } from "./scope.js";
 import type { Tracer } from "./tracer.js";
-import { array, derived, literal, object, type Value } from "./value.js";
+import { array, derived, literal, object, Origin, type Value } from "./value.js";
+
+const RENDERER = /^(p?react|solid-js|vue|ink|enzyme|@testing-library\/)[\w/-]*$/;
 
 type JsxNode = ts.JsxElement | ts.JsxSelfClosingElement | ts.JsxFragment;
 
@@ -23,10 +25,12 @@ export function evaluateJsx(tracer: Tracer, scope: Scope, node: JsxNode): Value 
   const values = children.map((child) => contentOf(tracer, scope, child));
   if (values[0]) props.thing.members?.set("children", values.length === 1 ? values[0] : array(values));
 
+  // The project may be the one that implements JSX.
+  const runtime = [...tracer.modules.imports.keys()].some((name) => RENDERER.test(name)) ? 0 : Origin.unknown;
   const tag = opening?.tagName;
   if (!tag || ts.isJsxNamespacedName(tag) || (ts.isIdentifier(tag) && /^[a-z]/.test(tag.text))) {
     escape(tracer, props, tracer.world, "maybe");
-    return derived([props]);
+    return derived([props], runtime);
   }
   const component = evaluate(tracer, scope, tag);
   const isClass = component.thing.node !== undefined && ts.isClassLike(component.thing.node);
@@ -41,7 +45,7 @@ export function evaluateJsx(tracer: Tracer, scope: Scope, node: JsxNode): Value 
   } as const;
   const element = tracer.under(rendering, () => callValue(tracer, component, invocation));
   if (tracer.flow === "failed") tracer.flow = flow;
-  return derived([element, props]);
+  return derived([element, props], runtime);
 }
 
 function contentOf(

@@ -26,7 +26,8 @@ import {
 /** A built-in module or a package. */
 export function libraryModule(tracer: Tracer, module: string): Value {
   if (/^(assert|assert\/strict|power-assert|uvu\/assert)$/.test(module)) return assertApi(tracer);
-  if (/^(test|tap|tape|ava)$/.test(module)) return declarer(tracer, { kind: "test", spelling: "test" });
+  if (/^(test|tap|tape|ava|@playwright\/test)$/.test(module))
+    return declarer(tracer, { kind: "test", spelling: "test", module });
   if (module === "sinon") return sinonApi(tracer);
   return libraryValue(tracer, { kind: "library", module, path: [] });
 }

@@ -5,6 +5,7 @@ import { packageOf } from "./library-kinds.js";
 import { promiseOf } from "./promises.js";
 import type { Tracer } from "./tracer.js";
 import { isStatic, type Value } from "./value.js";
+import { ts } from "ts-morph";
 
 const QUERY =
   /^(get|find)(All)?By(Role|Text|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId|HintText|Type|Props)$/;
@@ -13,6 +14,13 @@ const ASSERTS = /^(expect|assert)([A-Z_]\w*)?$|^should$/;
 const MAY_ASSERT = /^(verify|check|ensure|must|should)[A-Z]|^(verify|invariant)$/;
 
 const isDriver = ({ module = "" }: Call) => /^fixtures$|playwright|puppeteer/.test(module);
+
+/** A request that is kept in a variable may be sent by a later statement. */
+function isOfVariable(node: ts.Node): boolean {
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return false;
+  const { expression: owner, name } = node.expression;
+  return ts.isIdentifier(owner) ? name.text.startsWith("expect") : isOfVariable(owner);
+}
 
 function checkOf(call: Call): Check | undefined {
   const { name } = call.callee.thing;
@@ -41,7 +49,11 @@ export function libraryAssertion(tracer: Tracer, call: Call, result: Value, befo
   // Waiting for a page to be ready does not make up for assertions that can be bypassed.
   if (check === "query" && (isDriver(call) || (!call.direct && WAIT.test(call.name)))) tracer.flow = flow;
   const library = packageOf(call.module ?? "");
-  const isRequest = (library === "supertest" || library === "pactum") && !isEnded && call.args.length < 2;
+  const isRequest =
+    (library === "supertest" || library === "pactum") &&
+    !isEnded &&
+    call.args.length < 2 &&
+    !isOfVariable(call.node);
   const isAsyncQuery =
     /^(find|waitFor$|waitForElementToBeRemoved$)/.test(call.name) && library.startsWith("@testing-library/");
   const isAsyncProperty = call.args[0]?.call?.name === "asyncProperty";

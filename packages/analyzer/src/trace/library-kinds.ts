@@ -43,7 +43,7 @@ const INERT_MODULES = words(`
   valibot ajv ajv-formats express fastify koa hono cors helmet cookie-parser body-parser express-rate-limit multer commander
   yargs eventemitter3 zustand immer redux @reduxjs/toolkit react-redux react-hook-form @tanstack/react-query pinia
   @nestjs/common @nestjs/testing class-validator class-transformer reflect-metadata fast-check @fast-check/vitest
-  @fast-check/jest neverthrow p-limit lru-cache react-native ink msw nock`);
+  @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink msw nock`);
 
 const AMBIENT_MODULES = words(`
   process react-dom react-test-renderer enzyme @vue/test-utils ink-testing-library jest-axe vitest-axe`);
@@ -57,8 +57,10 @@ export function packageOf(specifier: string): string {
 }
 
 export function libraryKind({ module, path: [first = "", second = ""] }: Name): LibraryKind {
-  if (module === "global") return globalKind(first, second) ?? "reaching";
-  const name = packageOf(module);
+  return module === "global" ? (globalKind(first, second) ?? "reaching") : packageKind(packageOf(module));
+}
+
+function packageKind(name: string): LibraryKind {
   if (PURE_MODULES.has(name)) return "pure";
   if (INERT_MODULES.has(name)) return "inert";
   if (DISK_MODULES.has(name)) return "disk";

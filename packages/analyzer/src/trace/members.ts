@@ -17,7 +17,6 @@ import {
   MAYBE_REAL,
   oneOf,
   Origin,
-  originsOf,
   Thing,
   touch,
   valueOf,
@@ -145,7 +144,11 @@ export function writeMember(
       isNew: false,
     });
   const previous = thing.members?.get(key);
-  const isSure = tracer.isCertain || (!previous && !isLiteral(value));
+  const isSure =
+    tracer.isCertain || (value.thing.stub !== undefined && !previous) || (!previous && !isLiteral(value));
+  // Whatever could change the old part can change the new one.
+  const cause = previous?.thing.touched?.at(-1);
+  if (cause && !value.thing.stub) touch(value.thing, cause);
   if (thing.kind === "opaque") writeThrough(tracer, owner, key, value, node);
   else if (thing.escapedIn === tracer.run.id) expose(tracer, value);
   if (caller && control) touch(thing, derived([control, value]));
@@ -159,7 +162,7 @@ function writeThrough(tracer: Tracer, owner: Value, key: string, value: Value, n
   noteReplacement(tracer, owner, key, value, node);
   if (name?.module === "global" && name.path[0] !== "process") tracer.noteWrite();
   if (value.thing.stub) return;
-  const origins = originsOf(owner);
+  const origins = tracer.originsOf(owner);
   if (origins & MAYBE_REAL) tracer.noteRun(origins);
   tracer.run.trail.push(owner);
   escape(tracer, value, derived([owner, tracer.activity]), /^on[a-z]+$/.test(key) ? "listener" : "maybe");

@@ -9,8 +9,9 @@ import { readMember } from "./members.js";
 import { executeModule } from "./module-body.js";
 import { mockedValue, type ModuleMock } from "./module-mocks.js";
 import { projectPathOf } from "./paths.js";
-import { newFrame, plainContext, type Tracer } from "./tracer.js";
-import { named, object, Origin, textOf, unknown, type Value } from "./value.js";
+import { newFrame, plainContext, UNKNOWN, type Tracer } from "./tracer.js";
+import { MAYBE_REAL, named, object, Origin, textOf, touch, unknown, type Value } from "./value.js";
+import { isFramework } from "./frameworks.js";
 
 /** The modules that one test file has loaded or mocked. */
 export class ModuleTable {
@@ -71,6 +72,8 @@ export function loadModule(tracer: Tracer, module: Resolution, isPath = true): V
   const key = moduleKey(module);
   const value = tracer.modules.loaded.get(key) ?? createModule(tracer, module, isPath);
   tracer.modules.loaded.set(key, value);
+  if (value.origins & MAYBE_REAL && value.thing.name && !isFramework(key))
+    touch(tracer.leftovers.thing, UNKNOWN);
   return value;
 }
 

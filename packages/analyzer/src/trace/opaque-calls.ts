@@ -1,5 +1,5 @@
 import type { Call } from "../model/model.js";
-import { finishCall, recordCall } from "./calls.js";
+import { calleeName, finishCall, recordCall } from "./calls.js";
 import { noteInjection } from "./doubles.js";
 import { escape, runCallback, type Certainty } from "./escape.js";
 import { passOn } from "./failures.js";
@@ -13,7 +13,6 @@ import {
   isStatic,
   MAYBE_REAL,
   Origin,
-  originsOf,
   RESULT,
   touch,
   type Invocation,
@@ -29,18 +28,22 @@ const READS_ONLY = words(`
   includes has get indexOf startsWith endsWith match matchAll test exec toString toFixed toISOString getTime join slice split
   substring replace replaceAll trim toLowerCase toUpperCase padStart padEnd keys values entries concat flat at getItem`);
 /** These keep or drop what they are given, and run none of it. */
-const STORES = words("set add push delete clear setItem removeItem");
+const STORES = words("set add push pop shift splice delete clear setItem removeItem");
 
 /** Follows a call into code that is not followed: production code, a library, or something unknown. */
 export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation): Value {
   const { name } = callee.thing;
   const kind = name?.kind === "library" ? kindInUse(name, invocation) : undefined;
-  const method = callee.thing.holder?.key ?? "";
+  const method = invocation.receiver ? calleeName(callee, invocation.node) : "";
   const isBuiltIn =
     (READS_ONLY.has(method) || STORES.has(method)) &&
     (name ? kind === "pure" || kind === "clock" || kind === "ambient" : true);
   const origins =
-    name && isStatic(name) ? staticOrigins(name, kind) : isBuiltIn ? 0 : originsOf(callee) & MAYBE_REAL;
+    name && isStatic(name)
+      ? staticOrigins(name, kind)
+      : isBuiltIn
+        ? 0
+        : tracer.originsOf(callee) & MAYBE_REAL;
   const call = recordCall(tracer, targetOf(name, origins), callee, invocation);
   const before = tracer.run.test.assertions.length;
   if (tracer.run.waits.length > 0) for (const argument of invocation.args) settle(argument);
@@ -59,7 +62,7 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   const real =
     origins & Origin.production || !runsArguments
       ? origins
-      : origins | (originsOf(derived(given)) & MAYBE_REAL);
+      : origins | (tracer.originsOf(derived(given)) & MAYBE_REAL);
   if (real) runReal(tracer, call, result, real, invocation);
   else runLibrary(tracer, call, result, isBuiltIn ? "pure" : kind, invocation);
   return libraryAssertion(tracer, call, finishCall(tracer, call, result), before);
@@ -87,7 +90,7 @@ function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined)
   if (kind === "clock") return [tracer.run.timed ?? tracer.activity];
   if (kind !== "ambient" && kind !== "disk") return [];
   if (WRITES_WORLD.test(call.name)) tracer.noteWrite();
-  if (kind === "ambient") return [tracer.world];
+  if (kind === "ambient" || call.path.includes(RESULT)) return kind === "ambient" ? [tracer.world] : [];
   const origins = WRITES_WORLD.test(call.name) ? 0 : originsOnDisk(tracer, call.name, call.args[0]);
   return [origins === Origin.sourceText ? derived([], origins) : derived([tracer.world], origins)];
 }
@@ -97,7 +100,8 @@ const certaintyOf = (call: Call): Certainty => (LISTENS.test(call.name) ? "liste
 /** A helper that could not be read may assert: an import that leads nowhere, a global of unseen set-up, a fixture. */
 function mayAssert({ callee, inCallback, module, path: [first = ""] }: Call): boolean {
   const { name } = callee.thing;
-  if (name?.kind === "library") return isStatic(name) && /test|assert|expect|chai|spec/.test(name.module);
+  if (name?.kind === "library")
+    return isStatic(name) && /test(?!ing-library)|assert|expect|chai|spec\b/.test(name.module);
   if (name?.kind !== "unknown" || !isStatic(name)) return false;
   if (module === "fixtures") return !/^(page|context|browser|request)$/.test(first);
   return module !== "global" || (!inCallback && !/^(chrome|browser)$/.test(first));

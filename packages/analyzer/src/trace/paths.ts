@@ -48,12 +48,11 @@ export function originsOnDisk(tracer: Tracer, method: string, target: Value | un
     const isSource = SOURCE_FILE.test(file) && !/(^|[/.])\w*(config|rc)\.\w+$/.test(file);
     return isSource && method.startsWith("readFile") ? Origin.sourceText : Origin.production;
   }
-  const isScratch =
-    target !== undefined &&
-    someSource(
-      target,
-      (source) =>
-        /^(tmpdir|mkdtemp)/.test(source.call?.name ?? "") || /(^|[/.\-_])te?mp\b/.test(textOf(source) ?? ""),
-    );
-  return isScratch ? 0 : Origin.unknown;
+  const isScratch = ({ call, thing }: Value) =>
+    /^(tmpdir|mkdtemp)/.test(call?.name ?? "") || /(^|[/.\-_])te?mp\b/.test(String(thing.literal));
+  if (!target || someSource(target, isScratch)) return 0;
+  const isOutside = (source: Value) =>
+    textOf(source)?.startsWith("/") === true && projectPathOf(source) === undefined;
+  const isInProject = (source: Value) => textOf(source)?.startsWith(PROJECT) === true;
+  return someSource(target, isOutside) && !someSource(target, isInProject) ? 0 : Origin.unknown;
 }

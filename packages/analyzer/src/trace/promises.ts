@@ -62,7 +62,9 @@ export function awaitValue(tracer: Tracer, value: Value): Value {
     tracer.context = { ...tracer.context, control: tracer.controlWith(value) };
   }
   const { resolvesTo } = value.thing;
-  return resolvesTo ? valueOf(resolvesTo.thing, 0, [value], resolvesTo) : value;
+  if (resolvesTo) return valueOf(resolvesTo.thing, 0, [value], resolvesTo);
+  // A promise is not the same value as its result.
+  return value.thing.kind === "opaque" ? { ...valueOf(value.thing, 0, [value]), call: value.call } : value;
 }
 
 /** `then`, `catch` and `finally`. */

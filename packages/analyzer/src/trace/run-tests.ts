@@ -6,7 +6,7 @@ import { blankTest, lineage, newGroup, type Group, type PlannedTest } from "./pl
 import { settle, settler } from "./promises.js";
 import { testContext } from "./test-context.js";
 import { newFrame, plainContext, type Run, type Tracer } from "./tracer.js";
-import { derived, MAYBE_REAL, Origin, originsOf, type Value } from "./value.js";
+import { derived, MAYBE_REAL, Origin, type Value } from "./value.js";
 
 /** What a suite's `beforeAll` hooks, and those around it, have done. */
 interface Prepared {
@@ -23,7 +23,7 @@ export function runGroup(tracer: Tracer, group: Group, outer: Prepared = { ran: 
   tracer.run = setUp;
   tracer.forget(outer.ran | group.ran);
   runHooks(tracer, [group], "beforeAll");
-  resolveOrigins(setUp, 0);
+  resolveOrigins(tracer, setUp, 0);
   const prepared = { ran: setUp.ran, facts: [...outer.facts, setUp.test] };
   for (const child of group.children) {
     if ("children" in child) runGroup(tracer, child, prepared);
@@ -65,8 +65,8 @@ function runHooks(tracer: Tracer, groups: readonly Group[], kind: Hook["kind"]):
     if (hook.kind === kind) runBody(tracer, hook.body, "hook", [], hook.shared);
 }
 
-function resolveOrigins({ test }: Run, from: number): void {
-  for (const assertion of test.assertions.slice(from)) assertion.origins = originsOf(assertion.basis);
+function resolveOrigins(tracer: Tracer, { test }: Run, from: number): void {
+  for (const assertion of test.assertions.slice(from)) assertion.origins = tracer.originsOf(assertion.basis);
 }
 
 function runTest(tracer: Tracer, group: Group, planned: PlannedTest, prepared: Prepared): void {
@@ -107,12 +107,12 @@ function follow(tracer: Tracer, { test, body, row, markers }: PlannedTest, group
   test.runsProduction ||= (run.ran & Origin.production) !== 0;
   test.runsUnknown ||= (run.ran & Origin.unknown) !== 0;
   test.fullyTraced &&= run.idle.size === 0;
-  test.waitsForProduction ||= (originsOf(derived(run.settlers)) & MAYBE_REAL) !== 0;
-  resolveOrigins(run, before);
+  test.waitsForProduction ||= (tracer.originsOf(derived(run.settlers)) & MAYBE_REAL) !== 0;
+  resolveOrigins(tracer, run, before);
   const beforeCleanUp = test.assertions.length;
   runHooks(tracer, [own], "afterAll");
   runHooks(tracer, groups.toReversed(), "afterEach");
-  resolveOrigins(run, beforeCleanUp);
+  resolveOrigins(tracer, run, beforeCleanUp);
   for (const child of own.children)
     if ("children" in child) runGroup(tracer, child, { ran: run.ran, facts: [] });
   tracer.group = outer;

@@ -7,6 +7,8 @@ export interface Binding {
   readonly mutable: boolean;
   /** What callbacks, which may run at any time, have written to it. */
   volatile?: Value | undefined;
+  /** The code that may call a function which reads it, and the run in which it may; none if in every run. */
+  reader?: { readonly by: Value; readonly run: number | undefined };
 }
 
 /** The variables of one block, function or module. */

@@ -3,7 +3,7 @@ import type { Bypass, Catch, Double, Event, Hook, Marker, Phase, Suite, Test, Wa
 import type { SourceTree } from "../source/source-tree.js";
 import { ModuleTable } from "./modules.js";
 import { blankTest, type Group } from "./plan.js";
-import { derived, object, Origin, touch, unknown, type Thing, type Value } from "./value.js";
+import { derived, object, Origin, originsOf, touch, unknown, type Thing, type Value } from "./value.js";
 
 /** Whether every way to this point has met an assertion, or how the way ended. */
 export type Flow = "unchecked" | "checked" | "left" | "failed";
@@ -128,6 +128,8 @@ export class Tracer {
   readonly activity = derived([]);
   /** Stands for the DOM, storage and the disk. */
   readonly world = derived([this.activity]);
+  /** Stands for what real code did before this test: as it was imported, or in an earlier test. */
+  readonly leftovers = derived([]);
   readonly load: Run;
   run: Run;
   group: Group;
@@ -182,12 +184,19 @@ export class Tracer {
     return { node, site: site?.getSourceFile() === this.source ? site : node, phase: this.context.phase };
   }
 
+  /** The origins of a value. Sources that were not explored are unknown, unless the file has no way to real code. */
+  originsOf(value: Value): number {
+    const origins = originsOf(value);
+    return origins & Origin.unexplored && this.leftovers.thing.touched ? origins | Origin.unknown : origins;
+  }
+
   /** Notes that production code, or code that may lead to it, runs now. */
   noteRun(origins: number): void {
     if (this.context.dormant) return;
     const cause = origins & Origin.production ? PRODUCTION : UNKNOWN;
     if (!(this.run.ran & cause.origins)) touch(this.activity.thing, cause);
     this.run.ran |= cause.origins;
+    touch(this.leftovers.thing, UNKNOWN);
     if (this.next) touch(this.next.thing, cause);
     this.next = undefined;
   }
@@ -211,7 +220,7 @@ export class Tracer {
   forget(ran: number): void {
     this.next = undefined;
     this.activity.thing.touched = undefined;
-    this.world.thing.touched = [UNKNOWN];
+    this.world.thing.touched = [this.leftovers];
     if (ran) this.noteRun(ran);
   }
 

@@ -12,6 +12,8 @@ export const Origin = {
   local: 8,
   /** The text of a production source file. */
   sourceText: 16,
+  /** The search for its sources was cut short. */
+  unexplored: 32,
 } as const;
 
 /** The origins that may lead back to production code. */
@@ -228,7 +230,7 @@ let searches = 0;
 
 /**
  * Visits a value and all that it depends on, nearest first, until `visit` returns true. `visit` must start
- * no search of its own. Past `limit` values, one of unknown origin stands for the rest.
+ * no search of its own. Past `limit` values, an unexplored one stands for the rest.
  */
 export function someSource(start: Value, visit: (value: Value) => boolean, limit = MAX_SOURCES): boolean {
   const search = ++searches;
@@ -248,7 +250,7 @@ export function someSource(start: Value, visit: (value: Value) => boolean, limit
   for (const value of queue) {
     const { thing } = value;
     if (reach(value)) return true;
-    if (queue.length > limit) return visit(unknown());
+    if (queue.length > limit) return visit(derived(NOTHING, Origin.unexplored));
     if (thing.openedIn === search) continue;
     thing.openedIn = search;
     if (thing.members) for (const member of thing.members.values()) queue.push(member);

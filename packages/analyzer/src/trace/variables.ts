@@ -5,6 +5,7 @@ import { elementOf, readMember } from "./members.js";
 import type { Scope } from "./scope.js";
 import type { Tracer } from "./tracer.js";
 import { array, derived, influenced, isLiteral, knownItems, object, oneOf, type Value } from "./value.js";
+import { escape } from "./escape.js";
 
 export function declare(tracer: Tracer, scope: Scope, name: string, value: Value, mutable = false): void {
   // A callback may have written to the variable before its declaration was reached.
@@ -16,8 +17,12 @@ export function readVariable(tracer: Tracer, scope: Scope, node: ts.Identifier):
   const binding = scope.find(node.text);
   if (!binding) return globalValue(tracer, node.text, scope.file);
   const { value, volatile, mutable, region } = binding;
+  const { repeats, caller, control } = tracer.context;
+  if (mutable && caller === "code" && control && region !== tracer.context.region) {
+    const run = tracer.run.test.node === tracer.source ? undefined : tracer.run.id;
+    if (!binding.reader || binding.reader.run !== undefined) binding.reader = { by: control, run };
+  }
   if (volatile) return oneOf([value, volatile, derived([])]);
-  const { repeats, caller } = tracer.context;
   if (!mutable || !repeats || region === tracer.context.region || !isLiteral(value)) return value;
   // By the time a callback runs, the test may have stored anything there.
   return derived(caller ? [value, tracer.activity] : [value]);
@@ -28,6 +33,11 @@ export function writeVariable(tracer: Tracer, scope: Scope, node: ts.Identifier,
   if (!binding) return replaceGlobal(tracer, node.text, written, node.parent);
   const { control, region, caller } = tracer.context;
   const value = influenced(written, control);
+  // A callback that is already in place will find the new value there.
+  const { reader } = binding;
+  if (reader && !caller && (reader.run ?? tracer.run.id) === tracer.run.id) {
+    tracer.under({ dormant: true }, () => escape(tracer, value, reader.by, "maybe"));
+  }
   if (tracer.isCertain || binding.region === region) binding.value = value;
   else if (caller) binding.volatile = binding.volatile ? oneOf([binding.volatile, value]) : value;
   else binding.value = oneOf([binding.value, value]);
