@@ -1,6 +1,7 @@
 import type { MutantProbe } from "@truegreen/core/proving";
 import { ts } from "ts-morph";
-import { findNode, unwrap, walk } from "../source/syntax.js";
+import { findNode, unwrap } from "../source/syntax.js";
+import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
 import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
 import { isLogging, mutationsOf, replaced, type Mutation } from "./mutators.js";
 import { chainOf, functionName, isAssignment, isFunction, topLevelName } from "./names.js";
@@ -9,6 +10,8 @@ import { hook, rangeOf, type Rewrite } from "./rewrite.js";
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
 export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): void {
   const functions = new Map<ts.Node, number>();
+const uses = identifiersByName(source);
+const atUses: (() => void)[] = [];
   const topLevel: { id: number; probe: MutantProbe; node: ts.Node }[] = [];
 
   function addMutant(node: ts.Node, { mutator, after }: Mutation): string {
@@ -34,6 +37,10 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
       ),
     );
     if (choices.length === 0) return;
+    const reads = readsOfConstant(node, uses);
+    // Switched where it is read, a constant can be changed without loading its module again.
+    for (const read of reads) atUses.push(() => rewrite.wrap(read, `(${choices.join("")}`, ")"));
+    if (reads.length > 0) return;
     const isAttribute = ts.isJsxAttribute(node.parent);
     // In an attribute, entities and line breaks mean something else than in a string.
     if (isAttribute && /[&\\\n]/.test(node.getText())) return;
@@ -55,8 +62,9 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
     ts.forEachChild(node, visit);
   }
   visit(source);
+// These wraps are the innermost, so they come last.
+for (const wrap of atUses) wrap();
 
-  const uses = identifiersByName(source);
   for (const { id, probe, node } of topLevel) {
     const readers = readersOf(node, uses)?.map((reader) => functions.get(reader));
     if (readers?.every((reader) => reader !== undefined))
@@ -144,34 +152,4 @@ function removalOf(node: ts.Node): Mutation | undefined {
   const effect = unwrap(ts.isAwaitExpression(node.expression) ? node.expression.expression : node.expression);
   const isCall = ts.isCallExpression(effect) && !isSuperCall(effect) && !isLeftAlone(effect);
   return isCall ? { mutator: "CallRemoval", after: ";" } : undefined;
-}
-
-function identifiersByName(source: ts.SourceFile): Map<string, ts.Identifier[]> {
-  const uses = new Map<string, ts.Identifier[]>();
-  walk(source, (node) => {
-    if (!ts.isIdentifier(node)) return;
-    const known = uses.get(node.text);
-    if (known) known.push(node);
-    else uses.set(node.text, [node]);
-  });
-  return uses;
-}
-
-/** For a literal in a constant that only this module's functions read: those functions. */
-function readersOf(node: ts.Node, uses: Map<string, ts.Identifier[]>): ts.Node[] | undefined {
-  const declaration = ts.findAncestor(node, ts.isVariableDeclaration);
-  if (!declaration?.initializer || !ts.isIdentifier(declaration.name)) return undefined;
-  const runsCode = (part: ts.Node) =>
-    ts.isCallOrNewExpression(part) && !/^(Set|Map|Symbol|Object)$/.test(chainOf(part.expression)[0] ?? "");
-  if (
-    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export ||
-    findNode(declaration.initializer, runsCode)
-  )
-    return undefined;
-  const readers = (uses.get(declaration.name.text) ?? [])
-    .filter((use) => use !== declaration.name)
-    .map((use) => ts.findAncestor(use, isFunction));
-  return readers.length > 0 && readers.every((reader) => reader !== undefined)
-    ? [...new Set(readers)]
-    : undefined;
 }

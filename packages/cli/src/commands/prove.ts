@@ -1,5 +1,5 @@
 import path from "node:path";
-import { proofStatus } from "@truegreen/core";
+
 import type { Shard } from "@truegreen/sdk";
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
@@ -28,7 +28,8 @@ export const proveCommand: CommandDefinition<ProveFlags> = {
     new Option("--all", "list everything, not only the first few of each kind"),
     shardOption(),
   ],
-  execute({ truegreen, paths, passthrough, flags, operation, present }) {
+  async execute({ truegreen, paths, passthrough, flags, operation, present }) {
+const { proofStatus } = await import("@truegreen/core");
     const { mutants, explain, regression, since, budget, timeout, shard } = flags;
     const mutationReport = flags.mutationReport && path.resolve(flags.mutationReport);
     const command = passthrough.length > 0 ? passthrough : undefined;

@@ -1,0 +1,155 @@
+import vm from "node:vm";
+import { sourceInstrumenter } from "@truegreen/analyzer";
+import { HOOK, Switchboard } from "@truegreen/core/proving";
+import fc from "fast-check";
+import { ts } from "ts-morph";
+import { describe, expect, it } from "vitest";
+
+async function instrument(text: string, role = "production", file = "subject.tsx") {
+  const [result] = await sourceInstrumenter().instrument([{ file, text, role }]);
+  return result;
+}
+
+/** What a script leaves in `out`, or the kind of error that it throws. */
+function outcomeOf(code: string, board?: Switchboard) {
+  const compilerOptions = { target: ts.ScriptTarget.ES2022, jsx: ts.JsxEmit.React, jsxFactory: "Array.of" };
+  const { outputText, diagnostics } = ts.transpileModule(code, { compilerOptions, fileName: "a.tsx", reportDiagnostics: true });
+  if (diagnostics?.length) throw new Error(`Does not parse: ${code}`);
+  const switches = board?.file(0, globalThis);
+  const context = { out: [], [HOOK]: () => switches };
+  try {
+    vm.runInNewContext(outputText, context);
+    return JSON.stringify(context.out);
+  } catch (error) {
+    return error.name;
+  }
+}
+
+const boardFor = (probes, ...changes) => {
+  const board = new Switchboard(probes.length, { isProxy: () => false, onResult() {} });
+  board.arm(changes);
+  return board;
+};
+
+/** Switching a change on must do just what writing it into the source does. Gives the number of changes. */
+async function checkSwitches(text: string) {
+  const { code, probes } = await instrument(text);
+  expect(outcomeOf(code, boardFor(probes))).toBe(outcomeOf(text));
+  const changes = probes.flatMap((probe, id) => {
+    if (probe.kind === "mutant") return [[`${id}`, probe.at, probe.edit.after]];
+    return probe.kind === "function" ? [[`${id}:nothing`, probe.body, `{ ${probe.kept ?? ""} }`]] : [];
+  });
+  for (const [change, { start, end }, after] of changes) {
+    const edited = text.slice(0, start) + after + text.slice(end);
+    expect(outcomeOf(code, boardFor(probes, change)), edited).toBe(outcomeOf(edited));
+  }
+  return changes.length;
+}
+
+describe("production code", () => {
+  it.each([
+    ["no semicolons", "let a = 1\nlet b = a\na += 2\nb++\nout.push(a)\nout.push(b)"],
+    ["optional chains", "const o = { s: ' a ' }, n = null; out.push(o?.s.trim().length, n?.s.trim().length, n?.[0], n?.())"],
+    ["a method's this", "const o = { n: 2, f() { return this?.n } }; out.push(o?.f(), (o?.f)())"],
+    ["destructuring", "let a, b; [a, b = 3] = [1]; ({ a, b: [b] } = { a: b, b: [a] }); for ([a] of [[7]]) out.push(a, b)"],
+    ["classes", "class A { constructor(public n = 1) {} get m() { return this.n * 2 } } class B extends A { #k = 2; constructor() { super(3); this.n += this.#k } } out.push(new B().m)"],
+    ["generators and directives", "function* g(n) { 'use strict'; for (const i of [1, 2]) if (i < n) yield i; else yield -i } out.push(...g(2))"],
+    ["types and enums", "enum E { A = 'a' } type T = 'x' | 1; const f = <V,>(v: V): V => v; out.push(E.A, f<T>('x' as const), 2 satisfies number)"],
+    ["JSX", "const t = true; out.push(<a id='x' title='&amp;' n={1 + 1}>{t && <b />} text</a>)"],
+    ["mixed logic", "const a = null, b = 0, c = 2; out.push(a ?? b ?? c, (a ?? b) || c, a || b && c, !a && !b)"],
+    ["tight code", "function f(a){if(a)return'x';else return`y${a}`}const g=a=>({a});out.push(f(1),f(0),g(1),typeof'',1 .toFixed())"],
+    ["labels and switches", "x: for (const i of [1, 2, 3]) { switch (i) { case 1: continue x; case 2: out.push('two'); break; default: break x } }"],
+    ["private constants", "const N = 2, S = /a+/, G = /b+/g, T = 't'; function f(x) { return [x + N, N, S.test('aa'), 'bb'.replace(G, T), { T }] } out.push(f(1))"],
+    ["regular expressions", "out.push(/^a+[bc]\\d{2}$/.test('aab12'), 'a b'.replace(/\\s*(?:b)/g, '-'))"],
+    ["CRLF, tabs and non-ASCII", "function größe(a) {\r\n\treturn a > 1 // 😀\r\n\t\t? 'groß'\r\n\t\t: 'klein'\r\n}\r\nout.push(größe(2))"],
+  ])("switches as it would be edited: %s", async (_, text) => {
+    expect(await checkSwitches(text)).toBeGreaterThan(3);
+  });
+
+  it("switches as it would be edited: any expression", async () => {
+    const { expression } = fc.letrec((tie) => ({
+      expression: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom("a", "b", "2", "true", "'s'", "[a]"),
+        fc.tuple(tie("expression"), fc.constantFrom(..."+ - * % < >= === && ||".split(" ")), tie("expression")).map((parts) => parts.join(" ")),
+        fc.tuple(fc.constantFrom("!", "-", ""), tie("expression")).map(([sign, inner]) => `${sign}(${inner})`),
+        fc.tuple(tie("expression"), tie("expression")).map(([test, value]) => `(${test} ? ${value} : b)`),
+      ),
+    }));
+    const property = fc.asyncProperty(expression, async (text) => {
+      await checkSwitches(`const [a, b] = [3, 0]; out.push(${text})`);
+    });
+    await fc.assert(property, { seed: 4, numRuns: 25 });
+  });
+
+  it("ends an endless loop", async () => {
+    const { code, probes } = await instrument("for (let i = 0; i < 3; i++) try { out.push(i) } catch {}");
+    const board = boardFor(probes, `${probes.findIndex(({ edit }) => edit?.after === "i--")}`);
+    board.stepLimit = 100;
+    expect(outcomeOf(code, board)).toBe("Error");
+  });
+
+  it("leaves alone what tools read from the text", async () => {
+    const text = 'const a = require("a");\nimport("b");\nmodule.exports = { a };\n';
+    expect((await instrument(text, "production", "a.js")).code).toContain('require("a");\n');
+    expect((await instrument(text, "production", "a.js")).code).toContain('import("b");\nmodule.exports = { a };');
+  });
+
+  it("turns type checks off below a docblock", async () => {
+    const { code } = await instrument("/** @flow strict */\nlet a: number;", "test", "a.test.ts");
+    expect(code).toMatch(/^\/\*\* @flow strict \*\/\s+\/\/ @ts-nocheck\nlet a/);
+  });
+
+  it("names the cause where a file does not parse", async () => {
+    expect(await instrument("let = ;")).toEqual({ problem: "Expression expected." });
+  });
+
+  it.each([
+    [false, "const LIMIT = 5, NAMES = new Set(['a']); export const f = () => { let n = 0; return ++n }"],
+    [true, "let n = 0; export const f = () => ++n"],
+    [true, "const seen = []; export const f = (a) => seen.push(a)"],
+    [true, "export const store = createStore()"],
+    [true, "import fs from 'node:fs'"],
+  ])("holds state: %s for %s", async (holdsState, text) => {
+    expect((await instrument(text)).probes[0].holdsState).toBe(holdsState);
+  });
+});
+
+describe("test code", () => {
+  it.each([
+    ["expect(a).toEqual(expect.any(String))", ["value"]],
+    ["await expect(a).rejects.toThrow()", ["value"]],
+    ["expect(a).to.be.true", ["value"]],
+    ["a.should.equal(1)", ["value"]],
+    ["t.assert.strictEqual(a, 1)", ["value"]],
+    ["same(a, 1)", ["value"]],
+    ["await request(app).get('/').expect(200)", ["value"]],
+    ["expect(list.find(isAdmin)).toBeDefined()", ["value"]],
+    ["expect(a).not.toBeNull()", ["existence"]],
+    ["assert(a)", ["existence"]],
+    ["expect(typeof a).toBe('string')", ["existence"]],
+    ["assert.fail()", ["tripwire"]],
+    ["expect(true).toBe(false)", ["tripwire"]],
+    ["try { f() } catch (error) { expect(error).toBeUndefined() }", ["tripwire"]],
+    ["if (!a) throw new Error()", ["throw"]],
+    ["expect(a); expect(a).toBeTruthy", ["incomplete", "incomplete"]],
+    ["expect.assertions(1); expect.extend({})", []],
+    ["beforeEach(() => { expect(a).toBe(1) })", ["setup"]],
+  ])("reads %s as %j", async (body, strengths) => {
+    const { probes } = await instrument(`import { equal as same } from "node:assert"; ${body}`, "test");
+    expect(probes.filter(({ kind }) => kind === "assertion").map(({ strength }) => strength)).toEqual(strengths);
+  });
+
+  it("tells an assertion's own failure from a crash in its arguments", async () => {
+    const prelude = "const expect = (a) => ({ toBe(b) { if (a !== b) throw new Error() } });";
+    const failedIn = async (assertion: string) => {
+      const { code, probes } = await instrument(prelude + assertion, "test");
+      const board = boardFor(probes);
+      outcomeOf(code, board);
+      return board.take().failed.map((id) => probes[id].strength);
+    };
+    expect(await failedIn("expect(1).toBe(2,)")).toContain("value");
+    expect(await failedIn("expect(1).toBe(missing)")).toEqual([]);
+    expect(await failedIn("expect(1).toBe(1)")).toEqual([]);
+  });
+});

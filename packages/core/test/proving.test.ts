@@ -1,0 +1,127 @@
+import { CodeJudge, foldJournal, isConfirmed, judgeTest, nextRound } from "@truegreen/core/proving";
+import { describe, expect, it } from "vitest";
+
+const [MODULE, FUNCTION, MUTANT, DECLARATION, ASSERTION] = [0, 1, 2, 3, 4];
+const probesWith = ({ strength = "value", holdsState = false } = {}) => [
+  { kind: "module", holdsState },
+  { kind: "function", name: "price", returnsValue: false },
+  { kind: "mutant" },
+  { kind: "test", names: ["price"] },
+  { kind: "assertion", strength },
+];
+const briefWith = (fields = {}) => ({ root: "", probes: probesWith(), depth: "mutants", isWhole: true, ...fields });
+const FACTS = { written: { ordinary: 1, incomplete: 0 }, checksTypes: false, findings: [] };
+const NOTHING_NOTICED = { has: () => false, hasAnyGutOf: () => false };
+
+const round = (plan, ...entries) => [
+  { type: "round", plan, isFresh: true, pid: 1 },
+  ...entries,
+  { type: "end", outside: [MODULE], steps: 0, durationMs: 1, hit: plan.changes ?? [] },
+];
+const observed = ({ reach = [FUNCTION, MUTANT, ASSERTION], outcome = "passed", name = "adds tax" } = {}) => ({
+  type: "observed",
+  test: { key: "a", name, suites: [], declaration: DECLARATION },
+  observation: { outcome, reach, booleans: [], steps: 1, durationMs: 1 },
+});
+const trial = (change, outcome, failed = outcome === "assertion" ? [ASSERTION] : []) => ({
+  type: "trial",
+  test: "a",
+  change,
+  wasHit: true,
+  result: { outcome, failed },
+});
+const control = (passed) => ({ type: "control", test: "a", passed });
+const inPlace = (...entries) => round({ kind: "in-place" }, ...entries);
+const judge = (entries, probes = probesWith(), facts = {}) =>
+  judgeTest(foldJournal(entries).tests.get("a"), probes, { ...FACTS, ...facts });
+
+describe("the verdict on a test", () => {
+  const lead = (confidence) => ({ findings: [{ rule: "tautology", confidence, voidsTests: true, message: "" }] });
+  const killed = [observed(), trial("2", "assertion"), control(true)];
+  const silent = observed({ reach: [FUNCTION] });
+
+  it.each([
+    ["proven", "an assertion failed, and passed again unbroken", killed, {}],
+    ["proven", "a witness refutes the analysis", killed, lead("high")],
+    ["inconclusive", "the test then failed unbroken too", [observed(), trial("2", "assertion"), control(false)], {}],
+    ["inconclusive", "it only crashed", [observed(), trial("2", "crash"), control(true)], {}],
+    ["inconclusive", "it only survived", [observed(), trial("2", "passed")], {}],
+    ["inconclusive", "the analysis only guessed", [observed(), trial("2", "passed")], lead("low")],
+    ["hollow", "it survived, as the analysis said it would", [observed(), trial("2", "passed")], lead("medium")],
+    ["hollow", "it passed with its assertions failing", [observed(), trial("fail", "passed", [ASSERTION])], {}],
+    ["hollow", "only a throw wakes its assertion", [silent, trial("1:throw", "assertion"), control(true)], {}],
+    ["weak", "a wrong value wakes its assertion", [silent, trial("2", "assertion"), control(true)], {}],
+    ["inconclusive", "it is red", [observed({ outcome: "crash" })], {}],
+  ])("is %s where %s", (verdict, _, entries, facts) => {
+    expect(judge(inPlace(...entries), probesWith(), facts).verdict).toBe(verdict);
+  });
+
+  it.each([
+    ["weak", "adds tax"],
+    ["proven", "exports a price"],
+  ])("is %s for a check of existence under the title '%s'", (verdict, name) => {
+    const entries = inPlace(observed({ name }), trial("1:nothing", "assertion"), control(true));
+    expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);
+  });
+
+  it("stands as hollow only after two unbroken runs of confirmation", () => {
+    const confirming = round({ kind: "control", isConfirming: true }, silent);
+    const after = (...rounds) => isConfirmed(foldJournal(rounds.flat()).tests.get("a"), { verdict: "hollow" });
+    expect([after(inPlace(silent), confirming), after(inPlace(silent), confirming, confirming)]).toEqual([false, true]);
+  });
+});
+
+describe("the verdict on a mutant", () => {
+  const survives = inPlace(observed(), trial("2", "passed"));
+  const statusOf = (entries, { holdsState = false, isUnfinished = false } = {}) => {
+    const brief = briefWith({ probes: probesWith({ holdsState }) });
+    return new CodeJudge([foldJournal(entries)], brief, { elsewhere: new Set(), isUnfinished }).judgeMutant("2").status;
+  };
+
+  it("trusts survival in place only where no state outlives a test", () => {
+    const reloaded = round({ kind: "trial", changes: ["2"] }, trial("2", "passed"));
+    expect(statusOf(survives)).toBe("survived");
+    expect(statusOf(survives, { holdsState: true })).toBe("inconclusive");
+    expect(statusOf([...survives, ...reloaded], { holdsState: true })).toBe("survived");
+  });
+
+  it("is never survived while a test file is unfinished", () => {
+    expect(statusOf(survives, { isUnfinished: true })).toBe("inconclusive");
+  });
+
+  it("blames a change for a lost process only the second time", () => {
+    const death = [
+      { type: "round", plan: { kind: "in-place" }, isFresh: true, pid: 1 },
+      observed(),
+      { type: "attempt", test: "a", change: "2", limitMs: 1 },
+      { type: "died", isOverdue: false },
+    ];
+    const healthy = round({ kind: "control" }, observed());
+    expect(statusOf([...death, ...healthy])).toBe("inconclusive");
+    expect(statusOf([...death, ...death, ...healthy])).toBe("killed");
+  });
+});
+
+describe("the next round", () => {
+  const next = (entries, brief) =>
+    nextRound({ name: "j", evidence: foldJournal(entries), brief, noticed: NOTHING_NOTICED });
+
+  it("repeats in place at once for tests, but observes first for mutants", () => {
+    expect(next([], briefWith({ depth: "tests" }))).toEqual({ kind: "in-place" });
+    expect(next([], briefWith())).toEqual({ kind: "control" });
+  });
+
+  it("turns to fresh processes where a file fails on being loaded again", () => {
+    const [start, ...rest] = inPlace(observed({ outcome: "crash" }));
+    const entries = [...round({ kind: "control" }, observed()), { ...start, isFresh: false }, ...rest];
+    expect(next(entries, briefWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
+  });
+
+  it("gives up a file whose process keeps ending with nothing broken", () => {
+    const death = [
+      { type: "round", plan: { kind: "control" }, isFresh: true, pid: 1 },
+      { type: "died", isOverdue: false },
+    ];
+    expect([next(death, briefWith()), next([...death, ...death], briefWith())]).toEqual([{ kind: "control" }, undefined]);
+  });
+});

@@ -1,0 +1,317 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core";
+import { createTruegreen, render } from "@truegreen/sdk";
+import { describe, expect, it, vi } from "vitest";
+import { createProject } from "./support/project.js";
+import { RUNNERS, runnerProject, type RunnerName } from "./support/runners.js";
+
+/** A project with `src/lib.js`, whose functions and constants each test file has as `lib`. */
+function libraryProject(runner: RunnerName, source: string, tests: Record<string, string>, more = {}) {
+  const isCommonJs = runner === "jest";
+  const library = (text: string) => {
+    const names = [...text.matchAll(/^(?:async )?(?:function|const) (\w+)/gm)].map(([, name]) => name).join(", ");
+    return `${text}\n${isCommonJs ? "module.exports =" : "export"} { ${names} };\n`;
+  };
+  const load = isCommonJs ? 'const lib = require("./src/lib.js");' : 'import * as lib from "./src/lib.js";';
+  const testFiles = (some: Record<string, string>) =>
+    Object.fromEntries(Object.entries(some).map(([name, text]) => [`${name}.test.js`, `${load}\n${text}`]));
+  const project = runnerProject(runner, { "src/lib.js": library(source), ...testFiles(tests), ...more });
+  return {
+    ...project,
+    setSource: (text: string) => project.write({ "src/lib.js": library(text) }),
+    setTests: (some: Record<string, string>) => project.write(testFiles(some)),
+    prove: async (request = {}) => proofSchema.parse((await project.truegreen.prove(request))._unsafeUnwrap()),
+  };
+}
+
+const verdicts = ({ tests }) => Object.fromEntries(tests.map(({ name, verdict }) => [name, verdict]));
+const DOUBLE = "function double(n) { return n * 2; }";
+const DOUBLES = 'it("doubles", () => { assert.equal(lib.double(4), 8); });';
+
+describe.each(Object.keys(RUNNERS))("with %s", (runner: RunnerName) => {
+  it("gives each kind of test and function its verdict", async () => {
+    const project = libraryProject(
+      runner,
+      `const LIMIT = 12;
+const visits = [];
+function visit(room) { visits.push(room); }
+function book(room, guests) { visit(room); if (guests > LIMIT) throw new Error("full"); return { room, guests }; }
+function ticket() { return visits.push("ticket") + "."; }
+function refund(price) { return price - 5; }`,
+      {
+        counter: 'it("cannot be repeated", () => { assert.equal(lib.ticket(), "1."); });',
+        rooms: `let early;
+beforeAll(() => { early = lib.book("attic", 1); });
+it("checks a value", () => { assert.deepEqual(lib.book("hall", 2), { room: "hall", guests: 2 }); });
+it("checks a hook's result", () => { assert.equal(early.room, "attic"); });
+it("checks a constant", () => { assert.equal(lib.LIMIT, 12); });
+it("trips a wire", () => { try { lib.book("hall", 2); } catch { assert.fail("it threw"); } });
+it("loops over nothing", () => { for (const n of [1].slice(1)) assert.equal(lib.book("hall", n).guests, n); });
+it("expects an error in vain", () => { try { lib.book("hall", 2); } catch (e) { assert.equal(e.message, "full"); } });
+it("swallows its failure", () => { try { assert.equal(lib.book("hall", 2).guests, 2); } catch {} });
+it("compares a value with itself", () => { const { guests } = lib.book("hall", 2); assert.equal(guests, guests); });
+it("counts the guests", () => { assert.ok(lib.book("hall", 2)); });
+it("seats everyone", () => { lib.book("hall", 2); });
+it.skip("is skipped", () => { assert.equal(lib.refund(6), 1); });`,
+      },
+    );
+    const proof = await project.prove();
+
+    expect(verdicts(proof)).toEqual({
+      "cannot be repeated": "proven",
+      "checks a value": "proven",
+      "checks a hook's result": "proven",
+      "checks a constant": "proven",
+      "trips a wire": "proven",
+      "loops over nothing": "hollow",
+      "expects an error in vain": "hollow",
+      "swallows its failure": "hollow",
+      "compares a value with itself": "hollow",
+      "counts the guests": "weak",
+      "seats everyone": "weak",
+    });
+    expect(proof.functions.map(({ name, line, verdict }) => `${line} ${name} ${verdict}`)).toEqual([
+      "3 visit pseudo-tested",
+      "4 book tested",
+      "5 ticket tested",
+      "6 refund uncovered",
+    ]);
+    expect(proof.tests.find(({ name }) => name === "checks a constant")).toMatchObject({
+      line: 7,
+      witness: { file: "src/lib.js", line: 1, before: "12", after: "13", assertion: { line: 7 } },
+    });
+    expect(proof.unexecutedAssertions.map(({ line }) => line)).toEqual([9, 10]);
+    expect(proof.functions[1].calls).toContainEqual({ arguments: ["hall", 2], result: { room: "hall", guests: 2 } });
+    expect(proof.notes).toEqual([]);
+  });
+
+  it("outlasts code that loops, hangs, exits, kills its process and deletes files", async () => {
+    const project = libraryProject(
+      runner,
+      `function count(n) { let i = 0; while (i !== n) i++; return i; }
+function later(ready) { return new Promise((resolve) => { if (ready) resolve(ready); }); }
+function leave(now) { if (now) process.exit(); return now; }
+function die(now, signal) { if (now) process.kill(process.pid, signal); return now; }
+function tidy(all, remove) { if (all) remove(); return all; }`,
+      {
+        a: `const fs = process.getBuiltinModule("node:fs");
+it("counts", () => { assert.equal(lib.count(2), 2); });
+it("waits", async () => { assert.equal(await lib.later(true), true); });
+it("stays", () => { assert.equal(lib.leave(false), false); });
+it("lives", () => { assert.equal(lib.die(false, "SIGKILL"), false); });
+it("keeps files", () => { assert.equal(lib.tidy(false, () => fs.rmSync("notes.txt", { force: true })), false); });`,
+      },
+      { "notes.txt": "mine" },
+    );
+    const before = project.commit();
+    const proof = await project.prove({ mutants: true });
+    const statusOf = (line: number, after: string) =>
+      proof.mutants.find((mutant) => mutant.line === line && mutant.after === after)?.status;
+
+    expect(new Set(Object.values(verdicts(proof)))).toEqual(new Set(["proven"]));
+    expect([statusOf(1, "i--"), statusOf(2, "false"), statusOf(3, "true"), statusOf(4, "true"), statusOf(5, "true")]).toEqual([
+      "timeout",
+      "timeout",
+      "killed",
+      "killed",
+      "survived",
+    ]);
+    expect(project.git("diff", before)).toBe("");
+    expect(project.read("notes.txt")).toBe("mine");
+  });
+});
+
+describe("what runners bring", () => {
+  it("keeps Vitest's plugins, module mocks, snapshots and concurrent tests working, and skips a linter", async () => {
+    const project = runnerProject(
+      "vitest",
+      {
+        "vitest.config.js": 'export default { plugins: [{ name: "sign", transform: (code) => code.replace("__SIGN__", "\'€\'") }] };',
+        "src/rate.ts": "export const rate = (): number => 1;",
+        "src/price.ts": 'import { rate } from "./rate";\nexport const price = (net: number): string => net * rate() + __SIGN__;',
+        "price.test.ts": `import { expect, it, vi } from "vitest";
+import { price } from "./src/price";
+vi.mock("./src/rate", () => ({ rate: vi.fn(() => 2) }));
+it("matches", () => { expect(price(2)).toMatchInlineSnapshot('"4€"'); });
+it.concurrent.each([1, 2])("converts %i", async (n) => { await expect(Promise.resolve(price(n))).resolves.toBe(n * 2 + "€"); });
+it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(); if (globalThis.never) expect(1).toBe(2 - 1); });`,
+      },
+      { scripts: { test: "eslint . && vitest run --coverage" } },
+    );
+    const proof = (await project.truegreen.prove())._unsafeUnwrap();
+    expect(verdicts(proof)).toEqual({ matches: "proven", "converts 1": "proven", "converts 2": "proven", "runs beside them": "hollow" });
+  });
+
+  it("follows Jest's hoisted mocks, its snapshots and the code that a set-up file loads", async () => {
+    const project = runnerProject(
+      "jest",
+      {
+        "src/rate.js": "exports.rate = () => 1;",
+        "src/price.js": 'const { rate } = require("./rate");\nexports.price = (net) => net * rate();',
+        "src/locale.js": 'globalThis.currency = "EUR";',
+        "price.test.js": `const { price } = require("./src/price");
+jest.mock("./src/rate", () => ({ rate() { if (!global) throw new Error("no"); return 2; } }));
+it("matches", () => { expect(price(2)).toMatchInlineSnapshot("4"); });
+it("has a currency", () => { expect(currency).toBe("EUR"); });`,
+      },
+      { jest: { setupFiles: ["./src/locale.js"] } },
+    );
+    expect(verdicts((await project.truegreen.prove())._unsafeUnwrap())).toEqual({ matches: "proven", "has a currency": "proven" });
+  });
+
+  it("judges node:test's subtests, and follows a test into a subprocess", async () => {
+    const project = libraryProject(
+      "node",
+      DOUBLE,
+      {
+        a: `import { execFileSync } from "node:child_process";
+it("groups", async (t) => {
+  await t.test("doubles", (t) => { t.plan(1); t.assert.equal(lib.double(4), 8); });
+  await t.test("never asserts", () => { if (lib.missing) assert.equal(lib.double(4), 8); });
+});
+it("prints", () => { assert.equal(execFileSync(process.execPath, ["src/cli.js"], { encoding: "utf8" }), "6"); });`,
+      },
+      { "src/cli.js": 'import { double } from "./lib.js";\nprocess.stdout.write(String(double(3)));' },
+    );
+    expect(verdicts(await project.prove())).toEqual({ doubles: "proven", "never asserts": "hollow", prints: "proven" });
+  });
+
+  it("breaks a workspace sibling in the copy, not through its link", async () => {
+    const project = createProject({
+      "package.json": { type: "module", scripts: { test: "node --test" } },
+      "packages/math/package.json": { type: "module", main: "index.js" },
+      "packages/math/index.js": `export ${DOUBLE}`,
+      "a.test.js": `${RUNNERS.node.imports} import * as lib from "math"; ${DOUBLES}`,
+    });
+    mkdirSync(path.join(project.root, "node_modules"));
+    symlinkSync("../packages/math", path.join(project.root, "node_modules/math"));
+    const proof = (await createTruegreen({ cwd: project.root }).prove())._unsafeUnwrap();
+    expect(proof.tests[0].witness?.file).toBe("packages/math/index.js");
+    expect(project.read("packages/math/index.js")).toBe(`export ${DOUBLE}`);
+  });
+});
+
+describe("what cannot be judged", () => {
+  it("tells a red test from one that the probes disturb", async () => {
+    const project = libraryProject("node", DOUBLE, {
+      a: `${DOUBLES}
+it("is red", () => { assert.equal(lib.double(1), 3); });
+it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
+    });
+    const proof = await project.prove();
+    expect(proof.tests.map(({ verdict, cause }) => cause ?? verdict)).toEqual(["proven", "red", "disturbed"]);
+    expect(proofStatus(proof)).toBe("BLOCKED");
+  });
+
+  it("stops at the budget, names what is left, and accuses nothing", async () => {
+    const project = libraryProject("node", DOUBLE, { a: 'it("waits", () => new Promise((done) => setTimeout(done, 6e5)));' });
+    const proof = await project.prove({ budget: 1 });
+    expect(proof.unfinished).toMatchObject([{ file: "a.test.js", cause: "out-of-time" }]);
+    expect(proof.functions).toMatchObject([{ name: "double", verdict: "inconclusive" }]);
+  });
+
+  it.each([
+    ["bad-option", { regression: true }],
+    ["bad-option", { explain: "a.test.js" }],
+    ["missing-path", { paths: ["b.test.js"] }],
+    ["no-tests-ran", { command: ["node", "--version"] }],
+  ])("refuses with %s: %j", async (code, request) => {
+    const { truegreen } = libraryProject("node", DOUBLE, { a: DOUBLES });
+    expect((await truegreen.prove(request))._unsafeUnwrapErr().code).toBe(code);
+  });
+
+  it.runIf(process.platform === "linux")("leaves no process and no copy behind after SIGKILL", async () => {
+    const outside = createProject({ "tmp/.keep": "" });
+    const pidFile = path.join(outside.root, "pid");
+    const project = libraryProject("node", DOUBLE, {
+      a: `process.getBuiltinModule("node:fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + process.cwd());
+it("waits", () => new Promise((done) => setTimeout(done, 6e5)));`,
+    });
+    const run = project.cli(["prove"], { env: { TMPDIR: path.join(outside.root, "tmp") } });
+    const [pid, copy] = await vi.waitUntil(() => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1), 120_000);
+    run.child.kill("SIGKILL");
+
+    const isRunning = () => readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+    await expect.poll(() => [isRunning(), existsSync(copy)], { timeout: 60_000 }).toEqual([false, false]);
+  });
+});
+
+describe("narrowing the work", () => {
+  const TWO = `${DOUBLE}\nfunction half(n) { return n / 2; }`;
+  const HALVES = 'it("halves", () => { assert.equal(lib.half(4), 2); });';
+
+  it("reuses evidence until something that a test file loads has changed", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const note = (name: string) => `process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "${name}");`;
+    const project = libraryProject("node", TWO, { a: note("a") + DOUBLES, b: note("b") + HALVES });
+    const ranDuring = async () => {
+      const before = existsSync(log) ? readFileSync(log, "utf8").length : 0;
+      const proof = await project.prove();
+      return [[...new Set(readFileSync(log, "utf8").slice(before))].sort().join(""), verdicts(proof).halves];
+    };
+    expect(await ranDuring()).toEqual(["ab", "proven"]);
+    expect(await ranDuring()).toEqual(["", "proven"]);
+    project.setTests({ b: `${note("b")} it("halves", () => { lib.half(4); });` });
+    expect(await ranDuring()).toEqual(["b", "weak"]);
+    project.setSource(`${TWO}\n// changed`);
+    expect(await ranDuring()).toEqual(["ab", "weak"]);
+  });
+
+  it("judges only the tests and functions that changed since a commit", async () => {
+    const project = libraryProject("node", DOUBLE, { a: DOUBLES });
+    const since = project.commit();
+    project.setSource(TWO);
+    project.setTests({ a: `${DOUBLES}\n${HALVES}` });
+    const proof = await project.prove({ since });
+    expect([verdicts(proof), proof.functions.map(({ name }) => name)]).toEqual([{ halves: "proven" }, ["half"]]);
+  });
+
+  it("runs new tests against the old code, and does not count a missing import", async () => {
+    const project = libraryProject("node", "function double(n) { return n * n; }", { a: "" });
+    const since = project.commit();
+    project.setSource(TWO);
+    project.setTests({ a: `${DOUBLES}\n${HALVES}\nit("doubles two", () => { assert.equal(lib.double(2), 4); });` });
+    const proof = await project.prove({ since, regression: true });
+    expect(proof.tests.map(({ onOldCode }) => onOldCode)).toEqual(["fails", "missing-import", "passes"]);
+  });
+
+  it("gives shards that merge into the whole", async () => {
+    const project = libraryProject("node", TWO, { a: DOUBLES, b: HALVES });
+    const shards = [await project.prove({ shard: { index: 1, total: 2 } }), await project.prove({ shard: { index: 2, total: 2 } })];
+    const merged = mergeProofs(shards)._unsafeUnwrap();
+    expect(shards.map(verdicts)).toEqual([{ doubles: "proven" }, { halves: "proven" }]);
+    expect(merged.functions.map(({ verdict }) => verdict)).toEqual(["tested", "tested"]);
+  });
+});
+
+describe("the command", () => {
+  it("exits 1 on a hollow test, prints the inconclusive share, and exports the mutants", async () => {
+    const project = libraryProject("node", "function isAdult(age) { return age >= 18; }", {
+      a: `it("knows an adult", () => { assert.equal(lib.isAdult(40), true); });
+it("checks *nobody*", () => { [].forEach((age) => assert.equal(lib.isAdult(age), false)); });`,
+    });
+    const { exit, stdout } = await project.cli(["prove", "--mutation-report", "out/mutants.json"]);
+    expect(exit).toBe(1);
+    expect(stdout).toContain("✗ checks *nobody*  a.test.js:4");
+    expect(stdout).toContain("1 proven · 1 hollow · 0 inconclusive (0%)");
+    expect(JSON.parse(project.read("out/mutants.json")).files["src/lib.js"].mutants).toContainEqual(
+      expect.objectContaining({
+        replacement: "age > 18",
+        status: "Survived",
+        location: { start: { line: 1, column: 32 }, end: { line: 1, column: 41 } },
+      }),
+    );
+    const markdown = await render(JSON.parse(project.read(".truegreen/proof.json")), "markdown");
+    expect(markdown._unsafeUnwrap()).toContain("- `a.test.js:4` checks \\*nobody\\*: It has assertions");
+  });
+
+  it("explains a witness as a diff, and replays it in a file with a BOM and CRLF", async () => {
+    const project = libraryProject("node", "", { a: DOUBLES });
+    project.write({ "src/lib.js": "\uFEFF// größe\r\nexport function double(n) {\r\n\treturn n * 2;\r\n}\r\n" });
+    const { exit, stdout } = await project.cli(["prove", "--explain", "a.test.js:3"]);
+    expect(exit).toBe(0);
+    expect(stdout).toContain("at src/lib.js:2:\n    - {\n    - \treturn n * 2;\n    - }\n    + { return -7; }");
+    expect(stdout).toContain("the change fails the test:\n    AssertionError: -7 == 8");
+  });
+});
