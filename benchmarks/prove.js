@@ -35,8 +35,19 @@ async function repeated(command, runs = Number(flags.runs)) {
 
 async function prove(...args) {
   const output = path.join(scratch, "proof.json");
-  const shared = ["--no-cache", "--out-dir", path.join(scratch, "out"), "--format", "json", "--output", output];
-  return { ...(await repeated([process.execPath, CLI, "prove", ...args, ...shared])), proof: readJson(output) };
+  const shared = [
+    "--no-cache",
+    "--out-dir",
+    path.join(scratch, "out"),
+    "--format",
+    "json",
+    "--output",
+    output,
+  ];
+  return {
+    ...(await repeated([process.execPath, CLI, "prove", ...args, ...shared])),
+    proof: readJson(output),
+  };
 }
 
 /** Stryker mutates the same files as we do, with a worker on every core. */
@@ -56,31 +67,56 @@ async function stryker(folder, files) {
     jsonReporter: { fileName: report },
   };
   writeFileSync(config, JSON.stringify(settings));
-  const run = await repeated([process.execPath, path.join(installed("core"), "bin/stryker.js"), "run", config], 1);
+  const run = await repeated(
+    [process.execPath, path.join(installed("core"), "bin/stryker.js"), "run", config],
+    1,
+  );
   if (run.exit !== 0) throw new Error(run.output);
   return { ...run, report: readJson(report) };
 }
 
 const OUTCOMES = { Killed: "detected", Timeout: "detected", Survived: "survived", NoCoverage: "no-coverage" };
-const outcomeOf = (status) => OUTCOMES[status] ?? (["killed", "timeout"].includes(status) ? "detected" : status);
+const outcomeOf = (status) =>
+  OUTCOMES[status] ?? (["killed", "timeout"].includes(status) ? "detected" : status);
 
 /** Two mutants are the same where they replace the same span with the same code, however it is laid out. */
 function compare(proof, report) {
   const keyOf = (file, start, end, code) =>
-    [file, start.line, start.column, end.line, end.column, code.replace(/Stryker was here!?/, "truegreen").replace(/^``$/, '""').replace(/[\s()]/g, "").replaceAll("'", '"')].join(" ");
+    [
+      file,
+      start.line,
+      start.column,
+      end.line,
+      end.column,
+      code
+        .replace(/Stryker was here!?/, "truegreen")
+        .replace(/^``$/, '""')
+        .replace(/[\s()]/g, "")
+        .replaceAll("'", '"'),
+    ].join(" ");
   const theirs = new Map(
     Object.entries(report.files).flatMap(([file, { mutants }]) =>
-      mutants.map(({ location, replacement, status }) => [keyOf(file, location.start, location.end, replacement), status]),
+      mutants.map(({ location, replacement, status }) => [
+        keyOf(file, location.start, location.end, replacement),
+        status,
+      ]),
     ),
   );
   const pairs = proof.mutants
-    .map((ours) => ({ ours, status: theirs.get(keyOf(ours.file, ours, { line: ours.endLine, column: ours.endColumn }, ours.after)) }))
+    .map((ours) => ({
+      ours,
+      status: theirs.get(keyOf(ours.file, ours, { line: ours.endLine, column: ours.endColumn }, ours.after)),
+    }))
     .filter(({ status }) => status !== undefined);
   const differing = pairs.filter(({ ours, status }) => outcomeOf(ours.status) !== outcomeOf(status));
   const share = ((100 * (pairs.length - differing.length)) / pairs.length).toFixed(1);
-  console.log(`Mutants: ours ${proof.mutants.length}, Stryker's ${theirs.size}, the same ${pairs.length}; ${share}% agree`);
+  console.log(
+    `Mutants: ours ${proof.mutants.length}, Stryker's ${theirs.size}, the same ${pairs.length}; ${share}% agree`,
+  );
   for (const { ours, status } of differing) {
-    console.log(`  ${ours.file}:${ours.line}:${ours.column} ${ours.change}: ${ours.status} here, ${status} there`);
+    console.log(
+      `  ${ours.file}:${ours.line}:${ours.column} ${ours.change}: ${ours.status} here, ${status} there`,
+    );
   }
 }
 
@@ -110,6 +146,7 @@ console.table(Object.fromEntries(Object.entries(rows).map(([name, run]) => [name
 console.log(`Tests: ${tally(rows.prove.proof.tests, "verdict")}`);
 console.log(`Functions: ${tally(rows.prove.proof.functions, "verdict")}`);
 if (mutants) console.log(`Mutants: ${tally(mutants.proof.mutants, "status")}`);
-if (rows.StrykerJS) console.log(`Stryker takes ${(rows.StrykerJS.seconds / mutants.seconds).toFixed(1)} times as long`);
+if (rows.StrykerJS)
+  console.log(`Stryker takes ${(rows.StrykerJS.seconds / mutants.seconds).toFixed(1)} times as long`);
 const report = rows.StrykerJS?.report ?? (flags["stryker-report"] && readJson(flags["stryker-report"]));
 if (mutants && report) compare(mutants.proof, report);

@@ -10,18 +10,21 @@ import { RUNNERS, runnerProject, type RunnerName } from "./support/runners.js";
 function libraryProject(runner: RunnerName, source: string, tests: Record<string, string>, more = {}) {
   const isCommonJs = runner === "jest";
   const library = (text: string) => {
-    const names = [...text.matchAll(/^(?:async )?(?:function|const) (\w+)/gm)].map(([, name]) => name).join(", ");
+    const names = [...text.matchAll(/^(?:async )?(?:function|const) (\w+)/gm)]
+      .map(([, name]) => name)
+      .join(", ");
     return `${text}\n${isCommonJs ? "module.exports =" : "export"} { ${names} };\n`;
   };
   const load = isCommonJs ? 'const lib = require("./src/lib.js");' : 'import * as lib from "./src/lib.js";';
   const testFiles = (some: Record<string, string>) =>
-    Object.fromEntries(Object.entries(some).map(([name, text]) => [`${name}.test.js`, `${load}\n${text}`]));
+    Object.fromEntries(Object.entries(some).map(([name, text]) => [`${name}.test.js`, `${load}\n${text}\n`]));
   const project = runnerProject(runner, { "src/lib.js": library(source), ...testFiles(tests), ...more });
   return {
     ...project,
     setSource: (text: string) => project.write({ "src/lib.js": library(text) }),
     setTests: (some: Record<string, string>) => project.write(testFiles(some)),
-    prove: async (request = {}) => proofSchema.parse((await project.truegreen.prove(request))._unsafeUnwrap()),
+    prove: async (request = {}) =>
+      proofSchema.parse((await project.truegreen.prove(request))._unsafeUnwrap()),
   };
 }
 
@@ -82,7 +85,10 @@ it.skip("is skipped", () => { assert.equal(lib.refund(6), 1); });`,
       witness: { file: "src/lib.js", line: 1, before: "12", after: "13", assertion: { line: 7 } },
     });
     expect(proof.unexecutedAssertions.map(({ line }) => line)).toEqual([9, 10]);
-    expect(proof.functions[1].calls).toContainEqual({ arguments: ["hall", 2], result: { room: "hall", guests: 2 } });
+    expect(proof.functions[1].calls).toContainEqual({
+      arguments: ["hall", 2],
+      result: { room: "hall", guests: 2 },
+    });
     expect(proof.notes).toEqual([]);
   });
 
@@ -110,13 +116,13 @@ it("keeps files", () => { assert.equal(lib.tidy(false, () => fs.rmSync("notes.tx
       proof.mutants.find((mutant) => mutant.line === line && mutant.after === after)?.status;
 
     expect(new Set(Object.values(verdicts(proof)))).toEqual(new Set(["proven"]));
-    expect([statusOf(1, "i--"), statusOf(2, "false"), statusOf(3, "true"), statusOf(4, "true"), statusOf(5, "true")]).toEqual([
-      "timeout",
-      "timeout",
-      "killed",
-      "killed",
-      "survived",
-    ]);
+    expect([
+      statusOf(1, "i--"),
+      statusOf(2, "false"),
+      statusOf(3, "true"),
+      statusOf(4, "true"),
+      statusOf(5, "true"),
+    ]).toEqual(["timeout", "timeout", "killed", "killed", "survived"]);
     expect(project.git("diff", before)).toBe("");
     expect(project.read("notes.txt")).toBe("mine");
   });
@@ -127,9 +133,11 @@ describe("what runners bring", () => {
     const project = runnerProject(
       "vitest",
       {
-        "vitest.config.js": 'export default { plugins: [{ name: "sign", transform: (code) => code.replace("__SIGN__", "\'€\'") }] };',
+        "vitest.config.js":
+          'export default { plugins: [{ name: "sign", transform: (code) => code.replaceAll("__SIGN__", "\'€\'") }] };',
         "src/rate.ts": "export const rate = (): number => 1;",
-        "src/price.ts": 'import { rate } from "./rate";\nexport const price = (net: number): string => net * rate() + __SIGN__;',
+        "src/price.ts":
+          'import { rate } from "./rate";\nexport const price = (net: number): string => net * rate() + __SIGN__;',
         "price.test.ts": `import { expect, it, vi } from "vitest";
 import { price } from "./src/price";
 vi.mock("./src/rate", () => ({ rate: vi.fn(() => 2) }));
@@ -140,7 +148,12 @@ it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(
       { scripts: { test: "eslint . && vitest run --coverage" } },
     );
     const proof = (await project.truegreen.prove())._unsafeUnwrap();
-    expect(verdicts(proof)).toEqual({ matches: "proven", "converts 1": "proven", "converts 2": "proven", "runs beside them": "hollow" });
+    expect(verdicts(proof)).toEqual({
+      matches: "proven",
+      "converts 1": "proven",
+      "converts 2": "proven",
+      "runs beside them": "hollow",
+    });
   });
 
   it("follows Jest's hoisted mocks, its snapshots and the code that a set-up file loads", async () => {
@@ -157,7 +170,10 @@ it("has a currency", () => { expect(currency).toBe("EUR"); });`,
       },
       { jest: { setupFiles: ["./src/locale.js"] } },
     );
-    expect(verdicts((await project.truegreen.prove())._unsafeUnwrap())).toEqual({ matches: "proven", "has a currency": "proven" });
+    expect(verdicts((await project.truegreen.prove())._unsafeUnwrap())).toEqual({
+      matches: "proven",
+      "has a currency": "proven",
+    });
   });
 
   it("judges node:test's subtests, and follows a test into a subprocess", async () => {
@@ -174,7 +190,11 @@ it("prints", () => { assert.equal(execFileSync(process.execPath, ["src/cli.js"],
       },
       { "src/cli.js": 'import { double } from "./lib.js";\nprocess.stdout.write(String(double(3)));' },
     );
-    expect(verdicts(await project.prove())).toEqual({ doubles: "proven", "never asserts": "hollow", prints: "proven" });
+    expect(verdicts(await project.prove())).toEqual({
+      doubles: "proven",
+      "never asserts": "hollow",
+      prints: "proven",
+    });
   });
 
   it("breaks a workspace sibling in the copy, not through its link", async () => {
@@ -205,7 +225,9 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
   });
 
   it("stops at the budget, names what is left, and accuses nothing", async () => {
-    const project = libraryProject("node", DOUBLE, { a: 'it("waits", () => new Promise((done) => setTimeout(done, 6e5)));' });
+    const project = libraryProject("node", DOUBLE, {
+      a: 'it("waits", () => new Promise((done) => setTimeout(done, 6e5)));',
+    });
     const proof = await project.prove({ budget: 1 });
     expect(proof.unfinished).toMatchObject([{ file: "a.test.js", cause: "out-of-time" }]);
     expect(proof.functions).toMatchObject([{ name: "double", verdict: "inconclusive" }]);
@@ -229,10 +251,14 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
 it("waits", () => new Promise((done) => setTimeout(done, 6e5)));`,
     });
     const run = project.cli(["prove"], { env: { TMPDIR: path.join(outside.root, "tmp") } });
-    const [pid, copy] = await vi.waitUntil(() => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1), 120_000);
+    const [pid, copy] = await vi.waitUntil(
+      () => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1),
+      120_000,
+    );
     run.child.kill("SIGKILL");
 
-    const isRunning = () => readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+    const isRunning = () =>
+      readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
     await expect.poll(() => [isRunning(), existsSync(copy)], { timeout: 60_000 }).toEqual([false, false]);
   });
 });
@@ -243,7 +269,8 @@ describe("narrowing the work", () => {
 
   it("reuses evidence until something that a test file loads has changed", async () => {
     const log = path.join(createProject({}).root, "runs");
-    const note = (name: string) => `process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "${name}");`;
+    const note = (name: string) =>
+      `process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "${name}");`;
     const project = libraryProject("node", TWO, { a: note("a") + DOUBLES, b: note("b") + HALVES });
     const ranDuring = async () => {
       const before = existsSync(log) ? readFileSync(log, "utf8").length : 0;
@@ -264,21 +291,29 @@ describe("narrowing the work", () => {
     project.setSource(TWO);
     project.setTests({ a: `${DOUBLES}\n${HALVES}` });
     const proof = await project.prove({ since });
-    expect([verdicts(proof), proof.functions.map(({ name }) => name)]).toEqual([{ halves: "proven" }, ["half"]]);
+    expect([verdicts(proof), proof.functions.map(({ name }) => name)]).toEqual([
+      { halves: "proven" },
+      ["half"],
+    ]);
   });
 
   it("runs new tests against the old code, and does not count a missing import", async () => {
     const project = libraryProject("node", "function double(n) { return n * n; }", { a: "" });
     const since = project.commit();
     project.setSource(TWO);
-    project.setTests({ a: `${DOUBLES}\n${HALVES}\nit("doubles two", () => { assert.equal(lib.double(2), 4); });` });
+    project.setTests({
+      a: `${DOUBLES}\n${HALVES}\nit("doubles two", () => { assert.equal(lib.double(2), 4); });`,
+    });
     const proof = await project.prove({ since, regression: true });
     expect(proof.tests.map(({ onOldCode }) => onOldCode)).toEqual(["fails", "missing-import", "passes"]);
   });
 
   it("gives shards that merge into the whole", async () => {
     const project = libraryProject("node", TWO, { a: DOUBLES, b: HALVES });
-    const shards = [await project.prove({ shard: { index: 1, total: 2 } }), await project.prove({ shard: { index: 2, total: 2 } })];
+    const shards = [
+      await project.prove({ shard: { index: 1, total: 2 } }),
+      await project.prove({ shard: { index: 2, total: 2 } }),
+    ];
     const merged = mergeProofs(shards)._unsafeUnwrap();
     expect(shards.map(verdicts)).toEqual([{ doubles: "proven" }, { halves: "proven" }]);
     expect(merged.functions.map(({ verdict }) => verdict)).toEqual(["tested", "tested"]);
@@ -308,10 +343,14 @@ it("checks *nobody*", () => { [].forEach((age) => assert.equal(lib.isAdult(age),
 
   it("explains a witness as a diff, and replays it in a file with a BOM and CRLF", async () => {
     const project = libraryProject("node", "", { a: DOUBLES });
-    project.write({ "src/lib.js": "\uFEFF// größe\r\nexport function double(n) {\r\n\treturn n * 2;\r\n}\r\n" });
+    project.write({
+      "src/lib.js": "\uFEFF// größe\r\nexport function double(n) {\r\n\treturn n * 2;\r\n}\r\n",
+    });
     const { exit, stdout } = await project.cli(["prove", "--explain", "a.test.js:3"]);
     expect(exit).toBe(0);
-    expect(stdout).toContain("at src/lib.js:2:\n    - {\n    - \treturn n * 2;\n    - }\n    + { return -7; }");
+    expect(stdout).toContain(
+      "at src/lib.js:2:\n    - {\n    - \treturn n * 2;\n    - }\n    + { return -7; }",
+    );
     expect(stdout).toContain("the change fails the test:\n    AssertionError: -7 == 8");
   });
 });

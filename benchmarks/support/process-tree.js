@@ -35,7 +35,8 @@ export async function measureTree(command, cwd) {
   });
   let output = "";
   let times = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output = (output + text).slice(-4000)));
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (text) => (output = (output + text).slice(-4000)));
   child.stdio[3].on("data", (text) => (times += text));
 
   const known = new Map();
@@ -49,7 +50,9 @@ export async function measureTree(command, cwd) {
   const exit = await new Promise((resolve) => child.once("close", resolve));
   clearInterval(timer);
 
-  const waitedFor = sum([...times.matchAll(/(\d+)m([\d.]+)s/g)].map(([, minutes, rest]) => 60 * minutes + Number(rest)));
+  const waitedFor = sum(
+    [...times.matchAll(/(\d+)m([\d.]+)s/g)].map(([, minutes, rest]) => 60 * minutes + Number(rest)),
+  );
   const cpuSeconds = Math.max(waitedFor, sum([...ticks.values()]) / TICKS_PER_SECOND);
   return { exit, output, seconds: (performance.now() - started) / 1000, cpuSeconds, megabytes };
 }

@@ -13,7 +13,11 @@ async function instrument(text: string, role = "production", file = "subject.tsx
 /** What a script leaves in `out`, or the kind of error that it throws. */
 function outcomeOf(code: string, board?: Switchboard) {
   const compilerOptions = { target: ts.ScriptTarget.ES2022, jsx: ts.JsxEmit.React, jsxFactory: "Array.of" };
-  const { outputText, diagnostics } = ts.transpileModule(code, { compilerOptions, fileName: "a.tsx", reportDiagnostics: true });
+  const { outputText, diagnostics } = ts.transpileModule(code, {
+    compilerOptions,
+    fileName: "a.tsx",
+    reportDiagnostics: true,
+  });
   if (diagnostics?.length) throw new Error(`Does not parse: ${code}`);
   const switches = board?.file(0, globalThis);
   const context = { out: [], [HOOK]: () => switches };
@@ -49,19 +53,49 @@ async function checkSwitches(text: string) {
 describe("production code", () => {
   it.each([
     ["no semicolons", "let a = 1\nlet b = a\na += 2\nb++\nout.push(a)\nout.push(b)"],
-    ["optional chains", "const o = { s: ' a ' }, n = null; out.push(o?.s.trim().length, n?.s.trim().length, n?.[0], n?.())"],
+    [
+      "optional chains",
+      "const o = { s: ' a ' }, n = null; out.push(o?.s.trim().length, n?.s.trim().length, n?.[0], n?.())",
+    ],
     ["a method's this", "const o = { n: 2, f() { return this?.n } }; out.push(o?.f(), (o?.f)())"],
-    ["destructuring", "let a, b; [a, b = 3] = [1]; ({ a, b: [b] } = { a: b, b: [a] }); for ([a] of [[7]]) out.push(a, b)"],
-    ["classes", "class A { constructor(public n = 1) {} get m() { return this.n * 2 } } class B extends A { #k = 2; constructor() { super(3); this.n += this.#k } } out.push(new B().m)"],
-    ["generators and directives", "function* g(n) { 'use strict'; for (const i of [1, 2]) if (i < n) yield i; else yield -i } out.push(...g(2))"],
-    ["types and enums", "enum E { A = 'a' } type T = 'x' | 1; const f = <V,>(v: V): V => v; out.push(E.A, f<T>('x' as const), 2 satisfies number)"],
+    [
+      "destructuring",
+      "let a, b; [a, b = 3] = [1]; ({ a, b: [b] } = { a: b, b: [a] }); for ([a] of [[7]]) out.push(a, b)",
+    ],
+    [
+      "classes",
+      "class A { constructor(public n = 1) {} get m() { return this.n * 2 } } class B extends A { #k = 2; constructor() { super(3); this.n += this.#k } } out.push(new B().m)",
+    ],
+    [
+      "generators and directives",
+      "function* g(n) { 'use strict'; for (const i of [1, 2]) if (i < n) yield i; else yield -i } out.push(...g(2))",
+    ],
+    [
+      "types and enums",
+      "enum E { A = 'a' } type T = 'x' | 1; const f = <V,>(v: V): V => v; out.push(E.A, f<T>('x' as const), 2 satisfies number)",
+    ],
     ["JSX", "const t = true; out.push(<a id='x' title='&amp;' n={1 + 1}>{t && <b />} text</a>)"],
-    ["mixed logic", "const a = null, b = 0, c = 2; out.push(a ?? b ?? c, (a ?? b) || c, a || b && c, !a && !b)"],
-    ["tight code", "function f(a){if(a)return'x';else return`y${a}`}const g=a=>({a});out.push(f(1),f(0),g(1),typeof'',1 .toFixed())"],
-    ["labels and switches", "x: for (const i of [1, 2, 3]) { switch (i) { case 1: continue x; case 2: out.push('two'); break; default: break x } }"],
-    ["private constants", "const N = 2, S = /a+/, G = /b+/g, T = 't'; function f(x) { return [x + N, N, S.test('aa'), 'bb'.replace(G, T), { T }] } out.push(f(1))"],
+    [
+      "mixed logic",
+      "const a = null, b = 0, c = 2; out.push(a ?? b ?? c, (a ?? b) || c, a || b && c, !a && !b)",
+    ],
+    [
+      "tight code",
+      "function f(a){if(a)return'x';else return`y${a}`}const g=a=>({a});out.push(f(1),f(0),g(1),typeof'',1 .toFixed())",
+    ],
+    [
+      "labels and switches",
+      "x: for (const i of [1, 2, 3]) { switch (i) { case 1: continue x; case 2: out.push('two'); break; default: break x } }",
+    ],
+    [
+      "private constants",
+      "const N = 2, S = /a+/, G = /b+/g, T = 't'; function f(x) { return [x + N, N, S.test('aa'), 'bb'.replace(G, T), { T }] } out.push(f(1))",
+    ],
     ["regular expressions", "out.push(/^a+[bc]\\d{2}$/.test('aab12'), 'a b'.replace(/\\s*(?:b)/g, '-'))"],
-    ["CRLF, tabs and non-ASCII", "function größe(a) {\r\n\treturn a > 1 // 😀\r\n\t\t? 'groß'\r\n\t\t: 'klein'\r\n}\r\nout.push(größe(2))"],
+    [
+      "CRLF, tabs and non-ASCII",
+      "function größe(a) {\r\n\treturn a > 1 // 😀\r\n\t\t? 'groß'\r\n\t\t: 'klein'\r\n}\r\nout.push(größe(2))",
+    ],
   ])("switches as it would be edited: %s", async (_, text) => {
     expect(await checkSwitches(text)).toBeGreaterThan(3);
   });
@@ -71,8 +105,16 @@ describe("production code", () => {
       expression: fc.oneof(
         { maxDepth: 3 },
         fc.constantFrom("a", "b", "2", "true", "'s'", "[a]"),
-        fc.tuple(tie("expression"), fc.constantFrom(..."+ - * % < >= === && ||".split(" ")), tie("expression")).map((parts) => parts.join(" ")),
-        fc.tuple(fc.constantFrom("!", "-", ""), tie("expression")).map(([sign, inner]) => `${sign}(${inner})`),
+        fc
+          .tuple(
+            tie("expression"),
+            fc.constantFrom(..."+ - * % < >= === && ||".split(" ")),
+            tie("expression"),
+          )
+          .map((parts) => parts.join(" ")),
+        fc
+          .tuple(fc.constantFrom("!", "-", ""), tie("expression"))
+          .map(([sign, inner]) => `${sign}(${inner})`),
         fc.tuple(tie("expression"), tie("expression")).map(([test, value]) => `(${test} ? ${value} : b)`),
       ),
     }));
@@ -92,7 +134,9 @@ describe("production code", () => {
   it("leaves alone what tools read from the text", async () => {
     const text = 'const a = require("a");\nimport("b");\nmodule.exports = { a };\n';
     expect((await instrument(text, "production", "a.js")).code).toContain('require("a");\n');
-    expect((await instrument(text, "production", "a.js")).code).toContain('import("b");\nmodule.exports = { a };');
+    expect((await instrument(text, "production", "a.js")).code).toContain(
+      'import("b");\nmodule.exports = { a };',
+    );
   });
 
   it("turns type checks off below a docblock", async () => {
@@ -137,7 +181,9 @@ describe("test code", () => {
     ["beforeEach(() => { expect(a).toBe(1) })", ["setup"]],
   ])("reads %s as %j", async (body, strengths) => {
     const { probes } = await instrument(`import { equal as same } from "node:assert"; ${body}`, "test");
-    expect(probes.filter(({ kind }) => kind === "assertion").map(({ strength }) => strength)).toEqual(strengths);
+    expect(probes.filter(({ kind }) => kind === "assertion").map(({ strength }) => strength)).toEqual(
+      strengths,
+    );
   });
 
   it("tells an assertion's own failure from a crash in its arguments", async () => {
@@ -148,7 +194,7 @@ describe("test code", () => {
       outcomeOf(code, board);
       return board.take().failed.map((id) => probes[id].strength);
     };
-    expect(await failedIn("expect(1).toBe(2,)")).toContain("value");
+    expect(await failedIn("expect(1).toBe(1 + 1,)")).toContain("value");
     expect(await failedIn("expect(1).toBe(missing)")).toEqual([]);
     expect(await failedIn("expect(1).toBe(1)")).toEqual([]);
   });

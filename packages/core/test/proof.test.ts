@@ -26,9 +26,16 @@ describe("applyProof", () => {
   });
 
   it("raises a lead to a proven P0 where execution agrees, without a second finding", () => {
-    const lead = suspicion({ rule: "conditional-assertion", priority: "P1", confidence: "low", voidsTests: false });
+    const lead = suspicion({
+      rule: "conditional-assertion",
+      priority: "P1",
+      confidence: "low",
+      voidsTests: false,
+    });
     const proof = aProof({ tests: [aJudgedTest({ verdict: "hollow", cause: "assertions-never-ran" })] });
-    expect(applyProof([lead], proof)).toEqual([{ ...lead, priority: "P0", confidence: "proven", voidsTests: true }]);
+    expect(applyProof([lead], proof)).toEqual([
+      { ...lead, priority: "P0", confidence: "proven", voidsTests: true },
+    ]);
   });
 
   it("adds what reading missed, so that the gate fires", () => {

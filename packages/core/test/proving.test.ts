@@ -9,8 +9,14 @@ const probesWith = ({ strength = "value", holdsState = false } = {}) => [
   { kind: "test", names: ["price"] },
   { kind: "assertion", strength },
 ];
-const briefWith = (fields = {}) => ({ root: "", probes: probesWith(), depth: "mutants", isWhole: true, ...fields });
-const FACTS = { written: { ordinary: 1, incomplete: 0 }, checksTypes: false, findings: [] };
+const briefWith = (fields = {}) => ({
+  root: "",
+  probes: probesWith(),
+  depth: "mutants",
+  isWhole: true,
+  ...fields,
+});
+const FACTS = { written: { ordinary: 1, incomplete: 0, tripwires: 0 }, checksTypes: false, findings: [] };
 const NOTHING_NOTICED = { has: () => false, hasAnyGutOf: () => false };
 
 const round = (plan, ...entries) => [
@@ -36,20 +42,42 @@ const judge = (entries, probes = probesWith(), facts = {}) =>
   judgeTest(foldJournal(entries).tests.get("a"), probes, { ...FACTS, ...facts });
 
 describe("the verdict on a test", () => {
-  const lead = (confidence) => ({ findings: [{ rule: "tautology", confidence, voidsTests: true, message: "" }] });
+  const lead = (confidence) => ({
+    findings: [{ rule: "tautology", confidence, voidsTests: true, message: "" }],
+  });
   const killed = [observed(), trial("2", "assertion"), control(true)];
   const silent = observed({ reach: [FUNCTION] });
 
   it.each([
     ["proven", "an assertion failed, and passed again unbroken", killed, {}],
     ["proven", "a witness refutes the analysis", killed, lead("high")],
-    ["inconclusive", "the test then failed unbroken too", [observed(), trial("2", "assertion"), control(false)], {}],
+    [
+      "inconclusive",
+      "the test then failed unbroken too",
+      [observed(), trial("2", "assertion"), control(false)],
+      {},
+    ],
     ["inconclusive", "it only crashed", [observed(), trial("2", "crash"), control(true)], {}],
     ["inconclusive", "it only survived", [observed(), trial("2", "passed")], {}],
     ["inconclusive", "the analysis only guessed", [observed(), trial("2", "passed")], lead("low")],
-    ["hollow", "it survived, as the analysis said it would", [observed(), trial("2", "passed")], lead("medium")],
-    ["hollow", "it passed with its assertions failing", [observed(), trial("fail", "passed", [ASSERTION])], {}],
-    ["hollow", "only a throw wakes its assertion", [silent, trial("1:throw", "assertion"), control(true)], {}],
+    [
+      "hollow",
+      "it survived, as the analysis said it would",
+      [observed(), trial("2", "passed")],
+      lead("medium"),
+    ],
+    [
+      "hollow",
+      "it passed with its assertions failing",
+      [observed(), trial("fail", "passed", [ASSERTION])],
+      {},
+    ],
+    [
+      "hollow",
+      "only a throw wakes its assertion",
+      [silent, trial("1:throw", "assertion"), control(true)],
+      {},
+    ],
     ["weak", "a wrong value wakes its assertion", [silent, trial("2", "assertion"), control(true)], {}],
     ["inconclusive", "it is red", [observed({ outcome: "crash" })], {}],
   ])("is %s where %s", (verdict, _, entries, facts) => {
@@ -58,7 +86,7 @@ describe("the verdict on a test", () => {
 
   it.each([
     ["weak", "adds tax"],
-    ["proven", "exports a price"],
+    ["proven", "is defined"],
   ])("is %s for a check of existence under the title '%s'", (verdict, name) => {
     const entries = inPlace(observed({ name }), trial("1:nothing", "assertion"), control(true));
     expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);
@@ -66,8 +94,12 @@ describe("the verdict on a test", () => {
 
   it("stands as hollow only after two unbroken runs of confirmation", () => {
     const confirming = round({ kind: "control", isConfirming: true }, silent);
-    const after = (...rounds) => isConfirmed(foldJournal(rounds.flat()).tests.get("a"), { verdict: "hollow" });
-    expect([after(inPlace(silent), confirming), after(inPlace(silent), confirming, confirming)]).toEqual([false, true]);
+    const after = (...rounds) =>
+      isConfirmed(foldJournal(rounds.flat()).tests.get("a"), { verdict: "hollow" });
+    expect([after(inPlace(silent), confirming), after(inPlace(silent), confirming, confirming)]).toEqual([
+      false,
+      true,
+    ]);
   });
 });
 
@@ -75,7 +107,9 @@ describe("the verdict on a mutant", () => {
   const survives = inPlace(observed(), trial("2", "passed"));
   const statusOf = (entries, { holdsState = false, isUnfinished = false } = {}) => {
     const brief = briefWith({ probes: probesWith({ holdsState }) });
-    return new CodeJudge([foldJournal(entries)], brief, { elsewhere: new Set(), isUnfinished }).judgeMutant("2").status;
+    return new CodeJudge([foldJournal(entries)], brief, { elsewhere: new Set(), isUnfinished }).judgeMutant(
+      "2",
+    ).status;
   };
 
   it("trusts survival in place only where no state outlives a test", () => {
@@ -122,6 +156,9 @@ describe("the next round", () => {
       { type: "round", plan: { kind: "control" }, isFresh: true, pid: 1 },
       { type: "died", isOverdue: false },
     ];
-    expect([next(death, briefWith()), next([...death, ...death], briefWith())]).toEqual([{ kind: "control" }, undefined]);
+    expect([next(death, briefWith()), next([...death, ...death], briefWith())]).toEqual([
+      { kind: "control" },
+      undefined,
+    ]);
   });
 });

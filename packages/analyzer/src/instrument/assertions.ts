@@ -90,7 +90,7 @@ export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>)
     return ts.isExpressionStatement(parent) ? { node, call, strength: "incomplete" } : undefined;
   }
   if (node !== call && !ts.isExpressionStatement(parent) && !isFunction(parent)) return undefined;
-  const matcher = tail.filter((name) => !FILLERS.has(name)).join(".") || "assert";
+  const matcher = tail.filter((name) => !FILLERS.has(name)).join(".") || (chain[start] ?? "");
   const [subject] = chain[start] === "should" ? [] : first.arguments;
   const strength = subject ? strengthOf(matcher, unwrap(subject), call, first) : "value";
   return { node, call, strength, subject: strength === "existence" ? subject : undefined };

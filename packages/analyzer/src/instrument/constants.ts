@@ -38,7 +38,12 @@ const RESETS_PATTERN = /^(replace|replaceAll|match|split|search)$/;
 /** For a literal that is a private constant's whole value: the places that read it, if a copy would do at each. */
 export function readsOfConstant(node: ts.Expression, uses: Map<string, ts.Identifier[]>): ts.Identifier[] {
   const { parent } = node;
-  if (!ts.isLiteralExpression(node) || !ts.isVariableDeclaration(parent) || !(parent.parent.flags & ts.NodeFlags.Const)) return [];
+  if (
+    !ts.isLiteralExpression(node) ||
+    !ts.isVariableDeclaration(parent) ||
+    !(parent.parent.flags & ts.NodeFlags.Const)
+  )
+    return [];
   if (!ts.isSourceFile(parent.parent.parent.parent) || !readersOf(node, uses)) return [];
   const isPattern = ts.isRegularExpressionLiteral(node);
   const keepsPosition = isPattern && /[gy]\w*$/.test(node.text.slice(node.text.lastIndexOf("/")));
@@ -48,9 +53,15 @@ export function readsOfConstant(node: ts.Expression, uses: Map<string, ts.Identi
     const isArgument = ts.isCallExpression(user) && user.expression !== read;
     if (keepsPosition) return isArgument && RESETS_PATTERN.test(chainOf(user).at(-1) ?? "");
     if (ts.isPropertyAccessExpression(user)) return user.expression === read;
-    const isOperand = ts.isBinaryExpression(user) || ts.isConditionalExpression(user) || ts.isTemplateSpan(user);
-    const isStored = (ts.isVariableDeclaration(user) || ts.isPropertyAssignment(user)) && user.initializer === read;
-    return isArgument || (!isPattern && (isOperand || isStored || ts.isReturnStatement(user) || ts.isElementAccessExpression(user)));
+    const isOperand =
+      ts.isBinaryExpression(user) || ts.isConditionalExpression(user) || ts.isTemplateSpan(user);
+    const isStored =
+      (ts.isVariableDeclaration(user) || ts.isPropertyAssignment(user)) && user.initializer === read;
+    return (
+      isArgument ||
+      (!isPattern &&
+        (isOperand || isStored || ts.isReturnStatement(user) || ts.isElementAccessExpression(user)))
+    );
   }
   const reads = (uses.get(parent.name.getText()) ?? []).filter((use) => use !== parent.name);
   return reads.every(isPlainRead) ? reads : [];

@@ -85,14 +85,13 @@ function binaryMutations(node: ts.BinaryExpression): Mutation[] {
   const { left, right } = node;
   const swap = OPERATORS.get(operatorOf(node));
   if (!swap || (operatorOf(node).startsWith("+") && (isText(left) || isText(right)))) return [];
-  // A swap must not regroup its operands, and `??` cannot stand beside `&&`.
-  const operand = (side: ts.Expression) =>
-    swap.mutator === "LogicalOperator" && /^(&&|\|\||\?\?)$/.test(operatorOf(side))
-      ? `(${side.getText()})`
-      : side.getText();
+  // A swap must not regroup what is around or within it, and `??` cannot stand beside `&&`.
+  const grouped = (text: string, neighbour: ts.Node) =>
+    swap.mutator === "LogicalOperator" && /^(&&|\|\||\?\?)$/.test(operatorOf(neighbour)) ? `(${text})` : text;
+  const operand = (side: ts.Expression) => grouped(side.getText(), side);
   return swap.operators.map((operator) => ({
     mutator: swap.mutator,
-    after: `${operand(left)} ${operator} ${operand(right)}`,
+    after: grouped(`${operand(left)} ${operator} ${operand(right)}`, node.parent),
   }));
 }
 

@@ -10,8 +10,8 @@ import { hook, rangeOf, type Rewrite } from "./rewrite.js";
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
 export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): void {
   const functions = new Map<ts.Node, number>();
-const uses = identifiersByName(source);
-const atUses: (() => void)[] = [];
+  const uses = identifiersByName(source);
+  const atUses: (() => void)[] = [];
   const topLevel: { id: number; probe: MutantProbe; node: ts.Node }[] = [];
 
   function addMutant(node: ts.Node, { mutator, after }: Mutation): string {
@@ -31,6 +31,9 @@ const atUses: (() => void)[] = [];
   function mutateExpression(node: ts.Expression): void {
     // A switch in the middle of an optional chain would end its short circuit, and one around a callee loses `this`.
     if (continuesChain(node)) return;
+    const isAttribute = ts.isJsxAttribute(node.parent);
+    // In an attribute, entities and line breaks mean something else than in a string.
+    if (isAttribute && /[&\\\n]/.test(node.getText())) return;
     const choices = linksOf(node).flatMap((link) =>
       mutationsOf(link).map(
         (mutation) => `${addMutant(link, mutation)} ? (${replaced(node, link, mutation.after)}) : `,
@@ -41,9 +44,6 @@ const atUses: (() => void)[] = [];
     // Switched where it is read, a constant can be changed without loading its module again.
     for (const read of reads) atUses.push(() => rewrite.wrap(read, `(${choices.join("")}`, ")"));
     if (reads.length > 0) return;
-    const isAttribute = ts.isJsxAttribute(node.parent);
-    // In an attribute, entities and line breaks mean something else than in a string.
-    if (isAttribute && /[&\\\n]/.test(node.getText())) return;
     rewrite.wrap(node, `${isAttribute ? "{" : ""}(${choices.join("")}`, `)${isAttribute ? "}" : ""}`);
   }
 
@@ -62,8 +62,8 @@ const atUses: (() => void)[] = [];
     ts.forEachChild(node, visit);
   }
   visit(source);
-// These wraps are the innermost, so they come last.
-for (const wrap of atUses) wrap();
+  // These wraps are the innermost, so they come last.
+  for (const wrap of atUses) wrap();
 
   for (const { id, probe, node } of topLevel) {
     const readers = readersOf(node, uses)?.map((reader) => functions.get(reader));

@@ -40,7 +40,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
     const { arguments: args } = call;
     const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
-    rewrite.insert(call.end - 1, `${comma}...${hook("ready", id)}`);
+    const ready = ts.findAncestor(node, ts.isCatchClause) ? hook("ready", id, "true") : hook("ready", id);
+    rewrite.insert(call.end - 1, `${comma}...${ready}`);
     if (subject) rewrite.wrap(subject, openHook("subject", id), ")");
   }
 

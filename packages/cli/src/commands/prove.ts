@@ -29,7 +29,7 @@ export const proveCommand: CommandDefinition<ProveFlags> = {
     shardOption(),
   ],
   async execute({ truegreen, paths, passthrough, flags, operation, present }) {
-const { proofStatus } = await import("@truegreen/core");
+    const { proofStatus } = await import("@truegreen/core");
     const { mutants, explain, regression, since, budget, timeout, shard } = flags;
     const mutationReport = flags.mutationReport && path.resolve(flags.mutationReport);
     const command = passthrough.length > 0 ? passthrough : undefined;

@@ -58,7 +58,7 @@ export class Evidence {
   /** The tests that are known to pass without the others. */
   selection: string[] | undefined;
   needsWholeFile = false;
-ignoresRepeats = false;
+  ignoresRepeats = false;
   /** Set once reloading in a warm process has proved unfaithful. */
   needsFreshProcess = false;
   open: (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number }) | undefined;
@@ -82,7 +82,7 @@ ignoresRepeats = false;
       this.open = { ...entry, trials: 0, failures: 0 };
       this.roundsBegun++;
     } else if (entry.type === "repeat-ignored") this.ignoresRepeats = true;
-else if (entry.type === "called") this.calls.push(entry);
+    else if (entry.type === "called") this.calls.push(entry);
     else if (entry.type === "returned") {
       this.results.set(entry.probe, (this.results.get(entry.probe) ?? new Set()).add(entry.kind));
     } else if (this.open) this.#addToRound(entry, this.open);

@@ -9,6 +9,6 @@ export { isConfirmed, judgeTest, type Judgement, type TestFacts } from "./judge-
 export { canRepeat, MOST_DEATHS, nextRound } from "./next-round.js";
 export { HOOK } from "./probes.js";
 export type * from "./probes.js";
-export { hasWitness, isGreen, isGroup, isInScope, isKill, isOrdinary } from "./reading.js";
+export { hasWitness, isGreen, isGroup, isInScope, isNoticedByFile, isOrdinary } from "./reading.js";
 export { noticedBy, noticedIn } from "./reading.js";
 export { SWITCHBOARD, Switchboard, type Activity } from "./switchboard.js";

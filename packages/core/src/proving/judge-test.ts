@@ -7,8 +7,8 @@ import { assertionAt, assertionsRun, isDeaf, noticeOf } from "./reading.js";
 
 /** What reading the source says of a test. */
 export interface TestFacts {
-  /** The assertions written in it or in the helpers that it calls: ordinary, and with no matcher. */
-  written: { ordinary: number; incomplete: number };
+  /** The assertions written in it or in the helpers that it calls: ordinary, with no matcher, and meant never to run. */
+  written: { ordinary: number; incomplete: number; tripwires: number };
   checksTypes: boolean;
   /** The analyzer's findings on it, leads included. */
   findings: readonly Pick<Finding, "rule" | "confidence" | "voidsTests" | "message">[];
@@ -18,11 +18,16 @@ export interface Judgement extends Pick<JudgedTest, "verdict" | "cause" | "reaso
   witness?: Trial;
 }
 
-const CLAIMS_EXISTENCE =
-  /\b(defined|exist|truthy|present|availab|export|expose|instantiat|construct|initiali[sz]|non-?null|not (be )?(null|undefined|empty)|type\b|(is|be|returns?|has|have|creates?|provides?) an? (\w+ )?(function|object|string|number|array|instance|value|promise|method|property|id)\b|render|mount|something)/i;
+const CLAIMS_EXISTENCE = [
+  /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
+  /\b(exists?|something|not (be )?(null|undefined))\b/i,
+  /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
+  /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
+  /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
+];
 const CLAIMS_NO_CRASH =
   /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
-const NOT_FROM_PRODUCTION = ["mocked-subject", "no-subject", "tautology", "missing-await"];
+const CANNOT_FAIL = ["mocked-subject", "no-subject", "tautology", "missing-await", "swallowed-failure"];
 
 const inconclusive = (cause: string, reason: string): Judgement => ({
   verdict: "inconclusive",
@@ -36,9 +41,7 @@ const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow
 export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
   if (!test.baseline)
     return inconclusive("red", `It fails with nothing broken: ${test.failure?.message ?? "no message"}`);
-  const lead = facts.findings.find(
-    ({ rule, voidsTests }) => voidsTests && NOT_FROM_PRODUCTION.includes(rule),
-  );
+  const lead = facts.findings.find(({ rule, voidsTests }) => voidsTests && CANNOT_FAIL.includes(rule));
   const noticed = (what: ReturnType<typeof noticeOf>) =>
     test.trials.filter((trial) => trial.standing === "valid" && noticeOf(test, trial, probes) === what);
 
@@ -49,13 +52,18 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
   if (witnesses.length > 0)
     return inconclusive("no-witness", "It failed only after another test had failed.");
 
-  const [existence] = noticed("existence");
-  if (existence && CLAIMS_EXISTENCE.test(test.name)) return { verdict: "proven", witness: existence };
   const run = assertionsRun(test, probes);
-  if (existence) {
-    return run.every((id) => assertionAt(probes, id)?.strength === "existence")
-      ? weak("existence-only", "It notices when a value goes missing, but not when it is wrong.")
-      : { verdict: "proven", witness: existence };
+  const [existence] = noticed("existence");
+  if (existence && run.every((id) => assertionAt(probes, id)?.strength === "existence")) {
+    return CLAIMS_EXISTENCE.some((claim) => claim.test(test.name))
+      ? { verdict: "proven", witness: existence }
+      : weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
+  }
+  if (existence && !(lead?.rule === "tautology" && lead.confidence === "high")) {
+    return inconclusive(
+      "no-witness",
+      "It noticed a missing value, but none of the wrong ones that were tried.",
+    );
   }
   if (noticed("dormant").length > 0) {
     return weak("assertions-dormant", "None of its assertions runs against the present code.");
@@ -75,7 +83,8 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
 /** A `hollow` verdict must have been seen again in a fresh process, between two unbroken runs. */
 export function isConfirmed(test: TestEvidence, { cause }: Judgement): boolean {
   const repeats = test.trials.filter(({ round }) => round.isConfirming);
-  if (cause === "swallowed-failure" && !repeats.some(passedThoughFailing)) return false;
+  const isSeenAgain = repeats.some(passedThoughFailing) || !test.trials.some(passedThoughFailing);
+  if (cause === "swallowed-failure" && !isSeenAgain) return false;
   return test.confirmations >= 2;
 }
 
@@ -86,7 +95,7 @@ function isSwallowed(test: TestEvidence, probes: Probes): boolean {
   const expected = new Set(test.baseline?.failed);
   const unheard = new Set(test.trials.filter(passedThoughFailing).flatMap(({ failed = [] }) => failed));
   const run = assertionsRun(test, probes);
-  if (run.length > 0) return run.every((id) => unheard.has(id) && !expected.has(id));
+  if (run.length > 0 && run.every((id) => unheard.has(id) && !expected.has(id))) return true;
   return [...unheard].some((id) => assertionAt(probes, id)?.strength === "tripwire");
 }
 
@@ -96,6 +105,8 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
   if (checksTypes) return unjudged(test, probes, facts);
   if (written.ordinary > 0) return hollow("assertions-never-ran", "It has assertions, and none of them ran.");
   if (written.incomplete > 0) return hollow("incomplete-assertion", "Its `expect` calls no matcher.");
+
+  if (written.tripwires > 0) return unjudged(test, probes, facts);
 
   const lead = findings.find(({ rule }) => rule === "no-assertion");
   if (!runsProduction(test, probes)) {
@@ -113,7 +124,9 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
   // A failure under a mere wrong value may be the work of an assertion library that we do not know.
   const mayBeCheck = ({ outcome, change, message = "" }: Trial) =>
     outcome === "crash" && isDeciding(readChange(change).gut ?? "throw") && !message.startsWith("TypeError");
-  const isWaiting = test.trials.some(({ outcome, change }) => outcome === "timeout" && readChange(change).gut === "nothing");
+  const isWaiting = test.trials.some(
+    ({ outcome, change }) => outcome === "timeout" && readChange(change).gut === "nothing",
+  );
   const mayCheck = isWaiting || (!lead && test.trials.some(mayBeCheck));
   if (mayCheck || test.trials.length === 0) return unjudged(test, probes, facts);
   return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");

@@ -36,14 +36,20 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   const checksValue = (id: number) =>
     assertionAt(probes, id)?.strength === "value" || test.baseline?.booleans.includes(id) === true;
 
+  const { probe: changed, gut } = readChange(change);
+  const target = probes[changed];
+  // Even a value that is compared with a copy of itself fails once there is none.
+  const isLoss = gut === "nothing" && target?.kind === "function" && target.returnsValue;
+  const strength = (isValue: boolean) => (isValue && !isLoss ? "value" : "existence");
+
   const id = failed.at(-1);
   // A snapshot, a soft assertion, or a library that we do not know.
-  if (id === undefined) return run.length === 0 || run.some(checksValue) ? "value" : "existence";
+  if (id === undefined) return run.length === 0 ? "value" : strength(run.some(checksValue));
   const probe = assertionAt(probes, id);
   if (probe?.strength === "tripwire") return "value";
   if (probe?.strength === "throw") return run.length === 0 ? "value" : undefined;
-  if (run.length > 0) return checksValue(id) ? "value" : "existence";
-  return probe?.isDeferred || readChange(change).gut === "throw" ? undefined : "dormant";
+  if (run.length > 0) return strength(checksValue(id));
+  return probe?.isDeferred || gut === "throw" ? undefined : "dormant";
 }
 
 export const hasWitness = (test: TestEvidence, probes: Probes): boolean =>
@@ -71,9 +77,13 @@ export function noticedBy(test: TestEvidence, brief: Brief): Change[] {
   return test.trials.filter((trial) => isKill(trial) && counts(trial)).map(({ change }) => change);
 }
 
+/** The same for a change that broke an import or a hook. */
+export const isNoticedByFile = (trial: Omit<Trial, "failed">): boolean =>
+  isKill(trial) && isDeciding(readChange(trial.change).gut ?? "nothing");
+
 export const noticedIn = (evidence: Evidence, brief: Brief): Change[] => [
   ...[...evidence.tests.values()].flatMap((test) => noticedBy(test, brief)),
-  ...evidence.trials.filter(isKill).map(({ change }) => change),
+  ...evidence.trials.filter(isNoticedByFile).map(({ change }) => change),
 ];
 
 /** Whether a repeated test of this file starts from the same state as its first run. */

@@ -8,7 +8,7 @@ export class Survival {
   readonly #reachedBy = new Map<number, TestEvidence[]>();
   readonly #passedInPlace = new Map<Change, number>();
   readonly #voided = new Set<Change>();
-readonly #isStateless: boolean;
+  readonly #isStateless: boolean;
 
   constructor(
     private readonly evidence: Evidence,
@@ -22,7 +22,7 @@ readonly #isStateless: boolean;
         else this.#reachedBy.set(probe, [test]);
       }
       for (const { change, outcome, wasHit, round, standing } of test.trials) {
-if (standing === "void" && round.isConfirming) this.#voided.add(change);
+        if (standing === "void" && round.isConfirming) this.#voided.add(change);
         if (round.kind !== "in-place" || outcome !== "passed" || !wasHit) continue;
         this.#passedInPlace.set(change, (this.#passedInPlace.get(change) ?? 0) + 1);
       }

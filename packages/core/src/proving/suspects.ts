@@ -18,7 +18,10 @@ export function trySuspects(evidence: Evidence, brief: Brief, noticed: Noticed):
   const survival = new Survival(evidence, probes);
   const tries = new Map<Change, number>();
   for (const trial of evidence.trials.filter(({ round }) => round.isConfirming)) {
-    tries.set(trial.change, (tries.get(trial.change) ?? 0) + (isSpent(trial) && !survival.wasVoided(trial.change) ? MOST_TRIES : 1));
+    tries.set(
+      trial.change,
+      (tries.get(trial.change) ?? 0) + (isSpent(trial) && !survival.wasVoided(trial.change) ? MOST_TRIES : 1),
+    );
   }
   const open = (confirm?.suspects ?? []).filter(
     (change) => (tries.get(change) ?? 0) < MOST_TRIES && survival.canFeel(readChange(change).probe),
@@ -34,7 +37,12 @@ export function trySuspects(evidence: Evidence, brief: Brief, noticed: Noticed):
   const mutants = open.filter((change) => {
     const { gut } = readChange(change);
     const isMutant = !gut || depth === "guts" || (depth === "mutants" && gut === "nothing");
-    return isMutant && !noticed.has(change) && !survival.hasSurvivedInPlace(change) && !survival.hasSurvivedReload(change);
+    return (
+      isMutant &&
+      !noticed.has(change) &&
+      !survival.hasSurvivedInPlace(change) &&
+      !survival.hasSurvivedReload(change)
+    );
   });
   if (mutants.length === 0) return undefined;
 
@@ -43,7 +51,9 @@ export function trySuspects(evidence: Evidence, brief: Brief, noticed: Noticed):
   if (failed) {
     const left = failed.filter((change) => isOpen.has(change));
     const isExplained = failed.some((change) => noticed.has(change));
-    return planFor(isExplained && left.length < failed.length ? left : left.slice(0, Math.ceil(left.length / 2)));
+    return planFor(
+      isExplained && left.length < failed.length ? left : left.slice(0, Math.ceil(left.length / 2)),
+    );
   }
   const doubtful = mutants.find((change) => survival.isLikelyNoticed(change));
   if (doubtful) return planFor([doubtful]);

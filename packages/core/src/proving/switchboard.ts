@@ -59,7 +59,7 @@ export class Switchboard {
   ) {
     this.#passedIn = new Uint32Array(size);
     this.#calls = new Uint8Array(size);
-this.#isOn = new Uint8Array(size);
+    this.#isOn = new Uint8Array(size);
   }
 
   arm(changes: readonly Change[]): void {
@@ -174,9 +174,10 @@ class FileSwitches {
   }
 
   /** Spread after an assertion's last argument: from here on, an error is the assertion's own. */
-  ready(probe: number): readonly never[] {
+  ready(probe: number, isInCatch = false): readonly never[] {
     this.throws(probe, undefined);
-    if (!this.board.failsAssertions) return NO_ARGUMENTS;
+    // An assertion on a caught error may be the very thing that swallows another's failure.
+    if (!this.board.failsAssertions || isInCatch) return NO_ARGUMENTS;
     this.board.hit.add(FAIL_ASSERTIONS);
     throw new this.realm.Error("truegreen made this assertion fail.");
   }

@@ -2,9 +2,9 @@
 import { rmSync } from "node:fs";
 import { killStrays } from "../process/strays.js";
 
-const [marker, directory] = process.argv.slice(2);
-if (marker && directory) {
+const [marker, ...directories] = process.argv.slice(2);
+if (marker) {
   // A process may have started another while the first pass went by.
   for (let pass = 0; pass < 2; pass++) killStrays(marker);
-  rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
+  for (const directory of directories) rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
 }

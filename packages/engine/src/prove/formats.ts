@@ -16,8 +16,11 @@ function list<Item>(heading: string, items: readonly Item[], show: (item: Item) 
 
 function proofMarkdown(proof: Proof): string {
   const tests = (verdict: JudgedTest["verdict"]) => proof.tests.filter((test) => test.verdict === verdict);
-  const showTest = (test: JudgedTest) => `${place(test)} ${markdownText(test.name)}: ${markdownText(test.reason ?? "")}`;
-  const counts = (["proven", "hollow", "weak", "inconclusive"] as const).map((verdict) => tests(verdict).length);
+  const showTest = (test: JudgedTest) =>
+    `${place(test)} ${markdownText(test.name)}: ${markdownText(test.reason ?? "")}`;
+  const counts = (["proven", "hollow", "weak", "inconclusive"] as const).map(
+    (verdict) => tests(verdict).length,
+  );
   const share = Math.ceil((100 * tests("inconclusive").length) / Math.max(1, proof.tests.length));
   const pseudoTested = proof.functions.filter(({ verdict }) => verdict === "pseudo-tested");
   const survivors = proof.mutants.filter(({ status }) => status === "survived");
@@ -26,11 +29,19 @@ function proofMarkdown(proof: Proof): string {
     `| Proven | Hollow | Weak | Inconclusive |\n|---|---|---|---|\n| ${counts.join(" | ")} (${share}%) |`,
     ...list("Hollow tests", tests("hollow"), showTest),
     ...list("Weak tests", tests("weak"), showTest),
-    ...list("Assertions that never ran", proof.unexecutedAssertions, (one) => `${place(one)} ${markdownCode(one.text)}`),
+    ...list(
+      "Assertions that never ran",
+      proof.unexecutedAssertions,
+      (one) => `${place(one)} ${markdownCode(one.text)}`,
+    ),
     ...list("Pseudo-tested functions", pseudoTested, (one) => `${place(one)} ${markdownCode(one.name)}`),
     ...list("Surviving mutants", survivors, (one) => `${place(one)} ${markdownCode(one.change)}`),
     ...list("Inconclusive tests", tests("inconclusive"), showTest),
-    ...list("Not judged to the end", proof.unfinished, (one) => `${markdownCode(one.file)} ${markdownText(one.reason)}`),
+    ...list(
+      "Not judged to the end",
+      proof.unfinished,
+      (one) => `${markdownCode(one.file)} ${markdownText(one.reason)}`,
+    ),
     ...proof.notes.map(({ message }) => markdownText(message)),
   ];
   return `${blocks.join("\n\n")}\n`;

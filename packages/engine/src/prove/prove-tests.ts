@@ -15,7 +15,7 @@ import { redactor } from "../project/redact.js";
 import { secretVariables } from "../project/secrets.js";
 import { storeDocument, writeFile } from "../project/store.js";
 import { resolveTargets } from "../project/test-files.js";
-import { readTree, treeDigest } from "../project/tree.js";
+import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { refuse } from "../refusal.js";
 import { buildCatalog, readSources } from "./catalog.js";
 import { withGuardedScratch } from "./guardian.js";
@@ -172,7 +172,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
   };
   const verdicts = await (regression
     ? judgeRegression(assignment, scope, instrumenter)
-    : withGuardedScratch(judge));
+    : withGuardedScratch(judge, sha256(project.root).slice(0, 6)));
   if (explained && verdicts.tests.length + verdicts.unfinished.length === 0) {
     refuse(
       "no-tests",

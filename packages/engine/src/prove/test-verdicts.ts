@@ -91,6 +91,7 @@ export class TestJudge {
       written: {
         ordinary: written.filter(isOrdinary).length,
         incomplete: written.filter((one) => one?.strength === "incomplete").length,
+        tripwires: written.filter((one) => one?.strength === "tripwire").length,
       },
       checksTypes: probe?.kind === "test" && probe.checksTypes === true,
       findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),

@@ -15,6 +15,7 @@ import { listenTo } from "../listen/listen-to.js";
 import { testEnvironment } from "../listen/test-environment.js";
 import type { TestJob } from "../listen/test-jobs.js";
 import { isWithin, toProjectPath, type Project } from "../project/project.js";
+import { storedPath } from "../project/store.js";
 import { proveEntry } from "../prove-entries.js";
 import type { Catalog } from "./catalog.js";
 import { Journals, type Journal } from "./journals.js";
@@ -156,6 +157,8 @@ export class Workshop {
     const absolute = (some: readonly string[]) => some.map((file) => path.join(copy.root, file));
     const selection = without ? { without: absolute(without) } : { files: absolute(files) };
 
+    const cacheDirectory = project.cache ? storedPath(project, "cache") : directory;
+
     const watch = this.#watcher(message, files);
     watch();
     const poll = setInterval(watch, POLL_MS);
@@ -171,7 +174,7 @@ export class Workshop {
           signal,
           onOutput: (chunk) => (this.output = (this.output + chunk.toString()).slice(-OUTPUT_TAIL)),
           listeners: runners.flatMap(({ prover }) => prover ?? []),
-          session: { ...selection, settings: { directory } },
+          session: { ...selection, settings: { directory, cacheDirectory } },
         });
         this.output += startError ?? "";
         this.isOutOfTime ||= timedOut;

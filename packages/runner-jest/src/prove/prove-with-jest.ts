@@ -2,7 +2,7 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Session } from "@truegreen/runner-kit";
-import { exitCleanly, PROOF_VARIABLE, proofDirectory } from "@truegreen/runner-kit/proving";
+import { exitCleanly, PROOF_VARIABLE, proofSettings } from "@truegreen/runner-kit/proving";
 import { listenToJest } from "../listen-to-jest.js";
 
 const entry = (name: string) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
@@ -10,7 +10,7 @@ const entry = (name: string) => fileURLToPath(new URL(`../dist/${name}`, import.
 /** Gives each of Jest's projects a runtime and a test framework that wrap its own. Transforms are left alone. */
 export function proveWithJest(session: Session): void {
   listenToJest(session, ({ globalConfig, configs, ...rest }) => {
-    const directory = proofDirectory(session);
+    const { directory, cacheDirectory } = proofSettings(session);
     process.env[PROOF_VARIABLE] = directory;
     exitCleanly();
     const cores = os.availableParallelism();
@@ -34,7 +34,7 @@ export function proveWithJest(session: Session): void {
       },
       configs: configs.map((config) => ({
         ...config,
-        cacheDirectory: path.join(directory, "jest-cache"),
+        cacheDirectory: path.join(cacheDirectory, "jest"),
         detectLeaks: false,
         testLocationInResults: false,
         runtime: entry("jest-prove-runtime.cjs"),

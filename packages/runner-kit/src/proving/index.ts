@@ -4,5 +4,5 @@ export { exitCleanly } from "./exit-cleanly.js";
 export { failureOf, type Failure } from "./failure.js";
 export { realClearTimeout, realSetImmediate, realSetTimeout } from "./originals.js";
 export type { Round } from "./round.js";
-export { proofDirectory, PROOF_VARIABLE } from "./shared-folder.js";
+export { proofSettings, PROOF_VARIABLE } from "./shared-folder.js";
 export type { TestIdentity } from "@truegreen/core/proving";

@@ -1,4 +1,4 @@
-import { canRepeat, InPlaceSearch, isKill, noticedBy } from "@truegreen/core/proving";
+import { canRepeat, InPlaceSearch, isNoticedByFile, noticedBy } from "@truegreen/core/proving";
 import type {
   Activity,
   Change,
@@ -113,9 +113,9 @@ export class Round {
     this.#collect();
     this.#attempts.push({ test, startedAt: now(), reach: [], failed: [], booleans: [], steps: 0 });
     this.#hasStrayError = false;
-this.#awaited.delete(test.key);
+    this.#awaited.delete(test.key);
 
-const baseline = journal.evidence.tests.get(test.key)?.baseline;
+    const baseline = journal.evidence.tests.get(test.key)?.baseline;
     const series = this.#series.get(test.key);
     if (series) {
       const { change } = series;
@@ -126,7 +126,7 @@ const baseline = journal.evidence.tests.get(test.key)?.baseline;
         limitMs: watchdogMs(baseline?.durationMs ?? 0),
       });
       this.#arm(change && [change], baseline?.steps);
-} else if (this.plan?.changes) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
+    } else if (this.plan?.changes) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     return isBroken && baseline && !baseline.hasSubtests ? patienceMs(baseline.durationMs) : undefined;
   }
@@ -143,7 +143,8 @@ const baseline = journal.evidence.tests.get(test.key)?.baseline;
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
     const wasHit = board.hit.size > 0;
-if (series) this.#arm(); else if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    if (series) this.#arm();
+    else if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
     if (failure === "skipped") return false;
 
     const result = this.#resultOf(attempt, failure, isEndless);
@@ -178,7 +179,7 @@ if (series) this.#arm(); else if (this.plan?.changes) board.stepLimit = stepLimi
     this.#attempts.length = 0;
     this.#collect();
     const hit = [...board.hit];
-this.#arm();
+    this.#arm();
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
     if (this.#awaited.size > 0 && !error) journal.write({ type: "repeat-ignored" });
@@ -188,10 +189,12 @@ this.#arm();
       type: "end",
       outside,
       steps: this.#outsideSteps,
-      durationMs, hit, error: error?.message,
+      durationMs,
+      hit,
+      error: error?.message,
     });
     const trial = journal.evidence.trials.at(-1);
-    if (this.plan.kind === "trial" && trial && isKill(trial)) folder.notice(trial.change);
+    if (this.plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial.change);
   }
 
   #continueSeries(test: TestEvidence, series: Series | undefined, result: Result): boolean {

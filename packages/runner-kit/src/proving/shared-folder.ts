@@ -17,8 +17,9 @@ import {
 /** Tells a runner's workers where the shared folder is. */
 export const PROOF_VARIABLE = "TRUEGREEN_PROOF";
 
-export const proofDirectory = (session: Session): string =>
-  (session.settings as { directory: string }).directory;
+/** The shared folder, and one in which a runner may keep its cache from proof to proof. */
+export const proofSettings = (session: Session) =>
+  session.settings as { directory: string; cacheDirectory: string };
 
 const folders = new Map<string, SharedFolder>();
 const YES = Uint8Array.of(1);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import os from "node:os";
 import { withdraw, type Session } from "@truegreen/runner-kit";
-import { Campaign, exitCleanly, proofDirectory } from "@truegreen/runner-kit/proving";
+import { Campaign, exitCleanly, proofSettings } from "@truegreen/runner-kit/proving";
 import { listenToNode } from "../listen-to-node.js";
 import { onRootTest } from "./node-internals.js";
 import { runRound } from "./run-round.js";
@@ -12,7 +12,7 @@ const FOLLOW_UP = "TRUEGREEN_FOLLOW_UP";
 
 /** ES modules cannot be loaded twice, so each round has a process of its own. Tests still repeat in place. */
 export function proveWithNode(session: Session): void {
-  const directory = proofDirectory(session);
+  const directory = proofSettings(session).directory;
   const env = { ...process.env, NODE_TEST_CONTEXT: "child-v8", [FOLLOW_UP]: "1" };
   const args = [...process.execArgv, ...process.argv.slice(1)];
   const cwd = process.cwd();

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Session } from "@truegreen/runner-kit";
-import { exitCleanly, proofDirectory } from "@truegreen/runner-kit/proving";
+import { exitCleanly, proofSettings } from "@truegreen/runner-kit/proving";
 import type { TestProject, Vitest } from "vitest/node";
 import { listenToVitest } from "../listen-to-vitest.js";
 
@@ -16,7 +16,7 @@ export function proveWithVitest(session: Session): void {
     const projects = [...new Set([vitest.getRootProject(), ...vitest.projects])];
     for (const [position, project] of projects.entries()) {
       const { config } = project;
-      config.runner = writeRunner(project, vitest, position, proofDirectory(session));
+      config.runner = writeRunner(project, vitest, position, proofSettings(session).directory);
       config.snapshotOptions.updateSnapshot = "none";
       config.typecheck.enabled = false;
       Object.assign(config, { bail: 0, silent: true, includeTaskLocation: false });
