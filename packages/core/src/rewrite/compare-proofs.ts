@@ -1,4 +1,4 @@
-import type { JudgedMutant, JudgedTest, Proof, Witness } from "../proof/proof.js";
+import type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "../proof/proof.js";
 import type { RewriteObjection } from "./rewrite.js";
 
 /** A change to production code. */
@@ -12,7 +12,7 @@ export interface ProofComparison {
   changesCaught: { before: number; after: number };
 }
 
-type Judged = Pick<Proof, "tests" | "mutants">;
+type Judged = Pick<Proof, "tests" | "functions" | "mutants">;
 
 const isCaught = ({ status }: JudgedMutant) => status === "killed" || status === "timeout";
 const titleOf = ({ suites, name }: JudgedTest) => [...suites, name].join(" > ");
@@ -34,14 +34,25 @@ export function compareProofs(before: Judged, after: Judged): ProofComparison {
     .toSorted((a, b) => subtlety(b) - subtlety(a));
   // Another test of the file may have caught all that the repaired one now does.
   const provenBefore = new Set(before.tests.filter(({ verdict }) => verdict === "proven").map(titleOf));
-  const witnesses = after.tests.flatMap((test) =>
-    provenBefore.has(titleOf(test)) ? [] : (test.witness ?? []),
-  );
+  const witnesses = after.tests
+    .filter((test) => !provenBefore.has(titleOf(test)) && !changesTheSubject(test, before, after))
+    .flatMap(({ witness }) => witness ?? []);
   return {
     objections,
     gains: [...newlyKilled, ...witnesses],
     changesCaught: { before: earlier.size, after: later.size },
   };
+}
+
+/** Whether a test got its witness from other code, while a function that it used to run still goes unchecked. */
+function changesTheSubject({ name, witness }: JudgedTest, before: Judged, after: Judged): boolean {
+  const subjects = before.functions.filter(({ reachedBy }) => reachedBy.some((test) => test.name === name));
+  const holdsWitness = ({ file, line, endLine }: JudgedFunction) =>
+    file === witness?.file && line <= witness.line && witness.line <= endLine;
+  const staysUnchecked = ({ file, line, verdict }: JudgedFunction) =>
+    verdict === "pseudo-tested" &&
+    !after.functions.some((now) => now.file === file && now.line === line && now.verdict === "tested");
+  return subjects.some(staysUnchecked) && !subjects.some(holdsWitness);
 }
 
 function subtlety({ mutator }: JudgedMutant): number {
