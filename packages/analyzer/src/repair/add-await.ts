@@ -1,6 +1,7 @@
 import type { TextEdit } from "@truegreen/core";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
+import { hasModifier } from "../source/exports.js";
 import { contains, declaredName, walk } from "../source/syntax.js";
 import { allOrNone, insert, replace, testsOf, touches, type Mender } from "./mender.js";
 
@@ -59,8 +60,10 @@ function gather(call: ts.Node): TextEdit[] {
 
 type Owner = ts.ArrowFunction | ts.FunctionExpression | ts.FunctionDeclaration;
 
+const isAsync = (owner: Owner) => hasModifier(owner, ts.SyntaxKind.AsyncKeyword);
+
 function makeAsync(owner: Owner): TextEdit[] | undefined {
-  if (ts.getCombinedModifierFlags(owner) & ts.ModifierFlags.Async) return [];
+  if (isAsync(owner)) return [];
   if (owner.asteriskToken) return undefined;
   const keyword = insert(owner.modifiers?.end ?? owner.getStart(), owner.modifiers ? " async" : "async ");
   const { type } = owner;
@@ -81,6 +84,8 @@ function waitForCalls(file: TestFile, owner: Owner, seen: Set<ts.Node>): TextEdi
   if (call !== owner && ts.isCallExpression(call)) return waitFor(file, call, seen);
   if (ts.isCallExpression(owner.parent)) {
     const passesOn = /^(then|catch|finally|forEach|map)$/.test(methodOf(owner.parent)?.text ?? "");
+    // `await act(async () => …)` and its kin wait for their callback.
+    if (ts.isAwaitExpression(owner.parent.parent) && isAsync(owner)) return waitFor(file, owner.parent, seen);
     return passesOn ? waitFor(file, owner.parent, seen) : undefined;
   }
 

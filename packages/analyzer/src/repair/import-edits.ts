@@ -3,8 +3,7 @@ import type { TextEdit } from "@truegreen/core";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { isRelative } from "../source/resolver.js";
-import { findNode } from "../source/syntax.js";
-import { insert, terminator } from "./mender.js";
+import { insert, quoteOf, terminator } from "./mender.js";
 
 /** An export of a production module. */
 export interface Original {
@@ -17,7 +16,7 @@ export interface Original {
 export function importEdits(test: TestFile, originals: readonly Original[]): TextEdit[] {
   const { source, tree } = test;
   const loads = source.statements.flatMap((statement) => loadIn(statement) ?? []);
-  const quote = findNode(source, ts.isStringLiteral)?.getText()[0] ?? '"';
+  const quote = quoteOf(source);
   const usesImport =
     ts.isExternalModule(source) || (loads.length === 0 && isModuleByDefault(test, originals));
   const edits: TextEdit[] = [];

@@ -1,7 +1,7 @@
 import type { Finding, Repair, TextEdit } from "@truegreen/core";
 import { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
-import { spanOf } from "../source/syntax.js";
+import { findNode, spanOf } from "../source/syntax.js";
 
 export type Mending = Omit<Repair, "finding">;
 
@@ -48,3 +48,6 @@ export function terminator(source: ts.SourceFile): string {
   const sample = source.statements.find((statement) => ts.isExpressionStatement(statement));
   return sample && !sample.getText().endsWith(";") ? "" : ";";
 }
+
+export const quoteOf = (source: ts.SourceFile): string =>
+  findNode(source, ts.isStringLiteral)?.getText()[0] ?? '"';

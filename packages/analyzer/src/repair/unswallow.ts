@@ -1,19 +1,23 @@
 import type { TextEdit } from "@truegreen/core";
 import { ts } from "ts-morph";
-import type { Assertion, Catch } from "../model/model.js";
+import type { Catch, Test, TestFile } from "../model/model.js";
 import { contains, findNode, walk } from "../source/syntax.js";
-import { allOrNone, indentOf, insert, terminator, testsOf, touches, type Mender } from "./mender.js";
+import { allOrNone, indentOf, insert, quoteOf, terminator, testsOf, touches, type Mender } from "./mender.js";
 
 export const unswallow: Mender = (file) => (finding) => {
-  const assertions = testsOf(file, finding).flatMap((test) => test.assertions);
-  const catches = assertions
+  const tests = testsOf(file, finding);
+  const catches = tests
+    .flatMap(({ assertions }) => assertions)
     .flatMap(({ caughtBy }) => (caughtBy?.node.getSourceFile() === file.source ? [caughtBy] : []))
     .filter(({ node, site }) => touches(node.parent, finding) || touches(site, finding));
-  const edits = allOrNone(catches.map((caught) => letThrough(caught, assertions)));
+  const edits = allOrNone(catches.map((caught) => letThrough(file, tests, caught)));
   return edits && { description: "Let failed assertions reach the runner.", edits };
 };
 
-function letThrough(caught: Catch, assertions: readonly Assertion[]): TextEdit[] | undefined {
+/** What can be missing or forbidden on another machine. */
+const MACHINE = /^(node:)?(fs|fs-extra|child_process|execa|net|https?|dns|os)(\/|$)/;
+
+function letThrough(file: TestFile, tests: readonly Test[], caught: Catch): TextEdit[] | undefined {
   const { node } = caught;
   if (!ts.isCatchClause(node)) return dropHandler(node);
   const attempt = node.parent;
@@ -24,6 +28,7 @@ function letThrough(caught: Catch, assertions: readonly Assertion[]): TextEdit[]
   );
   if (around && !ts.isFunctionLike(around) && findNode(node, ts.isAwaitExpression)) return undefined;
 
+  const assertions = tests.flatMap((test) => test.assertions);
   const last = attempt.tryBlock.statements.at(-1);
   const isSentinel = (statement: ts.Statement) =>
     (ts.isThrowStatement(statement) || ts.isExpressionStatement(statement)) &&
@@ -35,7 +40,33 @@ function letThrough(caught: Catch, assertions: readonly Assertion[]): TextEdit[]
     (ts.isExpressionStatement(statement) &&
       (/^(console\.|void )/.test(statement.getText()) ||
         caught.assertions.some(({ site }) => contains(statement, site))));
+  // Runs on this machine cannot show that other errors need no longer be tolerated.
+  const usesMachine = tests
+    .flatMap(({ calls }) => calls)
+    .some(
+      ({ site, module = "", name }) =>
+        contains(attempt.tryBlock, site) && (MACHINE.test(module) || name === "fetch"),
+    );
+  const expectsErrors = caught.assertions.some(
+    ({ actualNode }) => actualNode && mentionsError(node, actualNode),
+  );
+  if (usesMachine || expectsErrors)
+    return rethrow(node, (error) => isAssertionFailure(file, attempt.tryBlock, error));
   return node.block.statements.every(isIdle) ? dropClause(attempt, node) : rethrow(node);
+}
+
+const mentionsError = ({ variableDeclaration }: ts.CatchClause, code: ts.Node) =>
+  findNode(code, (node) => ts.isIdentifier(node) && node.text === variableDeclaration?.name.getText()) !==
+  undefined;
+
+/** The condition, as source text, that tells a failed assertion from any other error. */
+function isAssertionFailure({ file, framework, source }: TestFile, guarded: ts.Block, name: string): string {
+  const error = /\.[cm]?tsx?$/.test(file) ? `(${name} as Error)` : name;
+  const quote = quoteOf(source);
+  const isJestMatcher = framework === "jest" && guarded.getText().includes("expect(");
+  return isJestMatcher
+    ? `${quote}matcherResult${quote} in ${error}`
+    : `${error}.name === ${quote}AssertionError${quote}`;
 }
 
 /** `promise.catch(handler)` loses that link. */
@@ -85,12 +116,22 @@ function canLoseBraces({ parent, tryBlock, catchClause }: ts.TryStatement): bool
   return !findNode(parent, (node) => ts.isIdentifier(node) && declared.has(node.text) && isOutside(node));
 }
 
-/** A handler that does work of its own keeps it, and then throws the error again. */
-function rethrow(clause: ts.CatchClause): TextEdit[] | undefined {
-  const name = clause.variableDeclaration?.name;
-  if (name && !ts.isIdentifier(name)) return undefined;
-  const binding = name ? [] : [insert(clause.block.getStart(), "(error) ")];
-  return [...binding, append(clause.block, `throw ${name?.text ?? "error"}`)];
+/** The handler stays, and throws the error again: after its own work, or on a condition before it. */
+function rethrow(
+  { variableDeclaration, block }: ts.CatchClause,
+  condition?: (error: string) => string,
+): TextEdit[] | undefined {
+  if (variableDeclaration && !ts.isIdentifier(variableDeclaration.name)) return undefined;
+  const error = variableDeclaration?.name.getText() ?? "error";
+  const binding = variableDeclaration ? [] : [insert(block.getStart(), "(error) ")];
+  if (!condition) return [...binding, append(block, `throw ${error}`)];
+  const guard = `if (${condition(error)}) throw ${error}`;
+  const [first] = block.statements;
+  if (!first) return [...binding, append(block, guard)];
+  const text = block.getText().includes("\n")
+    ? `\n${indentOf(first)}${guard}${terminator(block.getSourceFile())}`
+    : ` ${guard};`;
+  return [...binding, insert(block.getStart() + 1, text)];
 }
 
 /** `try { act(); fail() } catch { … }` catches its own `fail()`, which therefore moves behind the statement. */

@@ -112,6 +112,26 @@ describe("a swallowing catch", () => {
   });
 });
 
+test.each([
+  ['import { test } from "vitest";', "test/fee.test.js", 'error.name === "AssertionError"'],
+  ['import { test } from "@jest/globals";', "test/fee.test.ts", '"matcherResult" in (error as Error)'],
+])(
+  "a catch that excuses the machine stays, and lets only assertions through: %s",
+  async (runner, file, condition) => {
+    const head = `${runner}\nimport fs from "node:fs";\n${IMPORT}`;
+    const attempt = `try {\n  fs.symlinkSync("a", "b");\n  ${CHECK}\n} catch`;
+    const text = await repaired(
+      head + inTest(`${attempt} {\n  console.log("No links here.");\n}`),
+      undefined,
+      file,
+    );
+    expect(text).toBe(
+      head +
+        inTest(`${attempt} (error) {\n  if (${condition}) throw error;\n  console.log("No links here.");\n}`),
+    );
+  },
+);
+
 describe("a pasted copy", () => {
   const VITEST = 'import { expect, test } from "vitest";\n';
 

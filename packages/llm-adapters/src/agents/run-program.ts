@@ -55,11 +55,10 @@ export function runProgram(
     child.once("close", (exit, killedBy) => {
       const isWhole = exit === 0 && stdout.length <= MOST_OUTPUT_BYTES;
       const reply = read(stdout);
-      if (reply && (isWhole || reply.outcome !== "answered")) return resolve(reply);
+      const stands = reply && (isWhole || reply.outcome !== "answered");
       const ending = isWhole ? "ended without a reply" : `exited with ${exit ?? killedBy ?? "no code"}`;
-      resolve(
-        failedReply({ message: `${program} ${ending}. ${stderr.trim() || stdout.slice(0, STDERR_TAIL)}` }),
-      );
+      const message = `${program} ${ending}. ${stderr.trim() || stdout.slice(0, STDERR_TAIL)}`;
+      resolve(stands ? reply : failedReply({ message }));
     });
   }).finally(() => {
     release();
