@@ -122,6 +122,7 @@ test("--since takes changed tests and the users of a changed helper, but not of 
 test("a warm run gives the same document without loading the compiler", async () => {
   const project = setUp({
     "test/a.test.js": HOLLOW,
+    "test/broken.test.js": "test(",
     "loaded.mjs": `import { createRequire } from "node:module";
       process.on("exit", () => console.error(Object.keys(createRequire(import.meta.url).cache).join()));`,
   });
@@ -192,4 +193,19 @@ describe("store integration", () => {
       ],
     });
   });
+});
+
+test("merged shards are the unsharded audit, byte for byte", async () => {
+  const project = setUp({
+    "test/a.test.js": HOLLOW,
+    "test/b.test.js": SOUND,
+    "test/c.test.js": HOLLOW,
+    ".gitignore": "parts",
+  });
+  const json = ["--format", "json"];
+  const whole = await project.cli(["audit", ...json]);
+  for (const index of [1, 2]) {
+    await project.cli(["audit", ...json, "--shard", `${index}/2`, "--output", `parts/${index}.json`]);
+  }
+  expect(await project.cli(["merge", "parts/2.json", "parts/1.json", ...json])).toEqual(whole);
 });

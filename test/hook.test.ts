@@ -100,6 +100,13 @@ describe("at a stop", () => {
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("says FAIL") });
   });
 
+  test("uncommitted work that the agent found and left alone is not held against it", async () => {
+    const { project, send, stop } = setUp();
+    project.write({ [TEST_FILE]: HOLLOW });
+    await send({ hook_event_name: "SessionStart" });
+    expect(await stop()).toEqual({});
+  });
+
   test("outside git the edited files are the changes, and a damaged memory is no error", async () => {
     const { project, stop, edited } = setUp({ git: false });
     project.write({ [TEST_FILE]: HOLLOW, ".truegreen/hook.json": "{" });

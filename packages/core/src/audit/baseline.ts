@@ -25,7 +25,8 @@ function entriesOf({ file, rule, tests, evidence }: Finding): Entry[] {
   return titles.map((test) => ({ file, rule, test, fingerprint }));
 }
 
-const keyOf = ({ file, rule, test, fingerprint }: Entry) => [file, rule, test, fingerprint].join("\0");
+const placeOf = ({ file, rule, test }: Entry) => [file, rule, test].join("\0");
+const keyOf = (entry: Entry) => `${placeOf(entry)}\0${entry.fingerprint}`;
 
 /** A baseline that accepts every firm finding of an audit, beside the entries that are to be kept. */
 export function baselineOf(
@@ -43,13 +44,13 @@ export function applyBaseline(
   entries: readonly Entry[],
 ): Pick<Audit, "findings" | "baselined"> & { unmatched: Entry[] } {
   const unmatched = new Map<string, Entry[]>();
-  for (const entry of entries) unmatched.set(keyOf(entry), [...(unmatched.get(keyOf(entry)) ?? []), entry]);
+  for (const entry of entries)
+    unmatched.set(placeOf(entry), [...(unmatched.get(placeOf(entry)) ?? []), entry]);
+  const take = (wanted: Entry) => takeMatch(unmatched.get(placeOf(wanted)) ?? [], wanted.fingerprint);
   const standing: Finding[] = [];
   const baselined: Finding[] = [];
   for (const finding of findings) {
-    const accepted = isFirm(finding)
-      ? entriesOf(finding).map((entry) => unmatched.get(keyOf(entry))?.pop())
-      : [];
+    const accepted = isFirm(finding) ? entriesOf(finding).map(take) : [];
     const part = (isAccepted: boolean) => ({
       ...finding,
       tests: finding.tests.filter((_, position) => Boolean(accepted[position]) === isAccepted),
@@ -58,4 +59,15 @@ export function applyBaseline(
     if (accepted.length === 0 || !accepted.every(Boolean)) standing.push(part(false));
   }
   return { findings: standing, baselined, unmatched: [...unmatched.values()].flat() };
+}
+
+/** Evidence may be a statement's first line only, so wrapping or unwrapping it leaves one fingerprint the start of the other. */
+function takeMatch(candidates: Entry[], wanted: string): boolean {
+  const exact = candidates.findIndex(({ fingerprint }) => fingerprint === wanted);
+  const near = candidates.findIndex(
+    ({ fingerprint }) => fingerprint.startsWith(wanted) || wanted.startsWith(fingerprint),
+  );
+  const position = exact >= 0 ? exact : near;
+  if (position >= 0) candidates.splice(position, 1);
+  return position >= 0;
 }

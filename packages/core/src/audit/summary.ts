@@ -25,8 +25,10 @@ export function auditSummary(audit: Audit): { verdict: string; figures: string[]
 
 function verdictOf({ directive, problems, files, scope, shard }: Audit): string {
   const unjudged = new Set(problems.map(({ file }) => file)).size;
-  if (directive.gate) return `Rewrite required (${gateName(directive.gate)})`;
-  if (unjudged > 0) return `Incomplete: ${plural(unjudged, "file")} not judged`;
+  const gap = `${plural(unjudged, "file")} not judged`;
+  if (directive.gate)
+    return `Rewrite required (${gateName(directive.gate)})${unjudged > 0 ? `, and ${gap}` : ""}`;
+  if (unjudged > 0) return `Incomplete: ${gap}`;
   if (files.some(({ tests }) => tests.length > 0)) return "No rewrite required";
   if (files.length > 0) return "Nothing judged: no test is declared";
   return scope.since && !shard

@@ -211,6 +211,13 @@ describe("the baseline", () => {
     ]);
   });
 
+  test.each([
+    ["expect(", "PASS"],
+    ["expect(other).toBe(other)", "FAIL"],
+  ])("gives %j in the same test the status %s", (evidence, status) => {
+    expect(judgeAgain(inTest(10, { evidence })).status).toBe(status);
+  });
+
   test("counts the entries that have been fixed", () => {
     expect(judgeAgain().staleBaselineEntries).toBe(1);
   });

@@ -41,7 +41,7 @@ export async function analyseFiles(
     for await (const result of fresh) {
       const safe = "cause" in result ? result : withoutSecrets(result, redact);
       results.set(safe.file, safe);
-      if (!("cause" in safe)) cache.set(safe);
+      cache.set(safe);
       onEvent?.({
         type: "progress",
         step: "audit",

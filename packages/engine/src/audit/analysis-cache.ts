@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { FileAnalysis } from "@truegreen/core";
+import type { FileAnalysis, FileProblem } from "@truegreen/core";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storedPath, writeFile } from "../project/store.js";
 import { SOURCE_FILE } from "../project/test-files.js";
 import { hashFile, sha256 } from "../project/tree.js";
 
+type Result = FileAnalysis | FileProblem;
+
 interface Entry {
   /** A digest of the contents of the file and of all its dependencies. */
   key: string;
-  analysis: FileAnalysis;
+  result: Result;
 }
 
 interface Contents {
@@ -31,7 +33,7 @@ export function openAnalysisCache(
   files: readonly string[],
 ) {
   const hashOf = memoised((file) => orElse(() => hashFile(path.join(project.root, file)), "absent"));
-  const keyOf = ({ file, dependencies }: FileAnalysis) => sha256([file, ...dependencies].map(hashOf).join());
+  const keyOf = (result: Result) => sha256(inputsOf(result).map(hashOf).join());
   const location = path.join("cache", name);
   const stored = (project.cache ? load(path.join(project.outDir, location), fingerprint) : undefined) ?? {
     files,
@@ -39,21 +41,21 @@ export function openAnalysisCache(
   };
   const moved = addedOrRemoved(stored.files, files);
   const entries = new Map(
-    unaffectedBy(moved, stored.entries, project.root).map((entry) => [entry.analysis.file, entry]),
+    unaffectedBy(moved, stored.entries, project.root).map((entry) => [entry.result.file, entry]),
   );
   let isDirty = moved.length > 0;
 
   return {
-    get(file: string): FileAnalysis | undefined {
+    get(file: string): Result | undefined {
       if (!project.cache) return undefined;
       // Hashed before it is analysed, so that an edit made meanwhile is a miss the next time.
       hashOf(file);
       const entry = entries.get(file);
-      return entry && entry.key === keyOf(entry.analysis) ? entry.analysis : undefined;
+      return entry && entry.key === keyOf(entry.result) ? entry.result : undefined;
     },
-    set(analysis: FileAnalysis): void {
-      if (!project.cache || analysis.failedRules.length > 0) return;
-      entries.set(analysis.file, { key: keyOf(analysis), analysis });
+    set(result: Result): void {
+      if (!project.cache || !isRepeatable(result)) return;
+      entries.set(result.file, { key: keyOf(result), result });
       isDirty = true;
     },
     /** A project that cannot be written to is audited all the same. */
@@ -67,6 +69,15 @@ export function openAnalysisCache(
     },
   };
 }
+
+const inputsOf = (result: Result) =>
+  "cause" in result ? [result.file] : [result.file, ...result.dependencies];
+
+/** Other failures may lie with the machine or a rule, and are tried again. */
+const isRepeatable = (result: Result) =>
+  "cause" in result
+    ? result.cause === "unparsable" || result.cause === "too-large"
+    : result.failedRules.length === 0;
 
 /** It finds damage that would still fit a schema, at a fraction of the cost of validating every line number. */
 const checksumOf = (fingerprint: string, contents: string | Uint8Array) =>
@@ -98,7 +109,7 @@ function unaffectedBy(moved: readonly string[], entries: Entry[], root: string):
     const text = `${file}\n${orElse(() => readText(path.join(root, file)), "")}`;
     return stems.some((stem) => text.includes(stem));
   });
-  return entries.filter(({ analysis }) => ![analysis.file, ...analysis.dependencies].some(isAffected));
+  return entries.filter(({ result }) => !inputsOf(result).some(isAffected));
 }
 
 function memoised<Value>(compute: (file: string) => Value): (file: string) => Value {

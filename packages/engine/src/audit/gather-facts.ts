@@ -1,4 +1,4 @@
-import type { Analyzer, AuditFacts, Operation, Shard } from "@truegreen/core";
+import type { Analyzer, AuditFacts, FileAnalysis, Operation, Shard } from "@truegreen/core";
 import { projectFiles } from "../project/files.js";
 import { changesSince, git, isInRepository, sinceCommit } from "../project/git.js";
 import type { Project } from "../project/project.js";
@@ -36,29 +36,28 @@ export async function gatherFacts(
   const { paths, files } = findTests(project, all, request.paths);
   const since = request.since === undefined ? undefined : await sinceCommit(root, request.since);
   const changed = new Set(since ? (await changesSince(root, since)).map(({ file }) => file) : files);
-  // Only an analysis knows who uses a helper, so a changed one makes every test a candidate.
-  const tests = new Set(files);
-  const mayHaveChangedHelper = [...changed].some(
-    (file) => !tests.has(file) && SOURCE_FILE.test(file) && MAY_BE_HELPER.test(file),
-  );
+  const design = request.smells === true || hasDesignSetting(project, analyzer);
+  const analyse = (some: readonly string[]) =>
+    analyseFiles(project, analyzer, { files: some, projectFiles: all, design, timeout, signal, onEvent });
 
-  const { analyses, problems } = await analyseFiles(project, analyzer, {
-    files: inShard(files, shard).filter((file) => mayHaveChangedHelper || changed.has(file)),
-    projectFiles: all,
-    design: request.smells === true || hasDesignSetting(project, analyzer),
-    timeout,
-    signal,
-    onEvent,
-  });
+  const candidates = inShard(files, shard);
+  const direct = await analyse(candidates.filter((file) => changed.has(file)));
+  // Only an analysis knows who uses a helper, so a changed one means reading every test.
+  const { analyses } = since && mayHoldHelper(changed, direct.analyses) ? await analyse(candidates) : direct;
   return {
     scope: { targets: paths, ...(since && { since }), ...(directory && { directory }) },
     ...(shard && { shard, head: treeDigest(readTree(root, all)) }),
     analyses: analyses.filter(({ file, helpers = [] }) =>
       [file, ...helpers].some((each) => changed.has(each)),
     ),
-    problems: problems.filter(({ file }) => changed.has(file)),
+    problems: direct.problems,
     rules: analyzer.rules,
   };
+}
+
+function mayHoldHelper(changed: ReadonlySet<string>, analyses: readonly FileAnalysis[]): boolean {
+  const suites = new Set(analyses.filter(({ tests }) => tests.length > 0).map(({ file }) => file));
+  return [...changed].some((file) => !suites.has(file) && SOURCE_FILE.test(file) && MAY_BE_HELPER.test(file));
 }
 
 function checkShard({ index, total }: Shard): void {

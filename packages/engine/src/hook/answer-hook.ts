@@ -6,6 +6,7 @@ import { headCommit } from "../project/git.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
 import { SOURCE_FILE, testFiles } from "../project/test-files.js";
 import { answerStop } from "./answer-stop.js";
+import { changedCode, digestOfFiles } from "./changed-code.js";
 import { recall, remember, type AgentSession } from "./memory.js";
 import { findingLines } from "./messages.js";
 
@@ -24,7 +25,7 @@ export async function answerHook(
   settings: HookSettings,
 ): Promise<HookReply> {
   const edited = event.type === "edit" ? sourcesIn(project, event.cwd, event.files) : [];
-  const session = await followSession(project, event.session, edited);
+  const session = await followSession(project, event, edited);
   if (event.type === "stop") return answerStop(project, ports, event, session, settings);
 
   const paths = testFiles(project, edited);
@@ -48,10 +49,14 @@ const sourcesIn = ({ root }: Project, cwd: string | undefined, files: readonly s
     .filter((file) => !isOutside(file) && !file.split("/").includes("node_modules"));
 
 /** Notes where a session began, the first time that it is heard from. */
-async function followSession(project: Project, id: string, edited: readonly string[]): Promise<AgentSession> {
+async function followSession(
+  project: Project,
+  event: HookEvent,
+  edited: readonly string[],
+): Promise<AgentSession> {
   const memory = recall(project);
-  const known = memory.sessions.find((session) => session.id === id);
-  const session = known ?? { id, base: await headCommit(project.root), edited: [] };
+  const known = memory.sessions.find((session) => session.id === event.session);
+  const session = known ?? (await newSession(project, event));
   const unseen = session.base === null ? edited.filter((file) => !session.edited.includes(file)) : [];
   if (known && unseen.length === 0) return known;
   const updated = { ...session, edited: [...session.edited, ...unseen] };
@@ -60,4 +65,10 @@ async function followSession(project: Project, id: string, edited: readonly stri
     sessions: [...memory.sessions.filter((other) => other !== known), updated],
   });
   return updated;
+}
+
+async function newSession(project: Project, { name, session: id }: HookEvent): Promise<AgentSession> {
+  const base = await headCommit(project.root);
+  if (base === null || name !== "SessionStart") return { id, base, edited: [] };
+  return { id, base, inherited: digestOfFiles(project, await changedCode(project, base)), edited: [] };
 }

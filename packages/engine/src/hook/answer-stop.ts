@@ -8,11 +8,11 @@ import {
 } from "@truegreen/core";
 import { auditTests, type AuditPorts } from "../audit/audit.js";
 import { projectFiles } from "../project/files.js";
-import { changesSince, git, headCommit, sinceCommit } from "../project/git.js";
-import { isWithin, toProjectPath, type Project } from "../project/project.js";
-import { SOURCE_FILE, testFiles } from "../project/test-files.js";
-import { readTree, treeDigest } from "../project/tree.js";
+import { git, headCommit, sinceCommit } from "../project/git.js";
+import type { Project } from "../project/project.js";
+import { testFiles } from "../project/test-files.js";
 import type { HookSettings } from "./answer-hook.js";
+import { changedCode, digestOfFiles } from "./changed-code.js";
 import { recall, remember, type AgentSession } from "./memory.js";
 import { findingLines } from "./messages.js";
 import { receiptGap } from "./receipt-gap.js";
@@ -27,10 +27,9 @@ export async function answerStop(
 ): Promise<HookReply> {
   const { root } = project;
   const since = ref === undefined ? await startOf(root, session) : await sinceCommit(root, ref);
-  const touched = since ? (await changesSince(root, since)).map(({ file }) => file) : session.edited;
-  const own = toProjectPath(root, project.outDir);
-  const changed = touched.filter((file) => SOURCE_FILE.test(file) && !isWithin(file, own)).sort();
-  if (changed.length === 0) return {};
+  const changed = since ? await changedCode(project, since) : session.edited;
+  const digest = digestOfFiles(project, changed);
+  if (changed.length === 0 || digest === session.inherited) return {};
 
   const tests = testFiles(project, await projectFiles(project));
   const paths = since ? undefined : tests.filter((file) => changed.includes(file));
@@ -38,10 +37,12 @@ export async function answerStop(
   const audit = hasTests ? await auditTests(project, ports, { paths, since, signal, timeout }) : undefined;
   const gap = await receiptGap(project, changed);
 
-  const digestOf = (files: readonly string[]) => treeDigest(readTree(root, files));
   const faulty = audit ? faultyFiles(audit) : [];
-  const objections: Objection[] = faulty.map((entry) => ({ ...entry, digest: digestOf([entry.file]) }));
-  if (gap) objections.push({ kind: "receipt", file: ".", digest: digestOf(changed) });
+  const objections: Objection[] = faulty.map((entry) => ({
+    ...entry,
+    digest: digestOfFiles(project, [entry.file]),
+  }));
+  if (gap) objections.push({ kind: "receipt", file: ".", digest });
 
   const memory = recall(project);
   const { action, covers } = decideStop({

@@ -11,6 +11,8 @@ const sessionSchema = z.object({
   id: z.string(),
   /** The commit that the session began at, so that what the agent commits still counts as changed. */
   base: z.string().nullable(),
+  /** A digest of the changed code that was there before the agent did anything. */
+  inherited: z.string().optional(),
   /** Where there is no commit to compare with, these are the changed files. */
   edited: z.array(z.string()),
 });
