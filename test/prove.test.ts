@@ -106,7 +106,7 @@ it("counts", () => { assert.equal(lib.count(2), 2); });
 it("waits", async () => { assert.equal(await lib.later(true), true); });
 it("stays", () => { assert.equal(lib.leave(false), false); });
 it("lives", () => { assert.equal(lib.die(false, "SIGKILL"), false); });
-it("keeps files", () => { assert.equal(lib.tidy(false, () => fs.rmSync("notes.txt", { force: true })), false); });`,
+it("keeps files", () => { assert.equal(lib.tidy(false, () => ["notes.txt", "src/lib.js"].map((file) => fs.rmSync(file, { force: true }))), false); });`,
       },
       { "notes.txt": "mine" },
     );

@@ -186,6 +186,22 @@ describe("test code", () => {
     );
   });
 
+  it.each([
+    [true, "const a = f(); const b = a; expect(a).toBe(b)"],
+    [true, "const a = f(); f(); const [b] = [a]; assert.equal(b, a)"],
+    [true, "const a = f(); const box = { n: 1, a }; expect(box.a).toEqual(a)"],
+    [true, "const a = f(); expect(a).toEqual({ ...a })"],
+    [false, "expect(f()).toBe(f())"],
+    [false, "const before = cart.total; cart.remove(); expect(cart.total).toBe(before)"],
+    [false, "const a = f(); const before = [...a]; sort(a); expect(a).toEqual(before)"],
+    [false, "const a = f(); const box = { a }; freeze(box); expect(box.a).toBe(a)"],
+    [false, "const a = f(); let b = a; on(() => { b = 1 }); expect(b).toBe(a)"],
+    [false, "const before = count; bump(); expect(count).toBe(before)"],
+  ])("sees a value compared with itself: %s in %s", async (expected, body) => {
+    const { probes } = await instrument(`it("a", () => { ${body} })`, "test");
+    expect(probes.some(({ isSelfComparison }) => isSelfComparison)).toBe(expected);
+  });
+
   it("tells an assertion's own failure from a crash in its arguments", async () => {
     const prelude = "const expect = (a) => ({ toBe(b) { if (a !== b) throw new Error() } });";
     const failedIn = async (assertion: string) => {

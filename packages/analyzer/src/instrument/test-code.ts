@@ -4,6 +4,7 @@ import { unwrap, walk } from "../source/syntax.js";
 import { assertImports, assertionOf, type Assertion } from "./assertions.js";
 import { chainOf, functionName, isFunction } from "./names.js";
 import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
+import { isSelfComparison } from "./self-comparison.js";
 
 const TEST_NAMES = /^[fx]?(it|test)$|^specify$/;
 const NEVER_TESTS =
@@ -17,11 +18,13 @@ const TYPE_CHECKS = /\b(expectTypeOf|assertType|expectType|assertEqual<|satisfie
 export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Instrumented["helpers"] {
   const imports = assertImports(source);
   const helpers: Instrumented["helpers"] = [];
+  const tests = new Set<ts.Node>();
 
   function addAssertion(
     node: ts.Node,
     strength: AssertionProbe["strength"],
     test: number | undefined,
+    facts = {},
   ): number {
     const functions = functionsAround(node);
     const isPassedTo = (callee: RegExp) => functions.some((one) => callee.test(calleeOf(one)));
@@ -32,11 +35,16 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
       owner: test === undefined ? undefined : rewrite.probes.length - test,
       helpers: functions.flatMap((one) => functionName(one) ?? []),
       ...(isPassedTo(DEFERRING) && { isDeferred: true }),
+      ...facts,
     });
   }
 
   function markAssertion({ node, call, subject, strength }: Assertion, test: number | undefined): void {
-    const id = addAssertion(node, strength, test);
+    const around = ts.findAncestor(node, (outer) => isFunction(outer) || ts.isTryStatement(outer));
+    const id = addAssertion(node, strength, test, {
+      ...(around && tests.has(around.parent) && { isDirect: true }),
+      ...(isSelfComparison(call) && { isSelfComparison: true }),
+    });
     rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
     const { arguments: args } = call;
     const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
@@ -53,6 +61,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
       calls: call.arguments.flatMap(namesCalled),
       ...(TYPE_CHECKS.test(call.getText()) && { checksTypes: true }),
     });
+    tests.add(call);
     rewrite.wrap(title, `(${hook("declare", id)}, `, ")");
     return id;
   }

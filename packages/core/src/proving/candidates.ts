@@ -3,7 +3,7 @@ import type { Change, Gut } from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
 import type { Brief } from "./journal.js";
 import type { Probes } from "./probes.js";
-import { assertionsRun, isDeaf, isInScope, noticeOf } from "./reading.js";
+import { assertionsRun, comparesWithItself, isDeaf, isInScope, isStateless, noticeOf } from "./reading.js";
 
 /** What any test, of any file, has noticed so far. */
 export interface Noticed {
@@ -11,16 +11,15 @@ export interface Noticed {
   hasAnyGutOf(probe: number): boolean;
 }
 
-/** The changes of each kind that one test is repeated against before the search gives up. */
-const MOST_GUTS = 80;
-const MOST_FURTHER_GUTS = 20;
-const MOST_MUTANTS = 100;
+/** The changes, and the hangs, after which the search for one test's witness gives up. */
+const MOST_CHANGES = 150;
+const MOST_TIMEOUTS = 4;
 /** After this many changes without a witness, it is worth asking whether the test can fail at all. */
 const BEFORE_FORCING = 4;
 /** The tests of one file that try a function in place. Confirmation runs the rest. */
 const TESTS_PER_FUNCTION = 3;
-const MOST_RELOADS = 16;
-const MOST_BLIND_RELOADS = 4;
+const MOST_RELOADS = 10;
+const MOST_BLIND_RELOADS = 3;
 
 function gutsOf(id: number, evidence: Evidence, probes: Probes, pick: typeof furtherGuts): Change[] {
   const probe = probes[id];
@@ -51,6 +50,8 @@ export class InPlaceSearch {
   /** Below zero where a change has been a witness; above, where it has been tried in vain. */
   readonly #futility = new Map<Change, number>();
   readonly #triedBy = new Map<number, number>();
+  /** The probes that the tests so far have passed. */
+  readonly #familiar = new Set<number>();
 
   constructor(
     private readonly evidence: Evidence,
@@ -67,6 +68,7 @@ export class InPlaceSearch {
     const tried = new Set(test.trials.map(({ change }) => change));
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
     if (isInScope(test, this.brief)) yield* this.#forWitness(test, isNew);
+    for (const id of test.reach) this.#familiar.add(id);
     for (const change of this.#forCode(test)) if (isNew(change)) yield change;
   }
 
@@ -76,8 +78,10 @@ export class InPlaceSearch {
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
     let count = 0;
+    const timeouts = () => test.trials.filter(({ outcome }) => outcome === "timeout").length;
     for (const change of this.#witnessCandidates(test)) {
       if (++count > BEFORE_FORCING && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
+      if (timeouts() >= MOST_TIMEOUTS) break;
       if (!isNew(change)) continue;
       yield change;
       const trial = test.trials.at(-1);
@@ -89,17 +93,27 @@ export class InPlaceSearch {
     if (canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
   }
 
-  *#witnessCandidates(test: TestEvidence): Generator<Change> {
+  /** The likeliest come first: earlier witnesses, code that the test names, and code that only it has reached. */
+  #witnessCandidates(test: TestEvidence): Change[] {
     const { evidence } = this;
     const { probes } = this.brief;
     const names = namesIn(test, probes);
-    const reach = sortedBy([...test.reach], (id) => (isNamed(id, probes, names) ? 0 : 1));
-    const best = (changes: Change[], most: number) =>
-      sortedBy(changes, (change) => this.#futility.get(change) ?? 0).slice(0, most);
-    const guts = (pick: typeof furtherGuts) => reach.flatMap((id) => gutsOf(id, evidence, probes, pick));
-    yield* best(guts(decidingGuts), MOST_GUTS);
-    yield* best(guts(furtherGuts), MOST_FURTHER_GUTS);
-    yield* best(reach.filter((id) => probes[id]?.kind === "mutant").map(mutation), MOST_MUTANTS);
+    const candidates = [...test.reach].flatMap((id) => {
+      const remoteness = (isNamed(id, probes, names) ? 0 : 1) + (this.#familiar.has(id) ? 1.5 : 0);
+      const ranked = (changes: Change[], handicap: number) =>
+        changes.map((change) => ({
+          change,
+          rank: remoteness + handicap + (this.#futility.get(change) ?? 0),
+        }));
+      return [
+        ...ranked(gutsOf(id, evidence, probes, decidingGuts), 0),
+        ...ranked(probes[id]?.kind === "mutant" ? [mutation(id)] : [], 1.25),
+        ...ranked(gutsOf(id, evidence, probes, furtherGuts), 1.1),
+      ];
+    });
+    return sortedBy(candidates, ({ rank }) => rank)
+      .slice(0, MOST_CHANGES)
+      .map(({ change }) => change);
   }
 
   *#forCode(test: TestEvidence): Generator<Change> {
@@ -132,7 +146,8 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
   if (test.trials.some(isDeaf)) return [];
   const hasAssertions = assertionsRun(test, probes).length > 0;
-  if (!hasAssertions && hasRepeated && test.isRepeatable !== false) return [];
+  const isSettled = !hasAssertions || comparesWithItself(test, probes);
+  if (isSettled && hasRepeated && test.isRepeatable !== false) return [];
 
   const ownNames = namesIn(test, probes);
   const fileNames = new Set(
@@ -149,16 +164,18 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
     const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
     return interleave([guts(decidingGuts), mutants, guts(furtherGuts)]);
   };
+  const isPure = isStateless(evidence, probes);
   // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
   const survived = new Set(
     test.trials.filter(({ standing, wasHit }) => standing === "valid" && wasHit).map((t) => t.change),
   );
   const isWorthReloading = (change: Change) => {
     const { probe, gut } = readChange(change);
-    return evidence.outside.has(probe) || !survived.has(change) || gut === "nothing";
+    return evidence.outside.has(probe) || !survived.has(change) || (gut === "nothing" && !isPure);
   };
   const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
-  const blind = changesOf(ids.filter((id) => rank(id) === 3));
+  const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");
+  const blind = entersNothing ? changesOf(ids.filter((id) => rank(id) === 3)) : [];
   const forced: Change[] = hasAssertions && !test.isRepeatable ? [FAIL_ASSERTIONS] : [];
   return [...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
 }

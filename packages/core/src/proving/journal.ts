@@ -6,6 +6,8 @@ import type { Probes } from "./probes.js";
 export interface Brief {
   /** The copy of the project. */
   root: string;
+  /** Files of the copy that broken code might destroy, each with its spare. Instrumented source has its size too. */
+  spares: [file: string, spare: string, size?: number][];
   probes: Probes;
   /** `observe` runs each file once; `mutants` and `guts` also settle every change of those kinds. */
   depth: "observe" | "tests" | "mutants" | "guts";

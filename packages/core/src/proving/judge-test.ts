@@ -3,7 +3,7 @@ import type { JudgedTest } from "../proof/proof.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "./changes.js";
 import type { TestEvidence, Trial } from "./evidence.js";
 import type { Probes } from "./probes.js";
-import { assertionAt, assertionsRun, isDeaf, noticeOf } from "./reading.js";
+import { assertionAt, assertionsRun, comparesWithItself, isDeaf, noticeOf } from "./reading.js";
 
 /** What reading the source says of a test. */
 export interface TestFacts {
@@ -58,6 +58,9 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
     return CLAIMS_EXISTENCE.some((claim) => claim.test(test.name))
       ? { verdict: "proven", witness: existence }
       : weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
+  }
+  if (comparesWithItself(test, probes)) {
+    return hollow("tautology", "It compares a value with itself. No change to production code made it fail.");
   }
   if (existence && !(lead?.rule === "tautology" && lead.confidence === "high")) {
     return inconclusive(

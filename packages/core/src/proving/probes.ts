@@ -56,6 +56,10 @@ export interface AssertionProbe extends Common {
   owner?: number;
   /** In a timer or a promise's callback, which may run after its test has ended. */
   isDeferred?: boolean;
+  /** Straight in its test's body and in no `try`: whatever it throws is the test's failure. */
+  isDirect?: boolean;
+  /** Both of its sides are, as written, one and the same value. */
+  isSelfComparison?: boolean;
   /** The named functions around it. */
   helpers?: string[];
 }

@@ -20,6 +20,11 @@ export const isOrdinary = (probe: AssertionProbe | undefined): boolean =>
 export const assertionsRun = (test: TestEvidence, probes: Probes): number[] =>
   [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)));
 
+export function comparesWithItself(test: TestEvidence, probes: Probes): boolean {
+  const run = assertionsRun(test, probes);
+  return run.length > 0 && run.every((id) => assertionAt(probes, id)?.isSelfComparison);
+}
+
 /** A test that only groups subtests is a suite. */
 export const isGroup = (test: TestEvidence, probes: Probes): boolean =>
   test.baseline?.hasSubtests === true && assertionsRun(test, probes).length === 0;

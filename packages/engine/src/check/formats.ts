@@ -2,6 +2,7 @@ import type { Check } from "@truegreen/core";
 import { auditFormats } from "../audit/index.js";
 import type { Formats } from "../formats/formats.js";
 import { markdownText } from "../formats/markdown-text.js";
+import { proofFormats } from "../prove/index.js";
 import { receiptMarkdown } from "../receipt/receipt-markdown.js";
 import { quorumFormats } from "../review/index.js";
 import { rewriteFormats } from "../rewrite/index.js";
@@ -12,6 +13,7 @@ async function markdown({
   reason,
   receipt,
   audit,
+  proof,
   quorum,
   rewrite,
   unjudged,
@@ -23,6 +25,7 @@ async function markdown({
     ),
     receiptMarkdown(receipt),
     await auditFormats.markdown?.(audit),
+    proof && (await proofFormats.markdown?.(proof)),
     quorum && (await quorumFormats.markdown?.(quorum)),
     rewrite && (await rewriteFormats.markdown?.(rewrite)),
   ];

@@ -64,9 +64,20 @@ export async function judgeProject({
 
   const unfinished = unfinishedFiles(workshop, assignment);
   const cutShort = new Set(unfinished.map(({ file }) => file));
+  // Where all that a file reaches is known, it casts no doubt on other code.
+  const isObserved = (file: string) => {
+    const own = journals.all.filter(({ evidence }) => evidence.file === file);
+    return (
+      own.length > 0 &&
+      own.every(
+        ({ evidence }) =>
+          evidence.usual !== undefined && evidence.error === undefined && evidence.deaths === 0,
+      )
+    );
+  };
   const verdicts: Verdicts = {
     tests: candidates().map((one) => testJudge.verdict(one, !cutShort.has(one.journal.evidence.file))),
-    ...judgeCode(codeReport(unfinished.length > 0)),
+    ...judgeCode(codeReport([...cutShort].some((file) => !isObserved(file)))),
     unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, assignment.isNarrowed),
     unfinished,
     notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),

@@ -5,6 +5,8 @@ import type { Catalog } from "./catalog.js";
 import { editOf } from "./edits.js";
 import type { Journal } from "./journals.js";
 
+const TYPE_TESTS = /\b(types|typings?)(\.|\/)/;
+
 export interface Candidate {
   journal: Journal;
   test: TestEvidence;
@@ -93,7 +95,9 @@ export class TestJudge {
         incomplete: written.filter((one) => one?.strength === "incomplete").length,
         tripwires: written.filter((one) => one?.strength === "tripwire").length,
       },
-      checksTypes: probe?.kind === "test" && probe.checksTypes === true,
+      checksTypes:
+        (probe?.kind === "test" && probe.checksTypes === true) ||
+        (written.length === 0 && TYPE_TESTS.test(place.file)),
       findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),
     };
   }

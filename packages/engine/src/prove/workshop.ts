@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Operation, TestRunner } from "@truegreen/core";
 import {
@@ -23,6 +23,9 @@ import { copyProject, writeOverlay, type Overlay, type ProjectCopy } from "./pro
 import { quietCheckers } from "./quiet-checkers.js";
 
 const POLL_MS = 200;
+const SPARES = "spares";
+/** Each round looks at every file that has a spare. */
+const MOST_WATCHED = 3000;
 const OUTPUT_TAIL = 2000;
 /** What only the report needs. */
 const NOT_BRIEFED = new Set(["at", "body", "edit", "helpers", "calls"]);
@@ -65,7 +68,7 @@ export class Workshop {
     const { catalog, depth, isWhole } = assignment;
     this.journals = new Journals(path.join(directory, SHARED.journals));
     this.copy = this.#layOut();
-    this.brief = { root: this.copy.root, probes: catalog.probes, depth, isWhole };
+    this.brief = { root: this.copy.root, spares: this.#spares(), probes: catalog.probes, depth, isWhole };
     const settings = JSON.stringify([catalog.probes.length, path.join(directory, SHARED.elsewhere)]);
     const outpost = `require(${JSON.stringify(proveEntry("outpost"))}).openOutpost(...${settings})`;
     writeFileSync(path.join(directory, "outpost.cjs"), `module.exports = ${outpost};\n`);
@@ -84,9 +87,24 @@ export class Workshop {
     const instrumented = [...catalog.units].map(
       ([file, { code, base }]) => [file, code + footer(base)] as const,
     );
-    writeOverlay(copy.root, Object.fromEntries(instrumented));
+    mkdirSync(path.join(this.directory, SPARES), { recursive: true });
+    for (const root of [copy.root, path.join(this.directory, SPARES)])
+      writeOverlay(root, Object.fromEntries(instrumented));
     for (const job of jobs) quietCheckers(path.join(copy.root, job.directory));
     return copy;
+  }
+
+  #spares(): Brief["spares"] {
+    const { project, catalog, overlay = {} } = this.assignment;
+    const others = [...this.copy.stamps.keys()].filter(
+      (file) => !catalog.units.has(file) && !(file in overlay),
+    );
+    const sources = [...catalog.units.keys()].map((file): Brief["spares"][number] => {
+      const spare = path.join(this.directory, SPARES, file);
+      return [file, spare, statSync(spare).size];
+    });
+    const watched = others.length > MOST_WATCHED ? [] : others;
+    return [...sources, ...watched.map((file): [string, string] => [file, path.join(project.root, file)])];
   }
 
   /** Undoes whatever broken code did to the copy. */
@@ -194,18 +212,30 @@ export class Workshop {
     this.#hasLaunched = true;
   }
 
+  /** Progress is counted in tests, by their declarations until a file has shown how many it has. */
   #watcher(message: string, files: readonly string[]): () => void {
+    const { catalog, onEvent } = this.assignment;
     const before = new Map(this.journals.all.map(({ name, evidence }) => [name, evidence.roundsBegun]));
-    let done = 0;
+    const declared = (file: string) =>
+      catalog.units.get(file)?.probes.filter(({ kind }) => kind === "test").length;
+    const sizes = new Map(files.map((file) => [file, declared(file) ?? 1]));
+    const finished = new Map<string, number>();
+    const sum = (counts: Map<string, number>) =>
+      [...counts.values()].reduce((total, count) => total + count, 0);
     return () => {
       this.journals.read();
       this.journals.killOverdue();
-      const begun = this.journals.all.filter(
-        ({ name, evidence }) => evidence.roundsBegun > (before.get(name) ?? 0),
-      );
-      done = Math.max(done, begun.filter(({ evidence }) => !evidence.open).length);
-      const total = Math.max(files.length, begun.length);
-      this.assignment.onEvent?.({ type: "progress", step: "prove", message, done, total });
+      for (const { name, evidence } of this.journals.all) {
+        const { file, tests, open, roundsBegun } = evidence;
+        if (roundsBegun === (before.get(name) ?? 0)) continue;
+        const size = Math.max(sizes.get(file) ?? 0, tests.size);
+        const searched = before.has(name)
+          ? 0
+          : [...tests.values()].filter(({ trials }) => trials.length > 0).length;
+        sizes.set(file, size);
+        finished.set(file, open ? Math.max(0, searched - 1) : size);
+      }
+      onEvent?.({ type: "progress", step: "prove", message, done: sum(finished), total: sum(sizes) });
     };
   }
 }

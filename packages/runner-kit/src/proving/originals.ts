@@ -2,6 +2,7 @@ import fs from "node:fs";
 
 // Taken at load, before any test can fake the clock or spy on these.
 export const { closeSync, existsSync, openSync, readFileSync, readSync, rmSync, writeSync } = fs;
+export const { copyFileSync, mkdirSync, renameSync, statSync } = fs;
 export const { parse, stringify } = JSON;
 export const {
   setTimeout: realSetTimeout,

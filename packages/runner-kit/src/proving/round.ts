@@ -9,6 +9,7 @@ import type {
   TestIdentity,
 } from "@truegreen/core/proving";
 import type { Failure } from "./failure.js";
+import { mendCopy } from "./mend-copy.js";
 import { now } from "./originals.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { Subprocesses } from "./subprocesses.js";
@@ -38,7 +39,8 @@ const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received
 
 /** Broken code may take this many times the steps of sound code, and this many more. */
 const stepLimit = (usual: number) => usual * 100 + 200_000;
-const patienceMs = (usual: number) => Math.ceil(usual * 5 + 750);
+/** Longer than the second after which a `waitFor` fails by its own assertion. */
+const patienceMs = (usual: number) => Math.ceil(usual * 5 + 1200);
 /** The engine kills a process that is this late. It is for loops that no step counter sees. */
 const watchdogMs = (usual: number) => patienceMs(usual) * 2 + 5000;
 
@@ -75,6 +77,8 @@ export class Round {
     board.declaration = undefined;
     this.#arm(plan?.changes, journal.evidence.usual?.steps);
     if (!plan) return;
+    const mend = mendCopy(folder.brief);
+    if (plan.kind !== "control") this.#restore.push(mend);
     const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
     journal.write({ type: "round", plan, isFresh, pid: process.pid, limitMs });
     for (const host of processes) this.#trapExit(host);
@@ -235,8 +239,13 @@ export class Round {
     const isAssertion =
       kind === "assertion"
         ? failed.length > 0 || own.length === sites.length
-        : failed.length > 0 && !CRASH.test(message);
+        : failed.some((id) => this.#isDirect(id) || !CRASH.test(message));
     return { outcome: isAssertion ? "assertion" : "crash", message, ...extras };
+  }
+
+  #isDirect(id: number): boolean {
+    const probe = this.context.folder.brief.probes[id];
+    return probe?.kind === "assertion" && probe.isDirect === true;
   }
 
   /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */

@@ -1,4 +1,4 @@
-import { createHook } from "node:async_hooks";
+import { onTestCreated } from "../on-test-created.js";
 
 /** The parts of node:test's own `Test` class, in Node 20 to 24, that the prover touches. */
 export interface Test {
@@ -25,13 +25,10 @@ export interface Test {
   postRun: (this: Test) => void;
 }
 
-/** Calls back with the root test while it is being constructed. Each test is an async resource: the only way to one. */
+/** Calls back with the root test while it is being constructed. */
 export function onRootTest(callback: (root: Test) => void): void {
-  const hook = createHook({
-    init(_id, type, _trigger, resource) {
-      if (type !== "Test") return;
-      hook.disable();
-      callback(resource as Test);
-    },
-  }).enable();
+  const hook = onTestCreated((root) => {
+    hook.disable();
+    callback(root as Test);
+  });
 }
