@@ -13,15 +13,15 @@ const numberOf = (value: Value | undefined) =>
   typeof value?.thing.literal === "number" ? value.thing.literal : undefined;
 const isGlobalCall = (call: Call | undefined, pattern: RegExp) =>
   call?.target === "library" && pattern.test(call.path.join("."));
-const controlsTime = ({ source }: TestFile) =>
-  /useFakeTimers|timers\.enable|FakeTimers|setSystemTime|spyOn\((Date|performance)/.test(source.text);
+const CONTROLS_TIME = /useFakeTimers|timers\.enable|FakeTimers|setSystemTime|spyOn\((Date|performance)/;
 
 /** A shorter wait only lets the event loop turn. */
 const SHORTEST_SLEEP_MS = 20;
 
-const sleeps: Detector = (test, file) =>
-  (controlsTime(file) ? [] : libraryCalls(test)).flatMap(({ name, args, site, phase }) => {
+const sleeps: Detector = (test) =>
+  libraryCalls(test).flatMap(({ name, args, site, phase }) => {
     const delay = name === "setTimeout" ? (numberOf(args[1]) ?? numberOf(args[0])) : undefined;
+    if (phase !== "test" || delay === undefined || delay < SHORTEST_SLEEP_MS) return [];
     const statement = ts.findAncestor(
       site,
       (node) => ts.isExpressionStatement(node) && ts.isAwaitExpression(node.expression),
@@ -36,7 +36,7 @@ const sleeps: Detector = (test, file) =>
       test.assertions.some(
         (assertion) => assertion.site.pos >= statement.end && contains(test.node, assertion.site),
       );
-    if (phase !== "test" || !next || delay === undefined || delay < SHORTEST_SLEEP_MS) return [];
+    if (!next) return [];
     const fix = "Wait for the event or the condition itself, or advance a fake clock.";
     return [
       {
@@ -85,8 +85,8 @@ const fixedPaths: Detector = (test) =>
     ];
   });
 
-const timings: Detector = (test, file) =>
-  (controlsTime(file) ? [] : ownAssertions(test)).flatMap(({ matcher, actual, expected, site }) => {
+const timings: Detector = (test) =>
+  ownAssertions(test).flatMap(({ matcher, actual, expected, site }) => {
     if (!matcher.startsWith("toBeLessThan") || !actual || numberOf(expected[0]) === undefined) return [];
     const readings = new Set<ts.Node>();
     const collect = (value: Value, depth: number) => {
@@ -148,12 +148,12 @@ const leaks: Detector = (test, { source }) =>
     ];
   });
 
-const DETECTORS = [sleeps, fixedPorts, fixedPaths, timings, chance, leaks];
-
 export const erraticTest: Rule = function* (file) {
   yield* sharedState(file);
+  const ofTime = CONTROLS_TIME.test(file.source.text) ? [] : [sleeps, timings];
+  const detectors = [...ofTime, fixedPorts, fixedPaths, chance, leaks];
   const found = runningTests(file).flatMap((test) =>
-    DETECTORS.flatMap((detect) => detect(test, file)).map((hazard) => ({ hazard, test })),
+    detectors.flatMap((detect) => detect(test, file)).map((hazard) => ({ hazard, test })),
   );
   for (const group of groupBy(found, ({ hazard }) => hazard.at).values()) {
     yield { ...group[0].hazard, tests: [...new Set(group.map(({ test }) => test))] };

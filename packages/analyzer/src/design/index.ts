@@ -57,7 +57,11 @@ const withRemedy = (name: string, rule: Rule): Rule =>
       const remedy = remedyFor(typeof variant === "string" ? variant : name);
       const { family = null, pattern = null, steps = [] } = remedy ?? {};
       const details = { ...report.details, remedyFamily: family, pattern, steps: [...steps] };
-      yield { ...report, message: family ? `${report.message} (${family})` : report.message, details };
+      yield {
+        ...report,
+        message: family ? report.message.replace(/\.$/, ` (${family}).`) : report.message,
+        details,
+      };
     }
   };
 

@@ -50,11 +50,14 @@ export class GapFinder {
       const siblings = gaps.filter((gap) => gap.function === owner.name);
       const gap = siblings.length < MOST_PER_FUNCTION ? find(owner) : undefined;
       const testOf = ({ example, reading }: Gap) => JSON.stringify(example ?? reading);
-      if (gap && !gaps.some((other) => testOf(other) === testOf(gap))) gaps.push(gap);
+      if (gap && !gaps.some((other) => testOf(other) === testOf(gap)))
+        gaps.push({ ...gap, home: this.homeOf(gap) });
     };
 
     const missed = mutants.filter(({ status }) => status === "survived" || status === "no-coverage");
-    for (const mutant of missed.slice(0, MOST_MUTANTS)) {
+    // A changed decision or sum says more than a changed text.
+    const isLogic = ({ mutator }: Mutant) => Number(/Operator|Conditional|Boolean/.test(mutator));
+    for (const mutant of missed.toSorted((a, b) => isLogic(b) - isLogic(a)).slice(0, MOST_MUTANTS)) {
       const owner = this.module.declared.find(
         ({ line, endLine }) => line <= mutant.line && mutant.line <= endLine,
       );
@@ -97,6 +100,16 @@ export class GapFinder {
       }
       return examples.length > 0 ? [{ function: target.name, line: target.line, examples }] : [];
     });
+  }
+
+  /** The closest test file that already names what the new test would call. */
+  private homeOf({ example, function: name }: Gap): string | undefined {
+    const { reach, words } = this.bench;
+    const called = example?.entry.name ?? name.replace(/^new |\..*/g, "");
+    return (
+      reach.testsOf(this.module.file).find((test) => words(test).has(called)) ??
+      reach.directTestsOf(this.module.file)[0]
+    );
   }
 
   private isInScope({ line, endLine }: Declared): boolean {
@@ -152,9 +165,10 @@ export class GapFinder {
 
   private witnessOf({ path }: Suspect): Example | undefined {
     const taking = this.trialsThrough(path.owner).filter(({ taken }) => taken.has(path.id));
-    // For a whole function, the call that goes furthest says the most.
+    // For a whole function, a refusal says too little, and the call that goes furthest says the most.
+    const returning = taking.filter(({ example }) => example && "returns" in example.result);
     const ordered =
-      path.kind === "function" ? taking.toSorted((a, b) => b.taken.size - a.taken.size) : taking;
+      path.kind === "function" ? returning.toSorted((a, b) => b.taken.size - a.taken.size) : taking;
     const tried = ordered.slice(0, MOST_TRIED);
     const attempts = tried.map(({ attempt }) => attempt);
     return this.firstToDiffer(tried, runTrials(this.realm, this.module.file, attempts, path.id));

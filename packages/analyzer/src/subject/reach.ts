@@ -5,12 +5,12 @@ import { remembered } from "./remembered.js";
 
 const SPECIFIER =
   /(?:\bfrom|\bimport\s*\(?|\b(?:require|importActual|requireActual|proxyquire)\s*\()\s*["'`]([^"'`\n]+)["'`]/g;
-const TYPE_IMPORT = /^\s*(import|export) type\b[^;"']*["'][^"']*["']/gm;
+const TYPE_IMPORT = /^(import|export) type (\{[^}]*\}|\w+) from .*/gm;
 /** Code that starts or loads other code by its path. */
 const LOADS_BY_PATH = /child_process|execa|worker_threads|cross-spawn|\b(require|import)\s*\((?!\s*["'])/;
 const PATH_TEXT = /["'`/ ]([\w.-]+?)(?:\.[cm]?[jt]sx?)?(?=["'` ])/g;
 
-export const wordsOf = (text: string): Set<string> => new Set(text.match(/[\w$\u0080-\uffff]+/g));
+export const wordsOf = (text: string): Set<string> => new Set(text.match(/#?[\w$\u0080-\uffff]+/g));
 
 /** Which tests lead to which modules. It reads imports from the text, which costs far less than a parse. */
 export class Reach {

@@ -20,7 +20,7 @@ const REPLACES_MODULES = /\b(vi|jest)\.(mock|doMock|unstable_mockModule)\(|\bpro
 
 /** Following many more test files would cost as much as running them. */
 const FEW_TESTS = 16;
-const MOST_REPLAYS = 40;
+const MOST_REPLAYS = 32;
 
 /** Everything about a project that is worked out once, and only if it is needed. */
 export class Workbench {

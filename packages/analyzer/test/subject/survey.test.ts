@@ -76,6 +76,13 @@ describe("gaps", () => {
     expect(subject(SHIPPING, tests).gaps).toEqual([]);
   });
 
+  it("does not take a glob for a comment, nor lose a private method, when it follows names", () => {
+    const source = `export class Fees { #of(total: number) { return total >= 50 ? 0 : 5; } charge(total: number) { return this.#of(total); } }`;
+    const tests =
+      'import { at } from "a-package";\nit("ships", () => at("/*", new shop.Fees().charge(50), "*/"));';
+    expect(subject(source, tests).gaps).toEqual([]);
+  });
+
   it("finds the call that tells a surviving mutant from the code", () => {
     const mutant = {
       file: "src/shop.ts",

@@ -36,6 +36,8 @@ const gapSchema = z.object({
    * `own-tests`: the module's own tests miss it, and more distant ones could not be followed.
    */
   basis: z.enum(["proof", "replay", "unreached", "unmentioned", "own-tests"]),
+  /** The test file that a new test would belong in. */
+  home: projectPath.optional(),
   /** A call that gives another result once that change is made. */
   example: exampleSchema.optional(),
   /** Where no call could be worked out: what the source says of the path. */

@@ -87,8 +87,7 @@ function importOf({ entry: { name, exported } }: Example, file: string): string 
 const LONGEST_GIST = 70;
 
 function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification {
-  const { example, reading } = gap;
-  const [home] = module.directTests;
+  const { example, reading, home } = gap;
   const place = home ? `In ${code(home)}` : "In a new test file";
   const when = gap.situation && ` when ${gap.situation}`;
   const change = gap.kind === "mutant" ? `line ${gap.line} is changed: ${code(gap.change)}` : gap.change;
@@ -118,10 +117,14 @@ function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification
   const situated = isOwnCall
     ? `${code(gap.function)} ${brief}${when}`
     : `${code(example.call.replace(/\(.*/s, ""))} ${brief}${when} in ${code(gap.function)}`;
+  const whole =
+    gap.kind === "mutant"
+      ? `${code(gap.function)} has a result that the surviving mutant ${code(gap.change)} would alter`
+      : `${code(gap.function)}, which no test checks, ${brief}`;
   const arrange = example.arrange.length > 0 ? ` Then: ${code(example.arrange.join(" "))}` : "";
   return {
     ...shared,
-    behavior: when ? situated : `${code(example.call)} ${brief}`,
+    behavior: when ? situated : whole,
     setup: `${place}, import ${importOf(example, module.file)}.${arrange}`,
     action: code(example.call),
     assertion: `It ${outcomeOf(example)}.${example.effects.length > 0 ? ` Afterwards ${effectsOf(example)}.` : ""}`,

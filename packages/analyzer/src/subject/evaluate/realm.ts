@@ -121,8 +121,11 @@ export class Realm {
   private readonly builtins: Record<string, unknown> = {
     path: {
       ...path.posix,
-      resolve: this.outside,
-      relative: this.outside,
+      // Only absolute paths are free of the working directory.
+      resolve: (...parts: string[]) =>
+        parts.some((part) => part.startsWith("/")) ? path.posix.resolve(...parts) : this.touch(),
+      relative: (from: string, to: string) =>
+        from.startsWith("/") && to.startsWith("/") ? path.posix.relative(from, to) : this.touch(),
       posix: this.outside,
       win32: this.outside,
     },

@@ -62,6 +62,8 @@ export function standInFramework(realm: Realm, queue: Job[]) {
 function sinkOf(realm: Realm): Callback {
   const sink: Callback = new Proxy(nothing, {
     get(_, key) {
+      // A loop that walks up from one member to the next would never end.
+      realm.probes.tick();
       if (key === "mock") realm.giveUp();
       return key === "then" || typeof key === "symbol" ? undefined : sink;
     },
