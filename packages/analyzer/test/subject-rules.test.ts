@@ -45,6 +45,11 @@ ruleCases("no-subject", {
     "a global that real code may patch": `const { log } = console; watch(); expect(console.log).toBe(log);`,
     "a bound helper": `const open = (n) => total([n]); expect(open.bind(null, -1)).toThrow();`,
     "JSX that the project may implement": `expect(String(<b>tea</b>)).toBe("<b>tea</b>");`,
+    "a handler given to an app": `import express from "express"; import request from "supertest";
+      test("answers", async () => { const app = express(); app.get("/", ship);
+        expect((await request(app).get("/")).body.ok).toBe(true); });`,
+    "a stream that real code is given": `const { Readable } = require("node:stream"); let closed = false;
+      ship(new Readable({ destroy(error, done) { closed = true; done(error); } })); expect(closed).toBe(true);`,
     "the DOM": `document.body.innerHTML = "<p></p>"; ship(); expect(document.querySelector("p").textContent).toBe("sent");`,
     "a setter that throws": `const cart = new Cart(); expect(() => { cart.limit = -1; }).toThrow();`,
     "a field that real code may change": `const cart = new Cart(); cart.state = "paid"; cart.reset(); expect(cart.state).toBe("open");`,

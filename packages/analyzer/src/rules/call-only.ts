@@ -9,7 +9,7 @@ import { promisesOutcome, shareWord } from "./titles.js";
 
 /** Titles under which a call is what the test is about. */
 const CLAIMS_CALL =
-  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies)|stores?|saves?|persists?|writes?|records?|early|ignores?|skips?)\b/i;
+  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies)|stores?|saves?|persists?|writes?|records?|early|reus\w+|again|ignores?|skips?)\b/i;
 const CLAIMS_RESULT =
   /\b(returns?|calculates?|computes?|converts?|transforms?|formats?|parses?|resolves? (to|with)|gives?|produces?|sorts?|sums?|totals?)\b/i;
 

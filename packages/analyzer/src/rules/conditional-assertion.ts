@@ -36,7 +36,7 @@ const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
 
 /** Conditions on the machine are a way to skip, which their authors know about. */
 const ENVIRONMENT =
-  /process\.(platform|version|arch)|\bos\.|\bis(Win|Mac|Linux|CI|Bun|Deno)|typeof \w+ [!=]==? .(undefined|function)|__DEV__/;
+  /process\.(platform|version|arch)|\bos\.|\bis(Win|Mac|Linux|CI|Bun|Deno)|typeof \w+ [!=]==? .(undefined|function)|__DEV__|[sS]kip/;
 
 /** A callback that counts its calls checks each in turn. */
 const COUNTER = /^(\+\+)?\w+(\+\+)? ===? \d$/;
@@ -54,6 +54,8 @@ function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Con
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
   if (!decider || !isOutcome) return "medium";
+  // Where the claim is that something is absent, an empty result is a right one.
+  if (kind === "loop" && liveAssertions(test).every(({ negated }) => negated)) return "medium";
   if (kind !== "loop" && !isInLoop(test, node)) return "high";
   return someSource(decider, ({ call }) => call !== undefined && isResultUnderTest(test, call))
     ? "high"

@@ -7,7 +7,7 @@ import { claimsNoFailure, promisesOutcome } from "./titles.js";
 
 const VALIDATES = /^(parse|validate|assert|check|verify|ensure|decode|encode|require|compile)/;
 const ACCEPTS =
-  /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succe(eds?|ssfully)|works?|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
+  /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succe(eds?|ssfully)|works?|gracefully|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
 
 /** Whether the compiler, rather than the run, is what this test is for. */
 export function checksTypes({ body, name, calls }: Test): boolean {

@@ -96,9 +96,9 @@ export function* noSubject(file: TestFile): Iterable<Report> {
       isSettled(test) && !(test.runsProduction && assertions.some(readsEnvironment)) ? "high" : "medium";
     const ownData = {
       at: test.node,
-      message: test.runsProduction
+      message: test.calls.some(({ phase, target }) => phase === "test" && target === "production")
         ? "Production code runs, but the test checks only values that it made or set itself."
-        : "The test checks only values that it made itself. No production code runs.",
+        : "The test checks only values that it made itself, and calls no production code.",
       fix: "Call the production code that should produce these values, and assert on its result.",
     };
     yield {

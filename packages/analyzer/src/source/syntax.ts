@@ -25,17 +25,25 @@ export function spanOf(node: ts.Node): Span {
 export const contains = (outer: ts.Node, inner: ts.Node): boolean =>
   outer.pos <= inner.pos && inner.end <= outer.end && outer.getSourceFile() === inner.getSourceFile();
 
+const {
+  ParenthesizedExpression,
+  AsExpression,
+  TypeAssertionExpression,
+  NonNullExpression,
+  SatisfiesExpression,
+} = ts.SyntaxKind;
+const WRAPPERS = new Set([
+  ParenthesizedExpression,
+  AsExpression,
+  TypeAssertionExpression,
+  NonNullExpression,
+  SatisfiesExpression,
+]);
+
 /** The expression inside any parentheses, casts and non-null marks. */
 export function unwrap(node: ts.Expression): ts.Expression {
   let inner = node;
-  while (
-    ts.isParenthesizedExpression(inner) ||
-    ts.isAssertionExpression(inner) ||
-    ts.isNonNullExpression(inner) ||
-    ts.isSatisfiesExpression(inner)
-  ) {
-    inner = inner.expression;
-  }
+  while (WRAPPERS.has(inner.kind)) inner = (inner as ts.ParenthesizedExpression).expression;
   return inner;
 }
 

@@ -191,7 +191,9 @@ function declare(tracer: Tracer, state: DeclarerState, invocation: Invocation): 
     for (const row of state.rows ?? [[]]) collect(tracer, suite, markers, body, { ...invocation, args: row });
     return literal(undefined);
   }
-  const mode = modeOf(markers);
+  // A test that is written as skipped is skipped, whatever decides that it is declared.
+  const mode =
+    ts.isCallExpression(node) && /\.skip$/.test(node.expression.getText()) ? "skip" : modeOf(markers);
   const test: Test = tracer.tests.get(place) ?? {
     ...blankTest(place),
     ...facts,

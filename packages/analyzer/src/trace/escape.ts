@@ -2,7 +2,7 @@ import type { ts } from "ts-morph";
 import { invoke } from "./functions.js";
 import { settle } from "./promises.js";
 import { isLive, type Context, type Tracer } from "./tracer.js";
-import { derived, isStatic, MAYBE_REAL, touch, type Value } from "./value.js";
+import { derived, isStatic, MAYBE_REAL, Origin, touch, type Value } from "./value.js";
 
 /** How sure it is that a function gets called: `assumed` of a plain callback, `maybe` of a fake's method. */
 export type Certainty = "assumed" | "maybe" | "listener";
@@ -72,10 +72,14 @@ export function escape(
   data = by,
 ): void {
   const { id } = tracer.run;
+  // Having been handed to a library says nothing of what real code, given it later, may do.
+  const reach =
+    by.origins & Origin.production ? 2 : by === tracer.activity || by.origins & Origin.unknown ? 1 : 0;
   const visit = (current: Value, owner?: Value): void => {
     const { thing } = current;
-    if (thing.escapedIn === id || isBeyondChange(tracer, current)) return;
+    if ((thing.escapedIn === id && thing.escapeReach >= reach) || isBeyondChange(tracer, current)) return;
     thing.escapedIn = id;
+    thing.escapeReach = reach;
     touch(thing, data);
     thing.native?.escaped?.(by);
     if (thing.closure) {

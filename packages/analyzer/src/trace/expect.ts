@@ -119,7 +119,7 @@ function link(tracer: Tracer, chain: Chain): Value {
   return native({
     call: (invocation) => finish(tracer, chain, chain.word ?? "computed", invocation),
     member(key, node) {
-      const next = { ...chain, word: undefined };
+      const next = chain.word === undefined ? chain : { ...chain, word: undefined };
       if (key === "not") return link(tracer, { ...next, negated: !chain.negated });
       if (key === "resolves" || key === "rejects" || key === "eventually")
         return link(tracer, { ...next, async: true });
@@ -142,23 +142,27 @@ function link(tracer: Tracer, chain: Chain): Value {
   });
 }
 
-const START = {
-  negated: false,
-  async: false,
-  isChai: false,
-  isPlaywright: false,
-  word: undefined,
-  complete: false,
-};
+function start(actual: Value, actualNode: Chain["actualNode"], isPlaywright: boolean, async: boolean): Chain {
+  return {
+    actual,
+    actualNode,
+    negated: false,
+    async,
+    isChai: false,
+    isPlaywright,
+    word: undefined,
+    complete: false,
+  };
+}
 
 /** chai's `value.should`. */
 export const shouldChain = (tracer: Tracer, actual: Value, actualNode: ts.Expression): Value =>
-  link(tracer, { ...START, actual, actualNode, isChai: true });
+  link(tracer, { ...start(actual, actualNode, false, false), isChai: true });
 
 /** `expect`, as Jest, Vitest, chai and Playwright have it. */
 export function expectApi(tracer: Tracer, isPlaywright = false, async = false): Value {
   const call = ({ args: [actual = literal(undefined)], argNodes: [actualNode] }: Invocation) =>
-    link(tracer, { ...START, actual, actualNode, isPlaywright, async });
+    link(tracer, start(actual, actualNode, isPlaywright, async));
   const self: Value = native({
     call,
     member(key) {

@@ -17,57 +17,53 @@ import { readVariable, writeVariable } from "./variables.js";
 
 const Kind = ts.SyntaxKind;
 
+type Evaluator<Node> = (tracer: Tracer, scope: Scope, node: Node) => Value;
+
+const evaluators: (Evaluator<never> | undefined)[] = [];
+
+function on<Node>(kinds: ts.SyntaxKind[], evaluator: Evaluator<Node>): void {
+  for (const kind of kinds) evaluators[kind] = evaluator;
+}
+
+// A table, since the compiler's kinds are no constants here and a `switch` would try each in turn.
+on<ts.Identifier>([Kind.Identifier], (tracer, scope, node) => readVariable(tracer, scope, node));
+on<ts.StringLiteralLike>([Kind.StringLiteral, Kind.NoSubstitutionTemplateLiteral], (_, __, node) =>
+  literal(node.text),
+);
+on<ts.NumericLiteral>([Kind.NumericLiteral], (_, __, node) => literal(Number(node.text)));
+on([Kind.TrueKeyword], () => literal(true));
+on([Kind.FalseKeyword], () => literal(false));
+on([Kind.NullKeyword], () => literal(null));
+on([Kind.OmittedExpression], () => literal(undefined));
+on([Kind.RegularExpressionLiteral, Kind.BigIntLiteral], () => derived([]));
+on([Kind.ThisKeyword], (_, scope) => scope.find("this")?.value ?? unknown());
+on([Kind.SuperKeyword], (_, scope) => scope.find("super")?.value ?? unknown());
+on<ts.CallExpression>([Kind.CallExpression, Kind.NewExpression], (tracer, scope, node) =>
+  evaluateCall(tracer, scope, node),
+);
+on<ts.AccessExpression>(
+  [Kind.PropertyAccessExpression, Kind.ElementAccessExpression],
+  (tracer, scope, node) => readAccess(tracer, scope, evaluate(tracer, scope, node.expression), node),
+);
+on<ts.ArrowFunction>([Kind.ArrowFunction, Kind.FunctionExpression], (tracer, scope, node) =>
+  closureValue(tracer, scope, node),
+);
+on<ts.ObjectLiteralExpression>([Kind.ObjectLiteralExpression], (tracer, scope, node) =>
+  objectLiteral(tracer, scope, node),
+);
+on<ts.ArrayLiteralExpression>([Kind.ArrayLiteralExpression], (tracer, scope, node) =>
+  arrayLiteral(tracer, scope, node),
+);
+on<ts.BinaryExpression>([Kind.BinaryExpression], binary);
+on<ts.AwaitExpression>([Kind.AwaitExpression], (tracer, scope, node) =>
+  awaitValue(tracer, evaluate(tracer, scope, node.expression)),
+);
+
 /** Follows an expression, with its effects, and gives what is known of its value. */
 export function evaluate(tracer: Tracer, scope: Scope, expression: ts.Expression): Value {
   tracer.run.steps++;
   const node = unwrap(expression);
-  switch (node.kind) {
-    case Kind.Identifier:
-      return readVariable(tracer, scope, node as ts.Identifier);
-    case Kind.StringLiteral:
-    case Kind.NoSubstitutionTemplateLiteral:
-      return literal((node as ts.StringLiteralLike).text);
-    case Kind.NumericLiteral:
-      return literal(Number((node as ts.NumericLiteral).text));
-    case Kind.TrueKeyword:
-    case Kind.FalseKeyword:
-      return literal(node.kind === Kind.TrueKeyword);
-    case Kind.NullKeyword:
-      return literal(null);
-    case Kind.OmittedExpression:
-      return literal(undefined);
-    case Kind.RegularExpressionLiteral:
-    case Kind.BigIntLiteral:
-      return derived([]);
-    case Kind.CallExpression:
-    case Kind.NewExpression:
-      return evaluateCall(tracer, scope, node as ts.CallExpression);
-    case Kind.PropertyAccessExpression:
-    case Kind.ElementAccessExpression:
-      return readAccess(
-        tracer,
-        scope,
-        evaluate(tracer, scope, (node as ts.AccessExpression).expression),
-        node as ts.AccessExpression,
-      );
-    case Kind.ArrowFunction:
-    case Kind.FunctionExpression:
-      return closureValue(tracer, scope, node as ts.ArrowFunction);
-    case Kind.ObjectLiteralExpression:
-      return objectLiteral(tracer, scope, node as ts.ObjectLiteralExpression);
-    case Kind.ArrayLiteralExpression:
-      return arrayLiteral(tracer, scope, node as ts.ArrayLiteralExpression);
-    case Kind.BinaryExpression:
-      return binary(tracer, scope, node as ts.BinaryExpression);
-    case Kind.AwaitExpression:
-      return awaitValue(tracer, evaluate(tracer, scope, (node as ts.AwaitExpression).expression));
-    case Kind.ThisKeyword:
-      return scope.find("this")?.value ?? unknown();
-    case Kind.SuperKeyword:
-      return scope.find("super")?.value ?? unknown();
-    default:
-      return rarerExpression(tracer, scope, node);
-  }
+  return (evaluators[node.kind] ?? rarerExpression)(tracer, scope, node as never);
 }
 
 function rarerExpression(tracer: Tracer, scope: Scope, node: ts.Expression): Value {

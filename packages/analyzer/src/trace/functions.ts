@@ -51,8 +51,10 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   if (!closure?.node.body) return derived(invocation.args);
   run.idle.delete(thing);
   const entries = entriesOf(caller, closure.node);
-  // A wrapper may well be used inside itself, so only the third entry ends the recursion.
-  if (entries > 1) return derived(invocation.args);
+  const isWrapper = entries > 0 && invocation.args.some((argument) => argument.thing.closure);
+  // A wrapper may well be used inside itself. Any other function is entered again just once, to reach its base case.
+  if (entries > (isWrapper || !run.recursed.has(closure.node) ? 1 : 0)) return derived(invocation.args);
+  if (entries > 0) run.recursed.add(closure.node);
   if (caller.depth > MAX_DEPTH || run.steps > (run === tracer.load ? MAX_LOAD_STEPS : MAX_STEPS)) {
     run.test.fullyTraced = false;
     run.test.mayAssertElsewhere = true;

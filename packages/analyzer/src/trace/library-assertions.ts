@@ -13,6 +13,9 @@ const WAIT = /^(waitFor(?!Timeout|LoadState)\w*|waitUntil)$/;
 const ASSERTS = /^(expect|assert)([A-Z_]\w*)?$|^should$/;
 const MAY_ASSERT = /^(verify|check|ensure|must|should)[A-Z]|^(verify|invariant)$/;
 
+/** Most calls are none of these, and one look is enough to tell. */
+const MAY_CHECK = /By|^(wait|once|done|expect|assert|should|verify|check|ensure|must|invariant)/;
+
 const isDriver = ({ module = "" }: Call) => /^fixtures$|playwright|puppeteer/.test(module);
 
 /** A request that is kept in a variable may be sent by a later statement. */
@@ -23,6 +26,7 @@ function isOfVariable(node: ts.Node): boolean {
 }
 
 function checkOf(call: Call): Check | undefined {
+  if (!MAY_CHECK.test(call.name)) return undefined;
   const { name } = call.callee.thing;
   // A browser driver's locators find nothing until they are used.
   if (QUERY.test(call.name)) return isDriver(call) ? undefined : "query";
@@ -41,6 +45,7 @@ const isStatementChain = (call: Call) => isDiscarded(call.node) || call.path.inc
 export function libraryAssertion(tracer: Tracer, call: Call, result: Value, before: number): Value {
   const check = checkOf(call);
   const earlier = call.callee.thing.holder?.value.thing.waits;
+  if (!check && !earlier) return result;
   // A request chain hands its duty to be awaited down to its last link; `end` and a callback take it over.
   const isEnded = call.name === "end" || call.args.some(({ thing }) => thing.native?.escaped);
   for (const wait of isEnded ? (earlier ?? []) : []) wait.awaited = true;

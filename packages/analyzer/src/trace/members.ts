@@ -89,7 +89,12 @@ function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   // A real object's other members, which the test may have replaced, have no bearing on this one.
   const member = kind === "opaque" ? valueOf(new Thing("opaque"), 0, undefined, owner) : derived([owner]);
   member.thing.holder = { value: owner, key };
-  if (name) member.thing.name = { ...name, path: key === "default" ? name.path : [...name.path, key] };
+  if (name)
+    member.thing.name = {
+      kind: name.kind,
+      module: name.module,
+      path: key === "default" ? name.path : [...name.path, key],
+    };
   return member;
 }
 

@@ -37,6 +37,7 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   const method = invocation.receiver ? calleeName(callee, invocation.node) : "";
   const isBuiltIn =
     (READS_ONLY.has(method) || STORES.has(method)) &&
+    !(method === "get" && invocation.args.length > 1) &&
     (name ? kind === "pure" || kind === "clock" || kind === "ambient" : true);
   const origins =
     name && isStatic(name)

@@ -84,6 +84,7 @@ function runTest(tracer: Tracer, group: Group, planned: PlannedTest, prepared: P
   tracer.group = group;
   tracer.forget(prepared.ran);
   follow(tracer, planned, lineage(group));
+  tracer.spent += run.steps;
   for (const undo of run.undo.reverse()) undo();
 }
 

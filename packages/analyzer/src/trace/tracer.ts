@@ -102,6 +102,7 @@ export class Run {
   readonly catches: Catch[] = [];
   /** The functions that were made and have not been run. */
   readonly idle = new Set<Thing>();
+  readonly recursed = new Set<ts.Node>();
   /** Takes back the spies and mocks of this run. */
   readonly undo: (() => void)[] = [];
 
@@ -137,6 +138,8 @@ export class Tracer {
   context = plainContext("load");
   flow: Flow = "unchecked";
   hasCustomMatchers = false;
+  /** The steps that the tests so far have taken. */
+  spent = 0;
   private runs = 0;
   private next: Value | undefined;
 

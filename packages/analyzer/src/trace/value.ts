@@ -123,6 +123,8 @@ export class Thing {
   resolvesTo: Value | undefined = undefined;
   /** The last test run in which it was handed to code that is not followed. */
   escapedIn = -1;
+  /** How surely that code was real. */
+  escapeReach = 0;
   /** The last search that looked into it. */
   openedIn = 0;
 
