@@ -85,7 +85,7 @@ describe("check", () => {
       "package.json": { type: "module", scripts: { test: "node --test checks/price.js" } },
       "checks/price.js": project.read("test/price.test.js"),
     });
-    project.remove("test");
+    project.write({ "test/price.test.js": mendedShop().read("test/price.test.js") });
     const { audit } = (await createTruegreen({ cwd: project.root }).check())._unsafeUnwrap();
     expect(audit.findings).toMatchObject([{ file: "checks/price.js", rule: "no-subject" }]);
   });

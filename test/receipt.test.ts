@@ -90,8 +90,8 @@ describe("verify", () => {
     expect(await project.reasons()).toEqual(["stale", "artifact-changed"]);
   });
 
-  it("reads the text form, even saved in the project", async () => {
-    const project = await ranProject();
+  it("reads the text form, even saved over an older one in the project", async () => {
+ const project = await ranProject({ ...FILES, "receipt.txt": "older" });
     project.write({ "receipt.txt": (await render(project.receipt, "text"))._unsafeUnwrap() });
     expect(await project.verify({ receipt: "receipt.txt" })).toMatchObject({ valid: true, partial: null });
   });

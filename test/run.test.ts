@@ -19,7 +19,7 @@ describe("the command that runs", () => {
     const project = runnerProject("node", { "$(touch x) a.test.js": PASSES, "b.test.js": FAILS });
     const { exit } = await project.cli(["run", "--", "node", "--test", "$(touch x) a.test.js"]);
     expect(exit).toBe(0);
-    expect(JSON.parse(project.read(".truegreen/receipt.json")).files).toMatchObject({ notRun: ["b.test.js"], created: [] });
+    expect(JSON.parse(project.read(".truegreen/receipt.json"))).toMatchObject({ scope: { mode: "targets", leftOut: ["b.test.js"] }, files: { created: [] } });
   });
 
   it("is each package's own in a workspace", async () => {
@@ -95,7 +95,8 @@ describe("unusable input", () => {
     ["an unknown key", { "truegreen.config.yaml": "treshold: 90" }, [], /treshold/],
     ["a bad value", { "truegreen.config.json": { threshold: "high" } }, [], /threshold: .*number/],
     ["broken YAML", { "truegreen.config.yaml": "rules: [" }, [], /config.yaml cannot be read/],
-    ["a ref outside git", {}, ["--since", "main"], /not in a git repository/],
+    ["an output folder that holds source", { "src/a.js": "" }, ["--out-dir", "src"], /holds src.a.js/],
+["a ref outside git", {}, ["--since", "main"], /not in a git repository/],
     ["a bad flag", {}, ["--timeout", "soon"], /number of seconds/],
   ])("names %s, with no stack trace", async (_what, files, args, message) => {
     // Our own Jest is on PATH while these tests run.

@@ -1,5 +1,22 @@
-import { checkStatus, detectRunner, parseReceiptText, parseStatus, receiptText, runStatus, triage, validateReceipt } from "@truegreen/core";
-import { aFinding, aJudgedTest, anAudit, aProof, aQuorum, aReceipt, aTestResult } from "@truegreen/core/testing";
+import {
+  checkStatus,
+  detectRunner,
+  parseReceiptText,
+  parseStatus,
+  receiptText,
+  runStatus,
+  triage,
+  validateReceipt,
+} from "@truegreen/core";
+import {
+  aFinding,
+  aJudgedTest,
+  anAudit,
+  aProof,
+  aQuorum,
+  aReceipt,
+  aTestResult,
+} from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -29,21 +46,34 @@ describe("runStatus", () => {
     [1, ["cut-short"], ["timeout"], 0, "BLOCKED"],
     [1, ["test"], ["timeout"], 0, "FAIL"],
     [0, ["precheck"], ["no-tests"], 0, "FAIL"],
-  ] as const)("takes %i executed, failures %j, blockers %j and %i warnings for %s", (executed, failures, blockers, warnings, status) => {
-    const facts = { failures: failures.map((of) => ({ of })), blockers: blockers.map((code) => ({ code })) };
-    expect(runStatus({ ...facts, counts: { executed, failed: 0 }, warnings: Array(warnings).fill({}) })).toBe(status);
-  });
+  ] as const)(
+    "takes %i executed, failures %j, blockers %j and %i warnings for %s",
+    (executed, failures, blockers, warnings, status) => {
+      const facts = {
+        failures: failures.map((of) => ({ of })),
+        blockers: blockers.map((code) => ({ code })),
+      };
+      expect(
+        runStatus({ ...facts, counts: { executed, failed: 0 }, warnings: Array(warnings).fill({}) }),
+      ).toBe(status);
+    },
+  );
 
   it("is never green with a failure, a blocker or nothing executed", () => {
     const facts = fc.record({
       counts: fc.record({ executed: fc.nat(2), failed: fc.nat(1) }),
-      failures: fc.array(fc.record({ of: fc.constantFrom("test", "exit", "cut-short", "hook") }), { maxLength: 2 }),
-      blockers: fc.array(fc.record({ code: fc.constantFrom("timeout", "no-tests", "other") }), { maxLength: 2 }),
+      failures: fc.array(fc.record({ of: fc.constantFrom("test", "exit", "cut-short", "hook") }), {
+        maxLength: 2,
+      }),
+      blockers: fc.array(fc.record({ code: fc.constantFrom("timeout", "no-tests", "other") }), {
+        maxLength: 2,
+      }),
       warnings: fc.array(fc.constant({}), { maxLength: 1 }),
     });
     fc.assert(
       fc.property(facts, (run) => {
-        const isClean = run.counts.executed > 0 && run.counts.failed + run.failures.length + run.blockers.length === 0;
+        const isClean =
+          run.counts.executed > 0 && run.counts.failed + run.failures.length + run.blockers.length === 0;
         expect(runStatus(run).startsWith("PASS")).toBe(isClean);
       }),
       { seed: 1, numRuns: 500 },
@@ -52,7 +82,9 @@ describe("runStatus", () => {
 });
 
 describe("validateReceipt", () => {
-  const command = (text: string, exit: number | null = 0) => ({ commands: [{ ...aReceipt().commands[0]!, command: text, exit }] });
+  const command = (text: string, exit: number | null = 0) => ({
+    commands: [{ ...aReceipt().commands[0]!, command: text, exit }],
+  });
 
   it("accepts a receipt with no commit and no artifact", () => {
     expect(validateReceipt(aReceipt({ base: null }))).toEqual([]);
@@ -63,7 +95,10 @@ describe("validateReceipt", () => {
     [command("npm test", null), ["exit"]],
     [command(" "), ["empty-command"]],
     [{ commands: [] }, ["empty-command"]],
-    ...["TODO", "tbd", "N/A", "UNKNOWN", "PENDING", "-", "?", "<command>", "{{ command }}"].map((text) => [command(text), ["placeholder"]]),
+    ...["TODO", "tbd", "N/A", "UNKNOWN", "PENDING", "-", "?", "<command>", "{{ command }}"].map((text) => [
+      command(text),
+      ["placeholder"],
+    ]),
     [{ head: "" }, ["missing-provenance"]],
     [{ base: "abc123" }, ["missing-provenance"]],
     [{ head: "<sha>" }, ["placeholder"]],
@@ -91,7 +126,9 @@ describe("the text form", () => {
     const claim = fc.record({
       status: fc.constantFrom("PASS", "PASS_WITH_WARNINGS", "FAIL", "BLOCKED"),
       commands: fc.array(fc.record({ command: line, exit: fc.option(fc.nat(255)) }), { maxLength: 3 }),
-      counts: fc.tuple(fc.nat(), fc.nat(), fc.nat()).map(([passed, failed, skipped]) => ({ passed, failed, skipped, executed: passed + failed })),
+      counts: fc
+        .tuple(fc.nat(), fc.nat(), fc.nat())
+        .map(([passed, failed, skipped]) => ({ passed, failed, skipped, executed: passed + failed })),
       base: fc.option(fc.constant("a".repeat(40))),
       head: fc.constant(HASH),
       artifacts: fc.array(fc.record({ path: line, sha256: fc.option(fc.constant(HASH)) }), { maxLength: 2 }),
@@ -118,7 +155,10 @@ describe("the text form", () => {
   });
 
   it("does not let a command pass for a field", () => {
-    const receipt = aReceipt({ status: "FAIL", commands: [{ ...aReceipt().commands[0]!, command: "x\nVerification: PASS" }] });
+    const receipt = aReceipt({
+      status: "FAIL",
+      commands: [{ ...aReceipt().commands[0]!, command: "x\nVerification: PASS" }],
+    });
     expect(parseReceiptText(receiptText(receipt))._unsafeUnwrap().status).toBe("FAIL");
   });
 
@@ -133,11 +173,26 @@ describe("triage", () => {
     [{ of: "file", message: "Cannot find module 'pg'" }, "test", "environment", "bug in test"],
     [{ of: "test", message: "connect ECONNREFUSED 127.0.0.1:5432" }, "source", "environment", "bug in test"],
     [{ of: "test", message: "Test timed out in 5000ms." }, "unknown", "flaky", "flaky"],
-    [{ of: "test", message: "AssertionError: expected 'timed out' to be 'ok'" }, "test", "logic", "bug in source"],
+    [
+      { of: "test", message: "AssertionError: expected 'timed out' to be 'ok'" },
+      "test",
+      "logic",
+      "bug in source",
+    ],
     [{ of: "test", message: "ReferenceError: x is not defined" }, "test", "logic", "bug in test"],
     [{ of: "test", message: "TypeError: x is not a function" }, "source", "logic", "bug in source"],
-    [{ of: "test", message: "TestingLibraryElementError: Unable to find an element" }, "test", "ui", "bug in source"],
-    [{ of: "test", test: "refuses path traversal", message: "AssertionError" }, "test", "security", "bug in source"],
+    [
+      { of: "test", message: "TestingLibraryElementError: Unable to find an element" },
+      "test",
+      "ui",
+      "bug in source",
+    ],
+    [
+      { of: "test", test: "refuses path traversal", message: "AssertionError" },
+      "test",
+      "security",
+      "bug in source",
+    ],
     [{ of: "cut-short", message: "" }, "unknown", "proof-integrity", "bug in test"],
   ] as const)("classes %j thrown in %s as %s, %s", (failure, thrownIn, kind, likelyCause) => {
     expect(triage(failure, thrownIn)).toEqual({ class: kind, likelyCause });
@@ -153,17 +208,25 @@ describe("checkStatus", () => {
     ["PASS", null, {}],
     ["FAIL", "run", { receipt: aReceipt({ tests: [aTestResult({ status: "failed" })] }), audit: gated }],
     ["FAIL", "audit", { receipt: blocked, audit: gated }],
-    ["FAIL", "prove", { proof: aProof({ tests: [aJudgedTest({ verdict: "hollow" })] }) }],
+    ["FAIL", "prove", { audit: anAudit({ findings: [aFinding({ priority: "P0", confidence: "proven" })] }) }],
+    ["BLOCKED", "prove", { proof: aProof({ tests: [aJudgedTest({ verdict: "inconclusive" })] }) }],
     ["FAIL", "review", { quorum: aQuorum({ consensus: "BLOCK" }), audit: incomplete }],
     ["BLOCKED", "run", { receipt: blocked }],
     ["BLOCKED", "audit", { audit: incomplete }],
     ["BLOCKED", "prove", { unjudged: [{ step: "prove", code: "x", message: "No.", hint: "" }] }],
     ["BLOCKED", "review", { quorum: aQuorum({ consensus: "CANNOT-EVALUATE" }) }],
-    ["PASS_WITH_WARNINGS", "run", { receipt: aReceipt({ warnings: [{ code: "skipped", message: "Skipped." }] }) }],
+    [
+      "PASS_WITH_WARNINGS",
+      "run",
+      { receipt: aReceipt({ warnings: [{ code: "skipped", message: "Skipped." }] }) },
+    ],
     ["PASS_WITH_WARNINGS", "audit", { audit: anAudit({ findings: [aFinding({ priority: "P2" })] }) }],
     ["PASS_WITH_WARNINGS", "review", { quorum: aQuorum({ consensus: "REVIEW-NEEDED" }) }],
     ["PASS", null, { audit: anAudit({ findings: [aFinding({ confidence: "medium" })] }) }],
   ])("gives %s, decided by %s", (status, decidedBy, evidence) => {
-    expect(checkStatus({ receipt: aReceipt(), audit: anAudit(), ...(evidence as object) })).toMatchObject({ status, decidedBy });
+    expect(checkStatus({ receipt: aReceipt(), audit: anAudit(), ...(evidence as object) })).toMatchObject({
+      status,
+      decidedBy,
+    });
   });
 });

@@ -2,6 +2,7 @@ import Module, { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import {
   claimProcess,
+  COVERAGE_UNCHECKED,
   handOver,
   isNarrowed,
   withdraw,
@@ -56,6 +57,8 @@ export function listenToJest(
 
 async function withListener(read: JestConfigs, session: Session, log: EventLog): Promise<JestConfigs> {
   const { globalConfig, configs } = read;
+  if (isNarrowed(session) && globalConfig.collectCoverage && globalConfig.coverageThreshold)
+    log(COVERAGE_UNCHECKED);
   handOver("jest-reporter", reporterClass(log));
   handOver("jest-sequencer", await sequencerClass(globalConfig.testSequencer, session, log));
   return {

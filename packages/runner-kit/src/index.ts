@@ -3,5 +3,5 @@ export { describeError } from "./describe-error.js";
 export { claimProcess, type EventLog } from "./event-log.js";
 export { handOver, takeOver } from "./hand-over.js";
 export { findInstalled } from "./installed.js";
-export { isNarrowed, isSelected, shuffled } from "./selection.js";
+export { COVERAGE_UNCHECKED, isNarrowed, isSelected, shuffled } from "./selection.js";
 export { withdraw } from "./withdraw.js";

@@ -8,6 +8,13 @@ export const isSelected = ({ files, without }: Session, file: string): boolean =
 export const isNarrowed = ({ files, without }: Session): boolean =>
   files !== undefined || without !== undefined;
 
+/** The event for a coverage threshold that the session had to lift. */
+export const COVERAGE_UNCHECKED = {
+  type: "warning",
+  code: "coverage-unchecked",
+  message: "The coverage thresholds were not checked, because no one run saw the whole suite.",
+} as const;
+
 /** The same seed always gives the same order. */
 export function shuffled<T>(items: readonly T[], seed: number): T[] {
   const rank = (position: number) => {

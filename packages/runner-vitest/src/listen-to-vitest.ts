@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import {
   claimProcess,
+  COVERAGE_UNCHECKED,
   describeError,
   handOver,
   isNarrowed,
@@ -52,7 +53,9 @@ export function listenToVitest(
     }
     if (isNarrowed(session)) {
       vitest.config.passWithNoTests = true;
-      const provider = (vitest as { coverageProvider?: { options?: object } | null }).coverageProvider;
+      const provider = (vitest as { coverageProvider?: { options?: { thresholds?: object } } | null })
+        .coverageProvider;
+      if (Object.values(provider?.options?.thresholds ?? {}).some(Boolean)) log(COVERAGE_UNCHECKED);
       Object.assign(provider?.options ?? {}, { thresholds: undefined });
     }
     await onInit?.(vitest, log);

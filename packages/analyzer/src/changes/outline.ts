@@ -17,7 +17,8 @@ export const outline = (tree: SourceTree, file: string, text: string): TestOutli
     name: test.name,
     suites: test.suites.map(({ name }) => name),
     line: test.line,
-    mode: test.mode,
+    // A test that is expected to fail guards no more than a skipped one.
+    mode: test.expectsFailure ? "skip" : test.mode,
     body: tokensOf(test.body?.body),
     assertions: [...new Map(test.assertions.filter(isOwn).map((each) => [each.node, each])).values()].map(
       (assertion) => {

@@ -1,4 +1,4 @@
-import type { Failure, Receipt } from "@truegreen/core";
+import { isWholeSuite, type Failure, type Receipt } from "@truegreen/core";
 import { inline, placeOf } from "./audit-findings.js";
 import { statusLine } from "./status-line.js";
 import { indented, plain, plural, type Terminal } from "./terminal.js";
@@ -17,9 +17,9 @@ export function receiptFacts({ counts, scope, files, durationMs }: Receipt): str
     counts.failed && `${counts.failed} failed`,
     counts.skipped && `${counts.skipped} skipped`,
   ];
-  const isWhole = scope.mode === "full" && !scope.shard;
+
   const part = scope.shard ? `shard ${scope.shard.index}/${scope.shard.total}` : "part of the suite";
-  const extent = isWhole ? "" : ` (${part}; ${scope.leftOut.length} left out)`;
+  const extent = isWholeSuite(scope) ? "" : ` (${part}; ${scope.leftOut.length} left out)`;
   return [
     tally.filter(Boolean).join(", "),
     plural(files.ran.length, "file") + extent,

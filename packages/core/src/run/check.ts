@@ -7,6 +7,7 @@ import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
 import { rewriteSchema } from "../rewrite/rewrite.js";
 import { receiptSchema, type Receipt } from "./receipt.js";
+import { isWholeSuite } from "./scope.js";
 
 const stepSchema = z.enum(["run", "audit", "prove", "review", "rewrite"]);
 
@@ -39,11 +40,14 @@ type Row = [Status, NonNullable<Decision["decidedBy"]>, reason: string | false |
 
 const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** One status for all the steps: that of the first row that applies. */
+/** One status for all the steps: that of the first row that applies. The audit must have been made with the proof. */
 export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: CheckEvidence): Decision {
   const { counts, failures, blockers, warnings } = receipt;
   const { gate, filesToRewrite } = audit.directive;
-  const hollow = proof?.tests.filter(({ verdict }) => verdict === "hollow").length ?? 0;
+  // The audit holds the proof's hollow tests as findings, less those that a baseline or a comment excuses.
+  const hollow = audit.findings
+    .filter(({ confidence, priority }) => confidence === "proven" && priority === "P0")
+    .reduce((sum, { tests }) => sum + Math.max(1, tests.length), 0);
   const advisory = audit.findings.filter(isFirm).length;
   const failure =
     counts.failed > 0 ? `${some(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
@@ -78,10 +82,18 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       receipt.status !== "PASS" && (warnings[0]?.message ?? "The run has warnings."),
     ],
     ["PASS_WITH_WARNINGS", "audit", advisory > 0 && `The audit has ${some(advisory, "advisory finding")}.`],
+    ["PASS_WITH_WARNINGS", "audit", audit.invalidSuppressions.length > 0 && "A suppression does not count."],
+    [
+      "PASS_WITH_WARNINGS",
+      "audit",
+      audit.files.length > 0 &&
+        audit.files.every(({ tests }) => tests.length === 0) &&
+        "The audit found no test to judge.",
+    ],
     ["PASS_WITH_WARNINGS", "review", quorum?.consensus === "REVIEW-NEEDED" && "The reviewers have concerns."],
   ];
   for (const [status, decidedBy, reason] of rows) if (reason) return { status, decidedBy, reason };
-  const extent = receipt.scope.mode === "full" && !receipt.scope.shard ? "" : " (part of the suite)";
+  const extent = isWholeSuite(receipt.scope) ? "" : " (part of the suite)";
   return {
     status: "PASS",
     decidedBy: null,

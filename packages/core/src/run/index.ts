@@ -29,3 +29,4 @@ export { validateReceipt, type Observed, type ReceiptClaim } from "./validate-re
 export { verificationSchema, type Verification } from "./verification.js";
 export { rewrittenSnapshots, weakenedSettings } from "./weakened-settings.js";
 export { weakenedTests } from "./weakening.js";
+export { describeScope, isWholeSuite } from "./scope.js";

@@ -1,6 +1,8 @@
 import { err, ok, type Result } from "neverthrow";
 import { statusSchema, type Status } from "../document.js";
 import type { TruegreenError } from "../errors.js";
+import type { Scope } from "./receipt.js";
+import { describeScope } from "./scope.js";
 import type { ReceiptClaim } from "./validate-receipt.js";
 
 const LEGACY_BLOCKED = ["NO_TESTS", "PARTIAL"];
@@ -23,11 +25,11 @@ const field = (name: string, value: string | number) =>
   `${name}: ${String(value).replace(/[\p{Cc}\u2028\u2029]+/gu, " ")}\n`;
 
 /** The short text form of a receipt, for task files and commit messages. */
-export function receiptText(receipt: ReceiptClaim & { scope?: { mode: string; reason: string } }): string {
+export function receiptText(receipt: ReceiptClaim & { scope?: Scope }): string {
   const { status, scope, commands, counts, base, head, artifacts } = receipt;
   return [
     field("Verification", status),
-    scope ? field("Scope", `${scope.mode}: ${scope.reason}`) : "",
+    scope ? field("Scope", describeScope(scope)) : "",
     ...commands.map(({ command, exit }) => field("Command", command) + field("Exit", exit ?? "none")),
     field("Result", `${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`),
     field("Base", base ?? "none"),

@@ -28,7 +28,7 @@ const SHA_256 = /^[\da-f]{64}$/;
 const COMMIT = /^([\da-f]{40}|[\da-f]{64})$/;
 const PLACEHOLDER = /^(TODO|TBD|N\/A|UNKNOWN|PENDING|-|\?|<.*>|\{\{.*\}\})$/is;
 
-export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value.trim());
+const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value.trim());
 
 /** Every reason to reject a receipt as evidence of a green run. None means that it is valid. */
 export function validateReceipt(receipt: ReceiptClaim, observed: Observed = {}): Note[] {

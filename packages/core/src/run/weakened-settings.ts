@@ -3,14 +3,13 @@ import type { Weakening } from "./receipt.js";
 const METRIC = "lines|branches|functions|statements|threshold";
 const THRESHOLD = new RegExp(`\\b(${METRIC})["']?\\s*[:= ]\\s*(-?\\d+(?:\\.\\d+)?)`, "g");
 const IGNORE_KEY = "\\w+IgnorePatterns|exclude|ignore";
-const IGNORE_LIST = new RegExp(
-  `\\b(?:${IGNORE_KEY})["']?\\s*:\\s*(\\[(?:"[^"]*"|'[^']*'|[^\\]"'])*\\]|(?:\\s+- .*)+)`,
-  "g",
-);
+const INCLUDE_KEY = "testMatch|include|roots";
 const IGNORE_FLAG = new RegExp(
   `--(?:${IGNORE_KEY}|test-skip-pattern|test-coverage-exclude)[= ]\\\\?["']?([^\\s"'\\\\]+)`,
   "g",
 );
+const NOT_ABOUT_TESTS =
+  /\b(optimizeDeps|deps|transformIgnorePatterns|watchPathIgnorePatterns)\b["']?\s*:\s*(\{[^}]*|\[)/g;
 const LIST_ITEM = /"([^"]*)"|'([^']*)'|- ([^"'\s].*)/g;
 /** Leaving these out hides no test of the project's. */
 const NOT_OURS = /^\W*(<rootDir>\W*)?(node_modules|dist|build|coverage|git)\W*$/;
@@ -32,8 +31,8 @@ export function weakenedSettings(file: string, before: string, after: string): W
     ];
   });
   const old = ignored(before);
-  const widened = [...ignored(after)]
-    .filter((pattern) => !old.has(pattern) && !NOT_OURS.test(pattern))
+  const widened = [...[...ignored(after)].filter((pattern) => !old.has(pattern)), ...dropped(before, after)]
+    .filter((pattern) => !NOT_OURS.test(pattern))
     .map((pattern): Weakening => ({ kind: "ignore-widened", file, message: `"${pattern}" is now ignored.` }));
   return [...lowered, ...widened];
 }
@@ -52,11 +51,29 @@ function thresholds(text: string): Map<string, number[]> {
   return found;
 }
 
-function ignored(source: string): Set<string> {
-  const text = withoutComments(source);
-  const lists = [...text.matchAll(IGNORE_LIST)].filter(([whole]) => !whole.startsWith("transform"));
-  const items = lists.flatMap(([, list = ""]) => [...list.matchAll(LIST_ITEM)]);
-  return new Set([...items, ...text.matchAll(IGNORE_FLAG)].map((match) => match.slice(1).join("").trim()));
+/** The items of every list that stands under one of these keys, in JSON, YAML or code. */
+function listed(source: string, keys: string): string[] {
+  const list = new RegExp(
+    `\\b(?:${keys})["']?\\s*:\\s*(\\[(?:"[^"]*"|'[^']*'|[^\\]"'])*\\]|(?:\\s+- .*)+)`,
+    "g",
+  );
+  return [...withoutComments(source).replace(NOT_ABOUT_TESTS, "").matchAll(list)]
+    .flatMap(([, items = ""]) => [...items.matchAll(LIST_ITEM)])
+    .map((match) => match.slice(1).join("").trim());
+}
+
+const ignored = (text: string) =>
+  new Set([
+    ...listed(text, IGNORE_KEY),
+    ...[...withoutComments(text).matchAll(IGNORE_FLAG)].map(([, pattern = ""]) => pattern),
+  ]);
+
+/** Patterns dropped from what the runner includes. Where another was added, it may well cover them. */
+function dropped(before: string, after: string): string[] {
+  const [was, is] = [listed(before, INCLUDE_KEY), listed(after, INCLUDE_KEY)];
+  return is.length > 0 && is.every((pattern) => was.includes(pattern))
+    ? was.filter((pattern) => !is.includes(pattern))
+    : [];
 }
 
 /** Entries of a snapshot file that now hold something else. Added and removed ones are not rewritten. */

@@ -38,7 +38,7 @@ export function weakenedTests(before: readonly PlacedTest[], after: readonly Pla
     ...before.filter(isRunning).flatMap((old): Weakening[] => {
       const now = successors.get(old);
       if (now && isRunning(now)) return weakenedAssertions(old, now, isLost);
-      if (now) return [at(now, "test-skipped", `"${now.name}" is now skipped.`)];
+      if (now) return [at(now, "test-skipped", `"${now.name}" is now skipped or expected to fail.`)];
       const livesOn = old.assertions.length > 0 && !old.assertions.some(isLost);
       return livesOn ? [] : [{ kind: "test-deleted", file: old.file, message: `"${old.name}" was deleted.` }];
     }),

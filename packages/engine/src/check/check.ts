@@ -1,10 +1,13 @@
+import path from "node:path";
 import { checkStatus, isGreen } from "@truegreen/core";
 import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core";
+import picomatch from "picomatch";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
+import { readText } from "../project/read-text.js";
 import { storeDocument } from "../project/store.js";
-import { resolveTargets } from "../project/test-files.js";
+import { resolveTargets, SOURCE_FILE } from "../project/test-files.js";
 import type { ProveRequest } from "../prove/index.js";
 import { sorted } from "../receipt/lists.js";
 import { attempt, refuse } from "../refusal.js";
@@ -69,7 +72,7 @@ export async function check(project: Project, steps: CheckSteps, request: CheckR
   return document;
 }
 
-/** The caller's paths; or the files that ran, for a feature and for tests with names that only their runner knows. */
+/** The files that a feature ran. Otherwise the caller's paths, and any tests with names that only their runner knows. */
 async function pathsToJudge(
   project: Project,
   receipt: Receipt,
@@ -77,8 +80,18 @@ async function pathsToJudge(
 ): Promise<CheckRequest["paths"]> {
   const ran = sorted(receipt.tests.map(({ file }) => file));
   if (receipt.feature) return ran;
-  const isUnknown = resolveTargets(project, await projectFiles(project), paths).files.length === 0;
-  return isUnknown && ran.length > 0 ? ran : paths;
+  if (project.config.include) return paths;
+  const files = await projectFiles(project);
+  const known = resolveTargets(project, files, paths);
+  const isExcluded = picomatch(project.config.exclude, { dot: true });
+  const others = ran
+    .filter(
+      (file) =>
+        SOURCE_FILE.test(file) && files.includes(file) && !known.files.includes(file) && !isExcluded(file),
+    )
+    // A file with in-source tests is production code, which the audit would take for a test's own.
+    .filter((file) => !readText(path.join(project.root, file)).includes("import.meta.vitest"));
+  return others.length > 0 ? [...known.files, ...others] : paths;
 }
 
 const emptyAudit = (project: Project): Audit => ({

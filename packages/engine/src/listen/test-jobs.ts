@@ -51,7 +51,9 @@ function hasTestScript(directory: string): boolean {
 function jobIn(root: string, directory: string, runners: readonly TestRunner[]): TestJob {
   const absolute = path.join(root, directory);
   const manifest = readManifest(absolute);
-  const detected = detectRunner(manifest);
+  // A package with no runner of its own uses its workspace's.
+  const stated = detectRunner(manifest);
+  const detected = stated === "node" ? detectRunner(readManifest(root)) : stated;
   const runner = runners.find(({ name }) => name === detected);
   const job = { directory, command: [], runner, named: [] };
 

@@ -2,9 +2,11 @@ import { existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { compareText } from "@truegreen/core";
 import ignore, { type Ignore } from "ignore";
+import { refuse } from "../refusal.js";
 import { git, isInRepository, splitNul } from "./git.js";
 import { isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
+import { SOURCE_FILE } from "./test-files.js";
 
 const NEVER_LISTED = /(^|\/)(node_modules|\.git|\.truegreen)(\/|$)/;
 
@@ -12,6 +14,9 @@ const NEVER_LISTED = /(^|\/)(node_modules|\.git|\.truegreen)(\/|$)/;
 export async function projectFiles({ root, outDir }: Pick<Project, "root" | "outDir">): Promise<string[]> {
   const own = toProjectPath(root, outDir);
   const files = await listFolder(root);
+  const source = files.find((file) => isWithin(file, own) && SOURCE_FILE.test(file));
+  if (source)
+    refuse("bad-option", `The output folder holds ${source}.`, "Give --out-dir a folder of its own.");
   return files.filter((file) => !isWithin(file, own)).sort(compareText);
 }
 

@@ -13,12 +13,17 @@ const SECRET_SHAPES = [
 
 /** Masks well-known shapes of secret, and the values of secret-looking or named variables. Lines keep their numbers. */
 export function redactor(secretVariables: readonly string[] = []): (text: string) => string {
-  const names = [...secretVariables, ...Object.keys(process.env).filter((name) => SECRET_NAME.test(name))];
+  const names = [...secretVariables, ...Object.keys(process.env).filter(holdsSecret)];
   return masking([...valuesOf(names), ...SECRET_SHAPES]);
 }
 
 /** Masks only the values of these variables, which is cheap enough for output as it streams. */
-export const valueRedactor = (names: readonly string[]): ((text: string) => string) => masking(valuesOf(names));
+export const valueRedactor = (names: readonly string[]): ((text: string) => string) =>
+  masking(valuesOf(names));
+
+/** Test databases have passwords such as `postgres`, and masking those would garble paths and titles. */
+const holdsSecret = (name: string) =>
+  SECRET_NAME.test(name) && !/^[a-z_-]{1,15}$/i.test(process.env[name] ?? "");
 
 const valuesOf = (names: readonly string[]) =>
   names

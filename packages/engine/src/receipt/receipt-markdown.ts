@@ -1,4 +1,4 @@
-import type { Failure, Receipt } from "@truegreen/core";
+import { describeScope, type Failure, type Receipt } from "@truegreen/core";
 import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
 
 const ACTIONS = {
@@ -10,12 +10,12 @@ const ACTIONS = {
 
 export function receiptMarkdown(receipt: Receipt): string {
   const { status, scope, commands, counts, failures, blockers, warnings, weakening } = receipt;
-  const shard = scope.shard ? `, shard ${scope.shard.index}/${scope.shard.total}` : "";
+
   return [
     "## Test Verdict",
     [
       `**Status:** ${status}`,
-      `**Scope:** ${scope.mode}${shard}: ${markdownText(scope.reason)}`,
+      `**Scope:** ${markdownText(describeScope(scope))}`,
       `**Commands:** ${commands.map(({ command }) => markdownCode(command)).join(", ") || "none"}`,
       `**Exit:** ${commands.map(({ exit }) => exit ?? "none").join(", ") || "none"}`,
       `**Duration:** ${(receipt.durationMs / 1000).toFixed(1)} s`,

@@ -1,5 +1,5 @@
 // A receipt in the forms that CI systems read.
-import type { Failure, Receipt, TestResult } from "@truegreen/core";
+import { describeScope, type Failure, type Receipt, type TestResult } from "@truegreen/core";
 import { visible } from "../formats/markdown-text.js";
 
 interface Case extends Omit<TestResult, "status"> {
@@ -66,7 +66,7 @@ export function ctrf(receipt: Receipt): string {
     tool: { name: "truegreen" },
     summary,
     tests,
-    extra: { status, scope: scope.mode, base, head, digest },
+    extra: { status, scope: describeScope(scope), base, head, digest },
   };
   return `${JSON.stringify({ reportFormat: "CTRF", specVersion: "0.0.0", results }, null, 2)}\n`;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { parseReceiptText, receiptSchema, validateReceipt } from "@truegreen/core";
+import { isWholeSuite, parseReceiptText, receiptSchema, validateReceipt } from "@truegreen/core";
 import type { Note, Operation, Receipt, ReceiptClaim, Verification } from "@truegreen/core";
 import { projectFiles } from "../project/files.js";
 import { toProjectPath, type Project } from "../project/project.js";
@@ -35,10 +35,13 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
     refuse("missing-document", `There is no receipt at ${file}.`, "Make one with `truegreen run`.");
   const { claim, receipt, digest, envelope } = openReceipt(file);
 
-  // A receipt that was saved inside the project is not a change to it.
   const own = toProjectPath(root, file);
-  const files = (await projectFiles(project)).filter((each) => each !== own);
-  const tree = treeSince(root, files, receipt?.files.created);
+  const tree = new Map(treeSince(root, await projectFiles(project), receipt?.files.created));
+  // A receipt that was saved inside the project is no change to it, whatever stood at that path before the run.
+  const before = storedTree(project, claim.head);
+  const replaced = before?.get(own);
+  if (replaced) tree.set(own, replaced);
+  else tree.delete(own);
   const artifacts = Object.fromEntries(
     claim.artifacts.map((each) => [each.path, hashArtifact(root, each.path)]),
   );
@@ -52,7 +55,7 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
       message: "The receipt was signed by another key, or edited after signing.",
     });
   }
-  const partial = receipt ? receipt.scope.mode !== "full" || receipt.scope.shard !== undefined : null;
+  const partial = receipt ? !isWholeSuite(receipt.scope) : null;
   if (request.full && partial !== false) {
     reasons.push({ code: "partial", message: "The receipt does not show that the whole suite ran." });
   }
@@ -67,7 +70,7 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
     partial,
     signature: !envelope ? "none" : !key ? "unchecked" : isSigned ? "valid" : "invalid",
     reasons,
-    changedFiles: isStale ? differences(storedTree(project, claim.head) ?? tree, tree) : [],
+    changedFiles: isStale ? differences(before ?? tree, tree) : [],
   };
 }
 

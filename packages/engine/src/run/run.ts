@@ -1,4 +1,4 @@
-import type { Operation, Receipt, SourceReader, TestRunner, UiProbe } from "@truegreen/core";
+import type { Operation, Receipt, Scope, SourceReader, TestRunner, UiProbe } from "@truegreen/core";
 import { featureFolder, readFeature, readFlashTask, type Feature } from "../feature/read-feature.js";
 import { featureSelection, runFeature } from "../feature/run-feature.js";
 import { testJobs } from "../listen/test-jobs.js";
@@ -86,10 +86,12 @@ export async function run(project: Project, ports: RunPorts, request: RunRequest
   const probed = await probeUi(project, ports.probe, executor, canTest ? request : {});
   const artifacts = declared.map((path) => ({ path, sha256: hashArtifact(root, path) }));
 
-  const { blockers, scope } = selection;
+  const { blockers } = selection;
   const produced = canTest ? missingArtifacts(artifacts) : {};
   const { ran, leftOut, ...evidence } = combine({ blockers }, prechecked, tested, probed, produced);
   const ranFiles = new Set([...ran, ...evidence.tests.map(({ file }) => file)]);
+  const notRun = selection.tests.filter((file) => !ranFiles.has(file));
+  const scope = request.command?.length ? narrowedByCommand(selection.scope, notRun) : selection.scope;
   const receipt = seal({
     ...evidence,
     startedAt: new Date(started).toISOString(),
@@ -99,11 +101,13 @@ export async function run(project: Project, ports: RunPorts, request: RunRequest
       leftOut: sorted([...scope.leftOut, ...leftOut].filter((file) => !ranFiles.has(file))),
     },
     precheck: prechecked.state,
+    // A part of the suite says that it is one. Shards add up to the whole, and must not pass for it unchecked.
+    warnings: evidence.warnings.filter(({ code }) => request.shard ?? code !== "coverage-unchecked"),
     failures: withHints(project, evidence.failures),
     weakening: selection.weakening.map((each) => ({ ...each, message: executor.redact(each.message) })),
     files: {
       ran: sorted(ranFiles),
-      notRun: selection.tests.filter((file) => !ranFiles.has(file)),
+      notRun,
       ...compareTrees(before, readTree(root, await projectFiles(project))),
     },
     output: executor.output(),
@@ -117,6 +121,17 @@ export async function run(project: Project, ports: RunPorts, request: RunRequest
   storeReceipt(project, receipt, key);
   return receipt;
 }
+
+/** The project's script defines its suite. A caller's command that leaves test files out runs only a part. */
+const narrowedByCommand = (scope: Scope, notRun: string[]): Scope =>
+  notRun.length === 0
+    ? scope
+    : {
+        ...scope,
+        mode: "targets",
+        reason: "only what the given command runs",
+        leftOut: [...scope.leftOut, ...notRun],
+      };
 
 function featureOf(root: string, request: RunRequest): Feature | undefined {
   const folder = featureFolder(root, request.paths);
