@@ -224,6 +224,14 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     expect(proofStatus(proof)).toBe("BLOCKED");
   });
 
+  it("does not take a script that fails half-way for one that has no more tests", async () => {
+    const project = libraryProject("node", DOUBLE, { a: DOUBLES, b: DOUBLES });
+    project.write({
+      "package.json": { type: "module", scripts: { test: "node --test a.test.js && exit 3 && jest" } },
+    });
+    expect((await project.prove()).unfinished).toMatchObject([{ file: "b.test.js", cause: "not-run" }]);
+  });
+
   it("stops at the budget, names what is left, and accuses nothing", async () => {
     const project = libraryProject("node", DOUBLE, {
       a: 'it("waits", () => new Promise((done) => setTimeout(done, 6e5)));',

@@ -54,6 +54,10 @@ describe("production code", () => {
   it.each([
     ["no semicolons", "let a = 1\nlet b = a\na += 2\nb++\nout.push(a)\nout.push(b)"],
     [
+      "conditions as statements",
+      "const n = 1; n < 2 && out.push(n); n > 0 ? out.push(2) : out.push(3); [4].slice(0).map((m) => out.push(m))",
+    ],
+    [
       "optional chains",
       "const o = { s: ' a ' }, n = null; out.push(o?.s.trim().length, n?.s.trim().length, n?.[0], n?.())",
     ],
@@ -119,7 +123,7 @@ describe("production code", () => {
       ),
     }));
     const property = fc.asyncProperty(expression, async (text) => {
-      await checkSwitches(`const [a, b] = [3, 0]; out.push(${text})`);
+      await checkSwitches(`const [a, b] = [3, 0]; ${text} && out.push(a, b)`);
     });
     await fc.assert(property, { seed: 4, numRuns: 25 });
   });

@@ -106,6 +106,7 @@ describe("proofStatus", () => {
     ["BLOCKED", { tests: [aJudgedTest({ verdict: "inconclusive" })] }],
     ["BLOCKED", { tests: [aJudgedTest(), aJudgedTest({ verdict: "inconclusive", cause: "red" })] }],
     ["BLOCKED", { unfinished: [{ file: FILE, cause: "out-of-time", reason: "" }] }],
+    ["BLOCKED", { tests: [] }],
     ["FAIL", { scope: regression, tests: [] }],
     ["PASS", { scope: regression, tests: [aJudgedTest({ onOldCode: "fails" })] }],
   ])("is %s for %j", (status, fields) => {

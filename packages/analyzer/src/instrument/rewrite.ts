@@ -21,6 +21,8 @@ interface Insertion {
 export class Rewrite {
   readonly probes: Probe[] = [];
   readonly #insertions: Insertion[] = [];
+  /** Only the outermost wrap may have a comma before it: further in, it would end the switch around it. */
+  readonly #guarded = new Set<number>();
 
   constructor(private readonly source: ts.SourceFile) {}
 
@@ -34,7 +36,9 @@ export class Rewrite {
 
   wrap(node: ts.Node, before: string, after: string): void {
     // Without semicolons, a line that began with a bracket would continue the line above.
-    const guard = before.startsWith("(") && beginsStatement(node) ? "void 0, " : "";
+    const isFirst = before.startsWith("(") && beginsStatement(node) && !this.#guarded.has(node.getStart());
+    if (isFirst) this.#guarded.add(node.getStart());
+    const guard = isFirst ? "void 0, " : "";
     // `return"text"` and the like leave no room for a name.
     this.wrapRange(rangeOf(node), ` ${guard}${before}`, after);
   }

@@ -43,6 +43,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     const around = ts.findAncestor(node, (outer) => isFunction(outer) || ts.isTryStatement(outer));
     const id = addAssertion(node, strength, test, {
       ...(around && tests.has(around.parent) && { isDirect: true }),
+      ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
       ...(isSelfComparison(call) && { isSelfComparison: true }),
     });
     rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");

@@ -11,6 +11,8 @@ export function proofStatus(proof: Proof): Status {
   if (unfinished.length > 0 || tests.some(({ cause }) => cause === "red")) return "BLOCKED";
   if (scope.regression) return tests.some(({ onOldCode }) => onOldCode === "fails") ? "PASS" : "FAIL";
   if (tests.length > 0 && tests.every(({ verdict }) => verdict === "inconclusive")) return "BLOCKED";
+  if (tests.length + functions.length + mutants.length === 0 && !scope.since && !proof.shard)
+    return "BLOCKED";
   const hasWarnings =
     tests.some(({ verdict }) => verdict === "weak") ||
     functions.some(({ verdict }) => verdict === "pseudo-tested") ||

@@ -10,5 +10,5 @@ export { canRepeat, MOST_DEATHS, nextRound } from "./next-round.js";
 export { HOOK } from "./probes.js";
 export type * from "./probes.js";
 export { hasWitness, isGreen, isGroup, isInScope, isNoticedByFile, isOrdinary } from "./reading.js";
-export { noticedBy, noticedIn } from "./reading.js";
+export { assertionsRun, noticedBy, noticedIn } from "./reading.js";
 export { SWITCHBOARD, Switchboard, type Activity } from "./switchboard.js";

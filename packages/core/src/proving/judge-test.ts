@@ -40,7 +40,10 @@ const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow
 /** The verdict that the evidence points to. A `hollow` one stands only once `isConfirmed` agrees. */
 export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
   if (!test.baseline)
-    return inconclusive("red", `It fails with nothing broken: ${test.failure?.message ?? "no message"}`);
+    return inconclusive(
+      "red",
+      `It fails in the copy with nothing broken: ${test.failure?.message ?? "no message"}`,
+    );
   const lead = facts.findings.find(({ rule, voidsTests }) => voidsTests && CANNOT_FAIL.includes(rule));
   const noticed = (what: ReturnType<typeof noticeOf>) =>
     test.trials.filter((trial) => trial.standing === "valid" && noticeOf(test, trial, probes) === what);

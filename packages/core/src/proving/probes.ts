@@ -58,6 +58,8 @@ export interface AssertionProbe extends Common {
   isDeferred?: boolean;
   /** Straight in its test's body and in no `try`: whatever it throws is the test's failure. */
   isDirect?: boolean;
+  /** In a branch of an `if`. */
+  isConditional?: boolean;
   /** Both of its sides are, as written, one and the same value. */
   isSelfComparison?: boolean;
   /** The named functions around it. */

@@ -52,7 +52,8 @@ export function openProofCache(project: Project, fingerprint: string) {
     },
 
     save(workshop: Workshop, catalog: Catalog, redact: (text: string) => string): void {
-      const isModule = (id: number) => catalog.probes[id]?.kind === "module";
+      // A worker that shares its modules between files runs a function without loading its module.
+      const moduleOf = (id: number) => catalog.units.get(catalog.fileOf(id))?.base ?? id;
       const elsewhere = [...workshop.elsewhere()];
       const current = workshop.journals.all;
       const sound = current.filter(
@@ -70,7 +71,7 @@ export function openProofCache(project: Project, fingerprint: string) {
         return {
           name,
           file: evidence.file,
-          modules: [...new Set(reach.filter(isModule))],
+          modules: [...new Set(reach.map(moduleOf))],
           lines: lines.map((line) => redactEntry(line, redact)),
         };
       });
@@ -90,8 +91,8 @@ export function openProofCache(project: Project, fingerprint: string) {
 const redactEntry = (line: string, redact: (text: string) => string) =>
   redact(line) === line
     ? line
-    : JSON.stringify(JSON.parse(line), (_, value: unknown) =>
-        typeof value === "string" ? redact(value) : value,
+    : JSON.stringify(JSON.parse(line), (key, value: unknown) =>
+        typeof value === "string" && key !== "file" ? redact(value) : value,
       );
 
 function contextOf({ root, config }: Project, { copy }: Workshop, catalog: Catalog, tree: Tree): string {

@@ -79,7 +79,7 @@ export async function proveTests(
     );
   }
   const proof = await makeProof(project, ports, request);
-  if (!explain) storeDocument(project, STORED_PROOF, proof);
+  if (!explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
   return proof;
 }
 
@@ -228,11 +228,16 @@ async function runnableJobs(
   return jobs;
 }
 
+/** Other steps match on these, so a password that happens to be a file's name must not change them. */
+const IDENTIFIERS = new Set(["file", "head", "since", "id", "kind", "verdict", "status", "cause"]);
+
 /** Puts the lists in order, and takes secrets and the copy's own path out of every text. */
 function tidy(redact: (text: string) => string, proof: Proof): Proof {
   const clean = (text: string) => redact(text.replace(/(file:\/\/)?\S*\/truegreen-\w{6}\/copy\//g, "/"));
   const cleaned = JSON.parse(
-    JSON.stringify(proof, (_, value: unknown) => (typeof value === "string" ? clean(value) : value)),
+    JSON.stringify(proof, (key, value: unknown) =>
+      typeof value === "string" && !IDENTIFIERS.has(key) ? clean(value) : value,
+    ),
   ) as Proof;
   for (const list of [
     cleaned.tests,

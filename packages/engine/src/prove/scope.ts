@@ -17,6 +17,7 @@ export interface ScopeRequest {
 
 export interface Scope {
   testFiles: string[];
+  namedFiles: string[];
   /** Whether some of the project's test files are left out, so that silence about a function means little. */
   isNarrowed: boolean;
   /** Whether every test that runs gets a verdict. */
@@ -69,6 +70,7 @@ export async function chooseScope(
   const chosen = inShard(needsAll ? candidates : candidates.filter((file) => inScope.tests.has(file)), shard);
   return {
     testFiles: chosen,
+    namedFiles: chosen.filter((file) => targets.paths.includes(file)),
     isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
     isWhole: commit === undefined && line === undefined && !isAboutCode,
     commit,

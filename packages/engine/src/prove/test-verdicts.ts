@@ -1,10 +1,19 @@
 import type { FileAnalysis, JudgedTest, Proof } from "@truegreen/core";
-import { isConfirmed, isGreen, isGroup, isInScope, isOrdinary, judgeTest } from "@truegreen/core/proving";
+import {
+  assertionsRun,
+  isConfirmed,
+  isGreen,
+  isGroup,
+  isInScope,
+  isOrdinary,
+  judgeTest,
+} from "@truegreen/core/proving";
 import type { Brief, Judgement, TestEvidence, TestFacts } from "@truegreen/core/proving";
 import type { Catalog } from "./catalog.js";
 import { editOf } from "./edits.js";
 import type { Journal } from "./journals.js";
 
+const CHECKS_BY_NAME = /expect|assert|check|verif|should|ensure|compare/i;
 const TYPE_TESTS = /\b(types|typings?)(\.|\/)/;
 
 export interface Candidate {
@@ -60,7 +69,9 @@ export class TestJudge {
     const written = [...(this.#owned.get(declaration) ?? [])];
     for (const name of names) {
       const helper = own?.get(name) ?? loaded.find((helpers) => helpers.has(name))?.get(name);
-      written.push(...(helper?.assertions ?? []));
+      // A factory that checks something only on request does not give its callers an assertion.
+      const isPromised = (id: number) => CHECKS_BY_NAME.test(name) || !this.#assertion(id)?.isConditional;
+      written.push(...(helper?.assertions.filter(isPromised) ?? []));
       for (const called of helper?.calls ?? []) names.add(called);
     }
     return written;
@@ -68,13 +79,22 @@ export class TestJudge {
 
   readonly #loaded = new WeakMap<Journal, Map<string, { assertions: number[]; calls: string[] }>[]>();
 
+  /** The helpers of the files that were loaded with a test file, and that it names in an import. */
   #loadedBy(journal: Journal) {
-    const isModule = (id: number) => this.catalog.probes[id]?.kind === "module";
+    const { catalog } = this;
+    const { file: testFile, outside } = journal.evidence;
+    const specifiers = catalog.textOf(testFile).match(/(?<=(from|require\(|import\()\s*["'])[^"']+/g) ?? [];
+    const stemOf = (path: string) =>
+      path
+        .replace(/(\/index)?(\.[cm]?[jt]sx?)?$/, "")
+        .split("/")
+        .at(-1);
+    const stems = new Set(specifiers.map(stemOf));
     const loaded =
       this.#loaded.get(journal) ??
-      [...journal.evidence.outside]
-        .filter(isModule)
-        .flatMap((id) => this.#helpers.get(this.catalog.fileOf(id)) ?? []);
+      [...outside]
+        .filter((id) => catalog.probes[id]?.kind === "module" && stems.has(stemOf(catalog.fileOf(id))))
+        .flatMap((id) => this.#helpers.get(catalog.fileOf(id)) ?? []);
     this.#loaded.set(journal, loaded);
     return loaded;
   }
@@ -108,7 +128,21 @@ export class TestJudge {
       const reason = "Its file was taken for production code. Name it under `include` in the configuration.";
       return { verdict: "inconclusive", cause: "unrecognised", reason };
     }
-    return judgeTest(candidate.test, this.catalog.probes, this.#factsOf(candidate));
+    const { probes } = this.catalog;
+    const judgement = judgeTest(candidate.test, probes, this.#factsOf(candidate));
+    const isAssertingCase = (other: TestEvidence) =>
+      other.declaration === candidate.test.declaration && assertionsRun(other, probes).length > 0;
+    if (
+      judgement.cause !== "assertions-never-ran" ||
+      ![...candidate.journal.evidence.tests.values()].some(isAssertingCase)
+    ) {
+      return judgement;
+    }
+    return {
+      verdict: "weak",
+      cause: "assertions-dormant",
+      reason: "Only other cases of its table run an assertion.",
+    };
   }
 
   verdict(candidate: Candidate, isFinished: boolean): JudgedTest {

@@ -1,18 +1,21 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Proof } from "@truegreen/core";
 import { MOST_DEATHS } from "@truegreen/core/proving";
+import { isWithin } from "../project/project.js";
 import { refuse } from "../refusal.js";
 import type { Assignment, Workshop } from "./workshop.js";
+
+const tailOf = (output: string) => stripVTControlCharacters(output).trim().split("\n").slice(-12).join("\n");
 
 /** The test files that were not judged to the end, each with the reason. Where no test ran at all, it refuses. */
 export function unfinishedFiles(
   workshop: Workshop,
-  { testFiles, isWhole, isNarrowed }: Assignment,
+  { testFiles, namedFiles, isWhole, isNarrowed }: Assignment,
 ): Proof["unfinished"] {
   const { journals, isOutOfTime, passedOver, planned } = workshop;
   const isShardWithoutWork = isNarrowed && (testFiles.length === 0 || (!isWhole && passedOver.size > 0));
   if (journals.all.length === 0 && !isOutOfTime && !isShardWithoutWork) {
-    const output = stripVTControlCharacters(workshop.output).trim().split("\n").slice(-12).join("\n");
+    const output = tailOf(workshop.output);
     refuse(
       "no-tests-ran",
       `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
@@ -28,13 +31,24 @@ export function unfinishedFiles(
   const expected = isOutOfTime ? [...testFiles, ...planned] : [...planned];
   const notBegun = [...new Set(expected)].filter((file) => !begun.has(file) && !passedOver.has(file));
   return [
-    ...notBegun.map((file) => ({ file, ...left })),
+    ...namedFiles
+      .filter((file) => passedOver.has(file))
+      .map((file) => ({ file, cause: "not-run", reason: "The test command does not run it." })),
+    ...notBegun.map((file) => {
+      const [, output] = [...workshop.failedJobs].find(([folder]) => isWithin(file, folder)) ?? [];
+      if (output === undefined || isOutOfTime) return { file, ...left };
+      return {
+        file,
+        cause: "not-run",
+        reason: `The test command failed before it came to this file.\n${tailOf(output)}`,
+      };
+    }),
     ...journals.all.flatMap((journal) => {
       const { file, error, deaths, open } = journal.evidence;
       if (deaths >= MOST_DEATHS)
         return [{ file, cause: "crashed", reason: "Its process ends with nothing broken." }];
       if (error !== undefined)
-        return [{ file, cause: "red", reason: `It fails with nothing broken: ${error}` }];
+        return [{ file, cause: "red", reason: `It fails in the copy with nothing broken: ${error}` }];
       return open || pending.has(journal) ? [{ file, ...left }] : [];
     }),
   ];

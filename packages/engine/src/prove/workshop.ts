@@ -37,6 +37,8 @@ export interface Assignment extends Operation {
   jobs: readonly TestJob[];
   /** The test files that we know of. */
   testFiles: readonly string[];
+  /** The test files that the caller named one by one. */
+  namedFiles: readonly string[];
   /** False where the runners may also run files that we do not know of. */
   isNarrowed: boolean;
   /** On the clock of `performance.now()`. */
@@ -55,6 +57,8 @@ export class Workshop {
   readonly planned = new Set<string>();
   /** The test files that no runner runs. */
   readonly passedOver = new Set<string>();
+  /** The folders whose command failed before its runners had started, each with the end of its output. */
+  readonly failedJobs = new Map<string, string>();
   /** The end of what the last command printed. */
   output = "";
   isOutOfTime = false;
@@ -184,7 +188,7 @@ export class Workshop {
       for (const job of jobs) {
         if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
         this.output = "";
-        const { logs, timedOut, startError } = await listenTo({
+        const { logs, exit, timedOut, startError } = await listenTo({
           command: job.command,
           cwd: path.join(copy.root, job.directory),
           env: { ...testEnvironment(project), ...this.env, pnpm_config_verify_deps_before_run: "false" },
@@ -196,6 +200,12 @@ export class Workshop {
         });
         this.output += startError ?? "";
         this.isOutOfTime ||= timedOut;
+        // A script that failed before it came to a runner has not passed that runner's files over.
+        const started = logs
+          .filter((log) => log.some(({ type }) => type === "plan"))
+          .map(([first]) => first?.type === "start" && first.runner);
+        const isHeard = started.length > 0 && job.named.every(({ name }) => started.includes(name));
+        if (exit !== 0 && !isHeard) this.failedJobs.set(job.directory, this.output);
         for (const event of logs.flat()) {
           if (event.type === "plan")
             for (const file of event.files) this.planned.add(toProjectPath(copy.root, file));
@@ -208,7 +218,10 @@ export class Workshop {
     if (!this.isOutOfTime) this.journals.closeOpenRounds();
     const begun = new Set([...this.planned, ...this.journals.all.map(({ evidence }) => evidence.file)]);
     if (!this.isOutOfTime)
-      for (const file of files.filter((one) => !begun.has(one))) this.passedOver.add(file);
+      for (const file of files.filter((one) => !begun.has(one))) {
+        const isCutOff = [...this.failedJobs.keys()].some((folder) => isWithin(file, folder));
+        (isCutOff ? this.planned : this.passedOver).add(file);
+      }
     this.#hasLaunched = true;
   }
 

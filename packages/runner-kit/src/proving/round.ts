@@ -62,6 +62,7 @@ export class Round {
   #search: InPlaceSearch | undefined;
   #outsideSteps = 0;
   #testsMs = 0;
+  #mostSteps = 0;
   #hasStrayError = false;
   #isOver = false;
   /** Whether a test has failed, and may have left timers or servers behind. */
@@ -131,6 +132,10 @@ export class Round {
       });
       this.#arm(change && [change], baseline?.steps);
     } else if (this.plan?.changes) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
+    // What broken code left behind, such as a timer that renews itself, may loop in an unbroken run too.
+    if (!series?.change && journal.evidence.open?.trials && !this.plan?.changes) {
+      this.context.board.stepLimit = stepLimit(baseline?.steps ?? this.#mostSteps);
+    }
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     return isBroken && baseline && !baseline.hasSubtests ? patienceMs(baseline.durationMs) : undefined;
   }
@@ -147,8 +152,9 @@ export class Round {
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
     const wasHit = board.hit.size > 0;
-    if (series) this.#arm();
-    else if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    else this.#arm();
+    if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
     const result = this.#resultOf(attempt, failure, isEndless);
