@@ -8,6 +8,8 @@ import {
   aJudgedTest,
   anAudit,
   aProof,
+  aReceipt,
+  aTestResult,
 } from "@truegreen/core/testing";
 import { render } from "@truegreen/sdk";
 import axe from "axe-core";
@@ -175,6 +177,43 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
       "surviving-mutant",
       "net * tax",
     ]);
+  });
+
+  it("folds witnesses away from a file's faults, until asked", async () => {
+    const hollow = aJudgedTest({ line: 40, verdict: "hollow", cause: "tautology" });
+    const { page } = await open(aProof({ tests: [aJudgedTest(), hollow] }), {
+      "test/price.test.ts": "step();\n".repeat(45),
+    });
+    expect(await texts(page, ".remark .badge")).toEqual(["P0"]);
+
+    await page.getByRole("button", { name: "Show 31 lines, with 1 proven test" }).click();
+
+    expect(await texts(page, ".remark .badge")).toEqual(["Witness", "P0"]);
+  });
+
+  it("shows a failed run from where its values differ, and says that it is part of the suite", async () => {
+    const place = { file: "test/cart.test.ts", line: 5, message: "Not equal." };
+    const values = { expected: "a\nb\nc\n4", actual: "a\nb\nc\n3" };
+    const receipt = aReceipt({
+      scope: {
+        ...aReceipt().scope,
+        mode: "targets",
+        reason: "the named files",
+        leftOut: ["test/tax.test.ts"],
+      },
+      tests: [aTestResult(), aTestResult({ file: place.file, status: "failed" })],
+      failures: [{ of: "test", ...place, ...values, class: "logic", likelyCause: "bug in source" }],
+    });
+    const { page } = await open(receipt);
+
+    expect(await texts(page, "h1, .caution, del, ins")).toEqual([
+      "FAIL 1 passed, 1 failed.",
+      "This is not the whole suite: the named files; test files left out: 1.",
+      "c\n4",
+      "c\n3",
+    ]);
+    await openTab(page, "Evidence");
+    expect(await texts(page, "td")).toEqual(expect.arrayContaining(["npm run test", "test/tax.test.ts"]));
   });
 
   it("keeps markup and terminal escapes as text", async () => {

@@ -9,7 +9,7 @@ interface GroupStyle {
 }
 
 export const GROUP_STYLES: Record<Group, GroupStyle> = {
-  failure: { label: "Failure", meaning: "What failed, or could not be judged", tone: "bad" },
+  failure: { label: "Failed", meaning: "What failed, or could not be judged", tone: "bad" },
   P0: { label: "P0", meaning: "The test cannot prove its claim", tone: "bad" },
   P1: { label: "P1", meaning: "The test proves less than it claims", tone: "warn" },
   P2: { label: "P2", meaning: "Advisory", tone: "info" },

@@ -13,8 +13,8 @@ const SHORTEST_FOLD = 12;
 const LONGEST_SPAN = 12;
 const PAGE_ROWS = 240;
 
-/** A line's number, a run of folded lines, or a remark. */
-type Row = number | number[] | Remark;
+/** A line's number, a remark, or a folded run of both. */
+type Row = number | Remark | Row[];
 
 export interface SourceView {
   element: HTMLElement;
@@ -40,22 +40,26 @@ export function sourceView(file: ReportFile, remarks: readonly Remark[], focusLi
     return h("div", { class: `line${marks}`, "data-line": line }, h("code", {}, pieces));
   }
 
-  function drawFold(hiddenLines: number[]): HTMLElement {
+  function drawFold(hidden: Row[]): HTMLElement {
     const onclick = () => {
-      const opened = paged(hiddenLines, PAGE_ROWS, drawLine).element;
+      const opened = paged(hidden, PAGE_ROWS, drawRow).element;
       holder.replaceChildren(opened);
       holder.focus({ preventScroll: true });
     };
-    const label = `Show ${plural(hiddenLines.length, "line")}`;
+    const count = hidden.filter((row) => typeof row === "number").length;
+    const good = count < hidden.length ? `, with ${plural(hidden.length - count, "proven test")}` : "";
+    const label = `Show ${plural(count, "line")}${good}`;
     const holder = h("div", { class: "fold", tabindex: -1 }, h("button", { class: "more", onclick }, label));
     return holder;
   }
 
-  const list = paged(rows, PAGE_ROWS, (row) => {
+  function drawRow(row: Row): HTMLElement {
     if (typeof row === "number") return drawLine(row);
     if (Array.isArray(row)) return drawFold(row);
     return remarkCard(row, { isInSource: anchorOf(row, lines.length) > 0 });
-  });
+  }
+
+  const list = paged(rows, PAGE_ROWS, drawRow);
   const { score, withheld } = file;
   const header = h(
     "header",
@@ -88,26 +92,25 @@ const anchorOf = (remark: Remark, lineCount: number) => (lastLine(remark) > line
 function layOut(lineCount: number, remarks: readonly Remark[], focusLine: number | undefined): Row[] {
   const after = new Map<number, Remark[]>();
   const near = new Set(focusLine ? range(focusLine - CONTEXT_LINES, focusLine + CONTEXT_LINES) : []);
+  // Witnesses fold away in a file that has something to repair.
+  const hasFaults = remarks.some(({ group }) => group !== "witness");
   for (const remark of remarks) {
     const anchor = anchorOf(remark, lineCount);
     after.set(anchor, [...(after.get(anchor) ?? []), remark]);
-    if (anchor === 0) continue;
+    if (anchor === 0 || (hasFaults && remark.group === "witness")) continue;
     for (const line of range((remark.line ?? anchor) - CONTEXT_LINES, anchor + CONTEXT_LINES)) near.add(line);
   }
 
   const rows: Row[] = after.get(0) ?? [];
-  let far: number[] = [];
+  let far: Row[] = [];
   const closeRun = () => {
     rows.push(...(far.length < SHORTEST_FOLD ? far : [far]));
     far = [];
   };
   for (const line of range(1, lineCount)) {
-    if (near.size > 0 && !near.has(line)) {
-      far.push(line);
-      continue;
-    }
-    closeRun();
-    rows.push(line, ...(after.get(line) ?? []));
+    const isFar = near.size > 0 && !near.has(line);
+    if (!isFar) closeRun();
+    (isFar ? far : rows).push(line, ...(after.get(line) ?? []));
   }
   closeRun();
   return rows;

@@ -59,9 +59,19 @@ function ofFailure(failure: Failure): Remark {
     line,
     message,
     tests: test === undefined ? [] : [test],
-    diff: hasValues ? { caption: "− expected, + actual", removed: expected, added: actual } : undefined,
+    diff: hasValues ? fromFirstDifference(expected, actual) : undefined,
     points: points({ "Likely cause": `${likelyCause} (${failure.class})`, History: hint }),
   };
+}
+
+/** Long values are shown only in part, and that part must hold the difference. */
+function fromFirstDifference(expected: string, actual: string): Remark["diff"] {
+  const actualLines = actual.split("\n");
+  const first = expected.split("\n").findIndex((line, index) => line !== actualLines[index]);
+  const skipped = Math.max(0, first - 1);
+  const rest = (text: string) => text.split("\n").slice(skipped).join("\n");
+  const caption = `− expected, + actual${skipped > 0 ? `, from line ${skipped + 1}` : ""}`;
+  return { caption, removed: rest(expected), added: rest(actual) };
 }
 
 function ofFinding(finding: Finding): Remark {
@@ -152,7 +162,7 @@ function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: Jud
       group: "witness",
       rule: "proven",
       file,
-      line: witness.assertion?.file === file ? witness.assertion.line : line,
+      line,
       message: `“${name}” fails when the code is broken.`,
       inOneLine: witness.change,
       diff: {
@@ -162,7 +172,10 @@ function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: Jud
         file: witness.file,
         line: witness.line,
       },
-      points: points({ "It said": witness.message }),
+      points: points({
+        Assertion: witness.assertion && `${witness.assertion.file}:${witness.assertion.line}`,
+        "It said": witness.message,
+      }),
     },
   ];
 }
