@@ -16,6 +16,7 @@ ruleCases("tautology", {
     "a value before and after": `const cart = new Cart(); const before = cart.state; cart.add(); expect(cart.state).toBe(before);`,
     "a result against its input": `const order = createOrder(); expect(ship(order)).toBe(order);`,
     "a sentinel": `try { total([-1]); expect(true).toBe(false); } catch (error) { expect(error.name).toBe("RangeError"); }`,
+    "a tripwire after a catch that returns": `try { total([-1]); } catch { return; } expect("should have thrown").toBeUndefined();`,
     "a marker under a plan": `test("calls back", (t) => { t.plan(1); watch(() => t.assert.ok(true)); });`,
     "a sum that may be negative": `expect(total([])).toBeGreaterThanOrEqual(0);`,
   },
@@ -67,6 +68,8 @@ ruleCases("swallowed-failure", {
     "an empty catch": `try { expect(total([1])).toBe(1); } catch {}`,
     "a catch that logs": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); }`,
     "a sentinel that its own catch accepts": `try { total([-1]); throw new Error("should throw"); } catch (error) { expect(error).toBeInstanceOf(Error); }`,
+    "a return in finally": `try { expect(total([1])).toBe(1); } finally { return; }`,
+    "results that are settled and dropped": `await Promise.allSettled([expect(convert(1)).resolves.toBe(2)]);`,
     "a promise handler": `await convert(1).then((sum) => expect(sum).toBe(2)).catch(() => {});`,
     "an imported wrapper": [
       `const { quietly } = require("./helpers"); quietly(() => expect(total([1])).toBe(1));`,
@@ -81,6 +84,7 @@ ruleCases("swallowed-failure", {
     finally: `try { expect(total([1])).toBe(1); } finally { ship(); }`,
     "done(error)": `test("adds", (done) => { watch(() => { try { expect(total([1])).toBe(1); done(); } catch (error) { done(error); } }); });`,
     "an error checked later": `let failure; try { expect(total([1])).toBe(1); } catch (error) { failure = error; } expect(failure).toBeUndefined();`,
+    "a flag that is checked later": `let ok = false; try { expect(total([1])).toBe(1); ok = true; } catch {} expect(ok).toBe(true);`,
     "a retry loop": `const soon = async (check) => { for (let n = 0; n < 9; n++) { try { return check(); } catch {} } throw new Error("late"); };
       await soon(() => expect(total([1])).toBe(1));`,
   },
@@ -89,10 +93,12 @@ ruleCases("swallowed-failure", {
 ruleCases("no-assertion", {
   reported: {
     "an empty test": `test("adds up", () => {});`,
+    "console.assert": `console.assert(total([1]) === 1);`,
     "a helper that checks nothing": `const run = () => total([1]); run();`,
     "a query that does not throw": `require("@testing-library/react").screen.queryByText(ship());`,
   },
   sound: {
+    "a test that a module loads": `await import("../src/rates.js");`,
     "a throw by hand": `if (total([1]) !== 1) throw new Error("wrong");`,
     "an aliased import": `import { strictEqual as same } from "node:assert"; test("adds up", () => same(total([1]), 1));`,
     "a throwing query": `ship(); require("@testing-library/react").screen.getByText("sent");`,

@@ -18,7 +18,7 @@ ruleCases("call-only", {
 
 ruleCases("mocked-boundary", {
   reported: {
-    "a global": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
+    "a global": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert("/api/rates")).toBe(2);`,
     "a hand-written fake": `${INTEGRATION}const db = { insert: vi.fn() }; createOrder(db); expect(db.insert).toHaveBeenCalledWith(1);`,
     "a suite that claims the layer": `vi.mock("pg");
       describe("database (integration)", () => { test("stores", () => { expect(createOrder()).toBe(1); }); });`,
@@ -27,6 +27,7 @@ ruleCases("mocked-boundary", {
     "a unit test": `global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
     "an injected fault": `${INTEGRATION}global.fetch = jest.fn().mockRejectedValue(new Error()); expect(await convert(1)).toBe(0);`,
     "a clock and the console": `${INTEGRATION}jest.useFakeTimers(); jest.spyOn(console, "log").mockImplementation(); expect(ship()).toBe(1);`,
+    "a service that may be another's": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
     "a third party": `${INTEGRATION}jest.mock("stripe"); expect(ship()).toBe(1);`,
     "a suite about the file system": `jest.mock("node:fs");
       describe("File system tests", () => { test("watches", () => { expect(watch()).toBe(1); }); });`,
@@ -40,6 +41,8 @@ ruleCases("broken-chain", {
       expect(ship({ id: 1, item: "tea" })).toBe(1);`,
   },
   sound: {
+    "data shown to equal the result": `${INTEGRATION}const order = { id: 1 }; const realOrder = createOrder(); expect(realOrder).toEqual(order);
+      expect(ship(order)).toBe(1);`,
     "a first input": `${INTEGRATION}const orderData = { item: "tea" }; const order = createOrder(orderData); expect(ship(order.id, orderData)).toBe(1);`,
     "data that is meant to differ": `${INTEGRATION}const order = createOrder(); const invalidOrder = {}; expect(ship(invalidOrder)).toBe(0);`,
     "a unit test": `const order = createOrder(); const orderData = { id: 1 }; expect(ship(orderData)).toBe(1);`,

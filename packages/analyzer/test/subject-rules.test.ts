@@ -50,6 +50,11 @@ ruleCases("no-subject", {
         expect((await request(app).get("/")).body.ok).toBe(true); });`,
     "a stream that real code is given": `const { Readable } = require("node:stream"); let closed = false;
       ship(new Readable({ destroy(error, done) { closed = true; done(error); } })); expect(closed).toBe(true);`,
+    "a method added to a built-in": `watch(); expect([1, 2].last()).toBe(2); expect("a".shout()).toBe("A");`,
+    "production code with a name like a test's": [
+      `expect(require("../src/specs/ab-test.js").variant(0)).toBe(1);`,
+      { "src/specs/ab-test.js": "exports.variant = (n) => n + 1;" },
+    ],
     "the DOM": `document.body.innerHTML = "<p></p>"; ship(); expect(document.querySelector("p").textContent).toBe("sent");`,
     "a setter that throws": `const cart = new Cart(); expect(() => { cart.limit = -1; }).toThrow();`,
     "a field that real code may change": `const cart = new Cart(); cart.state = "paid"; cart.reset(); expect(cart.state).toBe("open");`,

@@ -13,11 +13,11 @@ export function suppressionsOf(source: ts.SourceFile): FileAnalysis["suppression
     const line = lineAt(source, index);
     const before = text.slice(source.getLineStarts()[line - 1], index);
     const gap = /^\}?(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(text.slice(index + whole.length))?.[0] ?? "";
-    const [names = "", ...reason] = rest.split(/(?:^|\s)(?:--|—)(?=\s|$)/);
+    const [, names = "", reason = ""] = /^(.*?)(?:(?:^|\s)(?:--|—)(?:\s(.*))?)?$/.exec(rest) ?? [];
     return {
       line: /^\s*\{?$/.test(before) ? lineAt(source, index + whole.length + gap.length) : line,
       rules: names.split(/[\s,]+/).filter((name) => name !== ""),
-      reason: reason.join("--").trim(),
+      reason: reason.trim(),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
-import type { Call, Test, TestFile } from "../model/model.js";
+import type { Assertion, Call, Test, TestFile } from "../model/model.js";
 import { contains, declaredName, excerpt, spanOf, unwrap, walk } from "../source/syntax.js";
 import { MAYBE_REAL, Origin, textOf, type Value } from "../trace/value.js";
 import { leafTests } from "./dead-assertions.js";
@@ -71,6 +71,15 @@ function standsFor(test: Test, earlier: Call, data: Value, label: string): boole
   if (isIdLiteral) return shareWord(label.replace(/id.$/i, ""), earlier.name);
   if (data.thing.kind !== "object" && data.thing.kind !== "array") return false;
   if (earlier.args.some(({ thing }) => thing === data.thing)) return false;
+  // The test may have shown the two to be equal.
+  const sides = (assertion: Assertion) =>
+    [assertion.actual, ...assertion.expected].map((side) => side?.thing);
+  if (
+    test.assertions.some(
+      (each) => sides(each).includes(data.thing) && sides(each).includes(earlier.result?.thing),
+    )
+  )
+    return false;
   const read = variable ? membersRead(test, variable) : new Set();
   const hasItsShape = [...(data.thing.members?.keys() ?? [])].filter((key) => read.has(key)).length >= 2;
   const nouns = stemsIn(label);

@@ -47,6 +47,11 @@ function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }
   return [...checks, ...answers];
 }
 
+/** Anything else at the far end may be a third party's service, which a test does well to replace. */
+const isOwnServer = (test: Test, titles: string) =>
+  /\b(api|server|endpoints?|backend)\b/.test(titles) ||
+  /localhost|127\.0\.0\.1|["'`]\/api\b/.test(test.node.getText());
+
 const replaces = (double: Double) => !double.callsThrough && double.kind !== "function";
 
 function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterable<Report> {
@@ -78,7 +83,8 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
       tests: [test],
       message: `This replaces ${boundary} in ${layer === "e2e" ? "an end-to-end" : "an integration"} test.`,
       fix: "Use the real thing, such as a temporary folder, a loopback server or a test database. Or call it a unit test.",
-      confidence: isFirm ? "high" : "medium",
+      confidence:
+        isFirm && (boundary !== "the network" || isClaimed || isOwnServer(test, titles)) ? "high" : "medium",
       voidsTests: true,
       details: { pattern: double ? `${double.pattern}(${double.target})` : excerpt(at, 60), boundary, layer },
     };

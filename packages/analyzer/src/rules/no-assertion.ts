@@ -45,7 +45,9 @@ export function* noAssertion(file: TestFile): Iterable<Report> {
     const runsCode = test.calls.some(
       ({ phase, target }) => phase === "test" && target !== "library" && target !== "double",
     );
-    const isDoubtful = test.mayAssertElsewhere || test.waitsForProduction || (checks.length > 0 && runsCode);
+    const onlyLoads = !runsCode && /\b(import|require)\(/.test(test.node.getText());
+    const isDoubtful =
+      onlyLoads || test.mayAssertElsewhere || test.waitsForProduction || (checks.length > 0 && runsCode);
     const runsReal = test.runsProduction || test.runsUnknown;
     yield {
       at: test.node,

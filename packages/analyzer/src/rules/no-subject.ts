@@ -6,6 +6,7 @@ import { someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";
+import { SOURCE_FILE } from "../source/file-role.js";
 
 /** A function or class of the test code that a test exercises, and the production one of the same name. */
 interface StandIn {
@@ -82,6 +83,14 @@ function copyReport(
   };
 }
 
+/** Such an import may be a polyfill, and then the language itself is the subject. */
+const importsForEffect = ({ source, tree, file, helpers }: TestFile) =>
+  source.statements.some((statement) => {
+    if (!ts.isImportDeclaration(statement) || statement.importClause) return false;
+    const module = tree.resolve((statement.moduleSpecifier as ts.StringLiteral).text, file);
+    return module.kind === "file" && SOURCE_FILE.test(module.file) && !helpers.includes(module.file);
+  });
+
 const readsEnvironment = ({ basis }: Assertion) =>
   someSource(basis, ({ thing }) => thing.name?.path[0] === "process");
 
@@ -93,7 +102,11 @@ export function* noSubject(file: TestFile): Iterable<Report> {
       assertions.length > 0 ? exercised(file, test, assertions) : copyWithRealInputs(file, test);
     if (assertions.length === 0 && !standIn) continue;
     const confidence =
-      isSettled(test) && !(test.runsProduction && assertions.some(readsEnvironment)) ? "high" : "medium";
+      isSettled(test) &&
+      (standIn !== undefined || !importsForEffect(file)) &&
+      !(test.runsProduction && assertions.some(readsEnvironment))
+        ? "high"
+        : "medium";
     const ownData = {
       at: test.node,
       message: test.calls.some(({ phase, target }) => phase === "test" && target === "production")

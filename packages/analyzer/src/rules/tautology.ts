@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import { excerpt, unwrap } from "../source/syntax.js";
-import { isLiteral, type Value } from "../trace/value.js";
+import { isLiteral, truthOf, type Value } from "../trace/value.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { claimsNoFailure } from "./titles.js";
@@ -34,10 +34,25 @@ function isWrittenOut(expression: ts.Expression): boolean {
   );
 }
 
-function isConstant(
-  { matcher, actualNode, expectedNodes, check, inCallback }: Assertion,
-  test: Test,
-): boolean {
+function isSeenToPass({
+  matcher,
+  negated,
+  actual,
+  actualNode,
+  expectedNodes: [expectedNode],
+  check,
+}: Assertion): boolean {
+  if (check === "pass") return true;
+  if (negated || !actual) return false;
+  return check === "existence"
+    ? truthOf(actual) === true
+    : EQUALITY.test(matcher) && actualNode?.getText() === expectedNode?.getText();
+}
+
+function isConstant(assertion: Assertion, test: Test): boolean {
+  const { matcher, actualNode, expectedNodes, check, inCallback, control } = assertion;
+  // One that is always reached must pass, or the test would be red. Any other may be a tripwire.
+  if (control && !isSeenToPass(assertion)) return false;
   if (
     check !== "pass" &&
     !(actualNode && BUILT_IN.test(matcher) && [actualNode, ...expectedNodes].every(isWrittenOut))
@@ -60,7 +75,8 @@ function comparesWithItself({
   const [otherNode] = expectedNodes;
   if (!direct || negated || !EQUALITY.test(matcher) || !actual || !other || !actualNode || !otherNode)
     return false;
-  if (ts.isIdentifier(actualNode) && actualNode.getText() === otherNode.getText()) return true;
+  if (/^[\w$]+(\.length)?$/.test(actualNode.getText()) && actualNode.getText() === otherNode.getText())
+    return true;
   if (stored(actual) !== stored(other)) return false;
   // A member of a real object may be a getter, and what a call gives back is that call's doing.
   const isRead = (node: ts.Expression) => /^[\w$.!?]+$/.test(unwrap(node).getText());

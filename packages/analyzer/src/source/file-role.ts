@@ -1,12 +1,28 @@
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 
 const TEST_FOLDER =
-  /(^|\/)(__\w+__|([\w.]+[-_])?tests?|specs?|e2e|cypress|playwright|testing|mocks?|fixtures?|test[-_]?(utils?|utilities|helpers?|support|lib|setup|data|kit))\//i;
+  /(^|\/)(__\w+__|tests?|test[-_]?(utils?|utilities|helpers?|support|lib|setup|data|kit))\//i;
 const TEST_NAME =
-  /[.\-_](test|spec|e2e|mocks?|fixtures?|fakes?|stubs?)\.\w+$|\.integration\.\w+$|(^|[/.])(test[-_]?(utils?|helpers?|setup|support)|setup[-_]?tests?|(jest|vitest)[.-]setup)[\w.-]*$/i;
+  /\.(test|spec|e2e|e2e-spec|mocks?|fixtures?|fakes?|stubs?)\.\w+$|(^|[/.])(test[-_]?(utils?|helpers?|setup|support)|setup[-_]?tests?|(jest|vitest)[.-]setup)[\w.-]*$/i;
+/** Usual for tests, but also for features: `ab-test.js`, `openapi-spec.js`, `specs/`, `speed-test/`. */
+const TEST_LIKE =
+  /(^|\/)([\w.]+[-_]tests?|specs?|e2e|cypress|playwright|testing|mocks?|fixtures?)\/|[-_](test|spec|e2e|mocks?|fixtures?|fakes?|stubs?)\.\w+$|\.integration\.\w+$/i;
+const PRODUCTION_FOLDER = /(^|\/)(src|lib|app)\/(.*)/;
+const USES_TEST_TOOLS =
+  /\b(expect|describe|beforeEach)\s*\(|\b(vi|jest|sinon)\.\w|["'](node:(test|assert)[\w/]*|assert|vitest|chai|msw|supertest|@playwright\/test|@testing-library\/[\w-]+)["']/;
 
 /** Whether a path names a test or something that only serves tests, as opposed to production code. */
-export const isTestCode = (file: string): boolean => TEST_FOLDER.test(file) || TEST_NAME.test(file);
+export function isTestCode(file: string): boolean {
+  if (TEST_FOLDER.test(file) || TEST_NAME.test(file)) return true;
+  const belowSource = PRODUCTION_FOLDER.exec(file)?.[3] ?? "";
+  return TEST_LIKE.test(file.slice(0, file.length - belowSource.length));
+}
+
+/** Whether a file only serves tests. Where its path leaves doubt, its use of test tools decides. */
+export function servesTests(file: string, read: () => string | undefined): boolean {
+  if (TEST_FOLDER.test(file) || TEST_NAME.test(file)) return true;
+  return TEST_LIKE.test(file) && USES_TEST_TOOLS.test(read() ?? "");
+}
 
 /** A file's name without its folder, extension and test suffix. An index file takes its folder's name. */
 export function stemOf(file: string): string {

@@ -50,7 +50,7 @@ export function callBuiltInMethod(
     return chainPromise(tracer, method, owner, invocation);
   if (ITERATORS.has(method) && first && (takesFunction || items) && !isNamespace)
     return iterateWith(tracer, method, owner, first, invocation);
-  if (items) return arrayMethod(tracer, method, owner, invocation.args);
+  if (items && method in items) return arrayMethod(tracer, method, owner, invocation.args);
   return kind === "literal" && TEXT_METHODS.has(method)
     ? textMethod(method, owner, invocation.args)
     : undefined;

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { Catch } from "../model/model.js";
+import type { Call, Catch } from "../model/model.js";
 import { recordAssertion } from "./assertions.js";
 import { maybe } from "./branches.js";
 import { evaluate } from "./expressions.js";
@@ -23,8 +23,22 @@ export function newCatch(tracer: Tracer, node: ts.Node): Catch {
   return caught;
 }
 
+/** `Promise.allSettled`, with its result unread, is a catch for every promise in its list. */
+export function dropRejections(tracer: Tracer, { node, args: [list] }: Call): void {
+  const dropped = list?.thing.items?.flatMap(({ thing }) => thing.waits ?? []) ?? [];
+  const carried = tracer.run.test.assertions.filter(({ waits }) =>
+    waits.some((wait) => dropped.includes(wait)),
+  );
+  const caught = carried.length > 0 ? newCatch(tracer, node) : undefined;
+  for (const assertion of carried) assertion.caughtBy ??= caught;
+}
+
 export function executeTry(tracer: Tracer, scope: Scope, node: ts.TryStatement): void {
+  // A `return` in `finally` discards whatever was thrown.
+  const discards = node.finallyBlock?.statements.find(ts.isReturnStatement);
   if (node.catchClause) executeGuarded(tracer, scope, node.tryBlock, node.catchClause);
+  else if (discards)
+    tracer.under({ catcher: newCatch(tracer, discards) }, () => execute(tracer, scope, node.tryBlock));
   else execute(tracer, scope, node.tryBlock);
   if (!node.finallyBlock) return;
   const end = tracer.flow;
@@ -46,7 +60,7 @@ function executeGuarded(tracer: Tracer, outer: Scope, block: ts.Block, clause: t
   tracer.under(attempt, () => execute(tracer, outer, block));
   const tried = tracer.flow;
   const attempted = derived(run.trail.slice(trailStart));
-  touch(progress.thing, attempted);
+  touch(progress.thing, caught.error);
   touch(caught.error.thing, attempted);
 
   const scope = new Scope(outer);

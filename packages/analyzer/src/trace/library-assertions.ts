@@ -26,7 +26,8 @@ function isOfVariable(node: ts.Node): boolean {
 }
 
 function checkOf(call: Call): Check | undefined {
-  if (!MAY_CHECK.test(call.name)) return undefined;
+  // `console.assert` only prints.
+  if (!MAY_CHECK.test(call.name) || call.path[0] === "console") return undefined;
   const { name } = call.callee.thing;
   // A browser driver's locators find nothing until they are used.
   if (QUERY.test(call.name)) return isDriver(call) ? undefined : "query";

@@ -79,6 +79,8 @@ function lengthOf(tracer: Tracer, owner: Value): Value | undefined {
 
 function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   const { name, kind, open, touched } = owner.thing;
+  // A method that the language does not have is one that some code has added.
+  if (isExtension(owner, key)) return derived([owner], Origin.unknown);
   const isAbsent = kind === "object" && !open && !touched && !tracer.context.repeats && !(key in {});
   // An empty object is how a test looks at `Object.prototype`, which real code can reach too.
   const isShared = (key === "prototype" && name?.module === "global") || isEmptyProbe(owner);
@@ -96,6 +98,19 @@ function missingMember(tracer: Tracer, owner: Value, key: string): Value {
       path: key === "default" ? name.path : [...name.path, key],
     };
   return member;
+}
+
+function isExtension({ thing: { kind, literal: primitive, name } }: Value, key: string): boolean {
+  const isLanguageGlobal =
+    name?.module === "global" &&
+    name.path.length === 1 &&
+    /^(Array|Object|String|Number|Math|JSON|Promise)$/.test(name.path[0] ?? "");
+  const builtIn: unknown = isLanguageGlobal
+    ? Reflect.get(globalThis, name.path[0] ?? "")
+    : kind === "array"
+      ? []
+      : primitive;
+  return builtIn !== undefined && builtIn !== null && !INDEX.test(key) && !(key in Object(builtIn));
 }
 
 function isEmptyProbe({ thing: { node, members } }: Value): boolean {

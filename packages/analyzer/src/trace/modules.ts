@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ts } from "ts-morph";
 import { exportRoute } from "../source/exports.js";
-import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
+import { isTestCode, servesTests, SOURCE_FILE, stemOf } from "../source/file-role.js";
 import { isRelative, type Resolution } from "../source/resolver.js";
 import { libraryModule } from "./libraries.js";
 import { dataValue } from "./literals.js";
@@ -97,12 +97,13 @@ function isHelper(tracer: Tracer, file: string): boolean {
     stemOf(name)
       .toLowerCase()
       .replace(/[^a-z0-9]|^test|s$/g, "");
-  if (!isTestCode(file)) return false;
+  const read = () => tracer.tree.optionalText(file);
+  if (!servesTests(file, read)) return false;
   if (SOURCE_FILE.test(file) && simple(file) === simple(own)) return false;
   // A package that lives below a folder such as `testing` has production code of its own.
   const manifest = tracer.tree.nearest(own, ["package.json"]);
   const folder = manifest ? path.posix.dirname(manifest) : ".";
-  return !file.startsWith(`${folder}/`) || isTestCode(file.slice(folder.length + 1));
+  return !file.startsWith(`${folder}/`) || servesTests(file.slice(folder.length + 1), read);
 }
 
 /** Follows a helper's top level, once, and gives its exports. */

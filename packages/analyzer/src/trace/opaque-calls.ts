@@ -2,7 +2,7 @@ import type { Call } from "../model/model.js";
 import { calleeName, finishCall, recordCall } from "./calls.js";
 import { noteInjection } from "./doubles.js";
 import { escape, runCallback, type Certainty } from "./escape.js";
-import { passOn } from "./failures.js";
+import { dropRejections, passOn } from "./failures.js";
 import { libraryKind, packageOf, type LibraryKind } from "./library-kinds.js";
 import { libraryAssertion } from "./library-assertions.js";
 import { originsOnDisk } from "./paths.js";
@@ -20,6 +20,7 @@ import {
   type Value,
 } from "./value.js";
 import { words } from "../source/words.js";
+import { isDiscarded } from "../source/syntax.js";
 
 const LISTENS = /^(on|once|addListener|prependListener|addEventListener|subscribe|on[A-Z]\w*)$/;
 const WRITES_WORLD =
@@ -49,6 +50,7 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   const before = tracer.run.test.assertions.length;
   if (tracer.run.waits.length > 0) for (const argument of invocation.args) settle(argument);
   noteInjection(tracer, call);
+  if (call.name === "allSettled" && isDiscarded(call.node)) dropRejections(tracer, call);
 
   // A key only says where to look.
   const given = method === "getItem" ? [] : invocation.args;
