@@ -17,12 +17,18 @@ const usageSchema = z.object({ inputTokens: count.optional(), outputTokens: coun
 export type Usage = z.infer<typeof usageSchema>;
 
 /** A reply that was cut off, refused or never came is no answer, whatever it holds. */
-export type ModelReply =
-  | { outcome: "answered"; text: string; usage?: Usage }
+export const modelReplySchema = z.discriminatedUnion("outcome", [
+  z.object({ outcome: z.literal("answered"), text: z.string(), usage: usageSchema.optional() }),
   /** A passing fault, such as a rate limit. The question is asked again. */
-  | { outcome: "busy"; reason: string; retryAfterMs?: number }
+  z.object({ outcome: z.literal("busy"), reason: z.string(), retryAfterMs: z.number().optional() }),
   /** A prompt that is `too-large` is split, where it can be. */
-  | { outcome: "too-large" | "unavailable"; reason: string; usage?: Usage };
+  z.object({
+    outcome: z.enum(["too-large", "unavailable"]),
+    reason: z.string(),
+    usage: usageSchema.optional(),
+  }),
+]);
+export type ModelReply = z.infer<typeof modelReplySchema>;
 
 export const limitsSchema = z.object({
   /** Seconds for one attempt. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Model, ModelReply, ModelRequest } from "@truegreen/core";
+import { modelReplySchema, type Model, type ModelReply, type ModelRequest } from "@truegreen/core";
+import { describeIssues } from "../project/store.js";
 import { messageOf } from "../refusal.js";
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
@@ -42,7 +43,14 @@ async function askOnce(model: Model, request: ModelRequest, timeoutSeconds: numb
     ending.signal.addEventListener("abort", () => resolve({ outcome: "unavailable", reason }));
   });
   try {
-    return await Promise.race([silence, model.ask({ ...request, signal: ending.signal })]);
+    const reply = modelReplySchema.safeParse(
+      await Promise.race([silence, model.ask({ ...request, signal: ending.signal })]),
+    );
+    if (reply.success) return reply.data;
+    return {
+      outcome: "unavailable",
+      reason: `\`ask\` did not give a ModelReply: ${describeIssues(reply.error)}`,
+    };
   } catch (error) {
     return { outcome: "unavailable", reason: messageOf(error) };
   } finally {

@@ -63,6 +63,12 @@ export function openWorkbench(
   const announce = (activity: string) =>
     onEvent?.({ type: "progress", step: "rewrite", message: `${file}: ${activity}` });
 
+  // A proof is the one long wait, so its progress shows. What the tests print does not.
+  const onProofEvent: Operation["onEvent"] = (event) => {
+    if (event.type === "progress")
+      onEvent?.({ ...event, step: "rewrite", message: `${file}: ${event.message}` });
+  };
+
   function version(text: string): Version {
     const inCopy = <Result>(work: (copy: Project) => Promise<Result>, sources = {}) =>
       withProjectCopy(project, { ...sources, [file]: text }, (root) =>
@@ -85,7 +91,13 @@ export function openWorkbench(
       runs: (precheck) =>
         inCopy(async (copy) => [await run(copy, precheck), await run(copy, false)] as const),
       proof: once(() =>
-        ports.prove(project, { ...scope, mutants: true, guts: true, overlay: { [file]: text } }),
+        ports.prove(project, {
+          ...scope,
+          onEvent: onProofEvent,
+          mutants: true,
+          guts: true,
+          overlay: { [file]: text },
+        }),
       ),
       run: (precheck) => inCopy((copy) => run(copy, precheck)),
       runAgainst: (sources) =>

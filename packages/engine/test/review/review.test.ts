@@ -71,6 +71,15 @@ test("the rules review where no model is configured, but never stand in for one 
   });
 });
 
+test("a user's model that returns the wrong shape is told so, and affects no other", async () => {
+  const sloppy = { name: "sloppy", apiVersion: 1, ask: async () => "verdict: PASS" };
+  const { reviews } = await setUp().review([sloppy, named("sound", [BLOCK])]);
+  expect(reviews).toMatchObject([
+    { verdict: "UNAVAIL", concerns: [expect.stringContaining("ModelReply")] },
+    BLOCK,
+  ]);
+});
+
 test("too few voices make no PASS", async () => {
   const quorum = await setUp({ quorum: { minAvailable: 2 } }).review([named("a", [PASS]), named("b", [""])]);
   expect(quorum).toMatchObject({
