@@ -92,12 +92,27 @@ describe("at a stop", () => {
       decision: "deny",
       reason: expect.stringContaining("No fresh receipt"),
     });
+    project.write({
+      "src/other.js": "",
+      "test/other.test.js": SOUND.replace("import {", 'import "../src/other.js";\nimport {'),
+    });
     await project.cli(["run"]);
+    const { reason } = await stop();
+    expect(reason).toContain("partial run");
+    await project.cli(/`npx truegreen (.+)`/.exec(reason)[1].split(" "));
     expect(await stop()).toEqual({});
 
     project.write({ "src/total.js": "export const total = () => 0;\n" });
     await project.cli(["run"]);
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("says FAIL") });
+  });
+
+  test("a changed fixture needs a receipt, and changed prose does not", async () => {
+    const { project, stop } = setUp();
+    project.write({ "README.md": "Totals." });
+    expect(await stop()).toEqual({});
+    project.write({ "test/prices.json": "[]" });
+    expect((await stop()).decision).toBe("block");
   });
 
   test("uncommitted work that the agent found and left alone is not held against it", async () => {

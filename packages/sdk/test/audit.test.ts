@@ -73,7 +73,11 @@ describe("the cache", () => {
   test("holds no secret that a finding quotes", async () => {
     vi.stubEnv("SHOP_TOKEN", "correct-horse-battery");
     onTestFinished(() => void vi.unstubAllEnvs());
-    const finding = aFinding({ file: A, evidence: 'expect("correct-horse-battery")' });
+    const finding = aFinding({
+      file: A,
+      evidence: 'expect("correct-horse-battery")',
+      details: { source: "correct-horse-battery" },
+    });
     const { project, audit } = setUp([aFileAnalysis({ file: A, findings: [finding] })]);
     expect((await audit()).findings[0]?.evidence).toBe('expect("[redacted]")');
     expect(project.read(CACHE)).not.toContain("correct-horse");
@@ -87,6 +91,7 @@ describe("what is never a clean pass", () => {
     [{ since: "main" }, "no-repository"],
     [{ baseline: "gone.json" }, "missing-document"],
     [{ shard: { index: 3, total: 2 } }, "bad-option"],
+    [{ baseline: false, updateBaseline: true }, "bad-option"],
     [{ threshold: 80 }, "bad-option"],
     [{ models: true }, "no-model"],
     [{ proof: aProof({ tests: [aJudgedTest()] }) }, "stale-proof"],

@@ -27,11 +27,15 @@ export function prioritise(
   settings: RuleSettings,
   smells: boolean,
 ): Finding[] {
-  const design = new Set(rules.filter(({ kind }) => kind === "design").map(({ name }) => name));
+  const described = new Map(rules.map((rule) => [rule.name, rule]));
   return findings.flatMap((finding) => {
-    const unconfigured = !design.has(finding.rule) ? finding.priority : smells ? "P2" : "off";
-    const priority = settingOf(settings, finding.rule) ?? unconfigured;
-    return priority === "off" ? [] : [{ ...finding, priority }];
+    const rule = described.get(finding.rule);
+    const unconfigured = rule?.kind !== "design" ? finding.priority : smells ? "P2" : "off";
+    const setting = settingOf(settings, finding.rule) ?? unconfigured;
+    if (setting === "off") return [];
+    // A rule's lesser findings, such as one dead line in a sound test, are never raised. P2 sorts last.
+    const isLesser = rule !== undefined && finding.priority > rule.priority;
+    return [{ ...finding, priority: isLesser && finding.priority > setting ? finding.priority : setting }];
   });
 }
 

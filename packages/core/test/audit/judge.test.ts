@@ -128,6 +128,12 @@ describe("priorities", () => {
     expect(audit.totals.tests.sound).toBe(1);
   });
 
+  test("a rule's setting does not raise its lesser findings", () => {
+    const deadLine = inTest(20, { priority: "P2", voidsTests: false });
+    const audit = judge(fileOf(2, { findings: [inTest(10), deadLine] }), { rules: { tautology: "P1" } });
+    expect(audit.findings.map(({ priority }) => priority)).toEqual(["P1", "P2"]);
+  });
+
   test("a lowered rule no longer fires a gate", () => {
     const audit = judge(fileOf(1, { findings: [inTest(10)] }), { rules: { tautology: "P2" } });
     expect(audit.totals.tests.hollow).toBe(1);

@@ -39,7 +39,7 @@ export async function analyseFiles(
         ? analyzer.analyze({ root: project.root, files: pending, projectFiles, design, signal })
         : [];
     for await (const result of fresh) {
-      const safe = "cause" in result ? result : withoutSecrets(result, redact);
+      const safe = withoutSecrets(result, redact);
       results.set(safe.file, safe);
       cache.set(safe);
       onEvent?.({
@@ -74,13 +74,19 @@ const unanswered = (file: string, { name }: Analyzer): FileProblem => ({
   message: `The analyzer "${name}" gave no result for it.`,
 });
 
-/** Findings quote source, and go on to the cache, logs and CI. */
-const withoutSecrets = (analysis: FileAnalysis, redact: (text: string) => string): FileAnalysis => ({
-  ...analysis,
-  findings: analysis.findings.map((finding) => ({
-    ...finding,
-    message: redact(finding.message),
-    evidence: redact(finding.evidence),
-    fix: redact(finding.fix),
-  })),
-});
+/** The keys that hold paths and our own words. Any other text may quote source. */
+const NEVER_QUOTES = new Set(
+  "file dependencies helpers lines framework layer mode rule rules confidence cause".split(" "),
+);
+
+/** A result goes on to the cache, the logs and CI. */
+function withoutSecrets<Value>(value: Value, redact: (text: string) => string): Value {
+  if (typeof value === "string") return redact(value) as Value;
+  if (Array.isArray(value)) return value.map((item: unknown) => withoutSecrets(item, redact)) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(([key, item]: [string, unknown]) => [
+    key,
+    NEVER_QUOTES.has(key) ? item : withoutSecrets(item, redact),
+  ]);
+  return Object.fromEntries(entries) as Value;
+}

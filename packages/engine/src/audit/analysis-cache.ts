@@ -4,7 +4,7 @@ import type { FileAnalysis, FileProblem } from "@truegreen/core";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storedPath, writeFile } from "../project/store.js";
-import { SOURCE_FILE } from "../project/test-files.js";
+import { SOURCE_FILE, TEST_NAME } from "../project/test-files.js";
 import { hashFile, sha256 } from "../project/tree.js";
 
 type Result = FileAnalysis | FileProblem;
@@ -22,7 +22,6 @@ interface Contents {
 }
 
 const CHECKSUM_LENGTH = 64;
-const TEST_NAME = /[.-](test|spec)\.\w+$/;
 const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[^/]*\.json|pnpm-workspace\.yaml)$/;
 
 /** What an analyzer said of each file, for as long as nothing that it read has changed. */

@@ -119,6 +119,13 @@ function checkRequest({ config }: Project, rules: readonly RuleDescription[], re
       `The rules are: ${known.join(", ")}.`,
     );
   }
+  if (request.updateBaseline && (request.baseline ?? config.baseline) === false) {
+    refuse(
+      "bad-option",
+      "The baseline is turned off, so it cannot be updated.",
+      "Name its file with --baseline or the `baseline` key.",
+    );
+  }
   if (!request.models && (request.threshold !== undefined || request.dryRun)) {
     const hint = "Add --models. The gate's threshold is the `threshold` key of the configuration.";
     refuse("bad-option", "--threshold and --dry-run are options of --models.", hint);

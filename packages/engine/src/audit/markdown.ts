@@ -1,5 +1,6 @@
 import { auditSummary, groupByCause, isFirm, roundedPercent, type Audit, type Cause } from "@truegreen/core";
 import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
+import { someOf } from "../receipt/lists.js";
 
 /** With these bounds, the report of any suite fits a pull request comment. */
 const MOST_CAUSES = 30;
@@ -73,17 +74,14 @@ const modelsSection = ({
 ];
 
 function describeCause({ finding, repeats, symptoms }: Cause): string[] {
-  const some = (items: string[]) =>
-    items.slice(0, MOST_NAMED).join(", ") +
-    (items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : "");
   const titles = new Set(
     [finding, ...repeats].flatMap(({ tests }) => tests.map(({ name }) => `"${markdownText(name)}"`)),
   );
   const related = [...repeats, ...symptoms].map(({ rule, line }) => `${markdownText(rule)} on line ${line}`);
   const points = Object.entries({
     Why: prose(finding.reason),
-    Tests: some([...titles]),
-    Also: some(related),
+    Tests: someOf([...titles], MOST_NAMED),
+    Also: someOf(related, MOST_NAMED),
     Fix: prose(finding.fix),
   });
   return [

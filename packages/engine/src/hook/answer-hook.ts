@@ -4,9 +4,9 @@ import { tellAgent, type HookEvent, type HookReply, type Operation } from "@true
 import { auditTests, type AuditPorts } from "../audit/audit.js";
 import { headCommit } from "../project/git.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
-import { SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { testFiles } from "../project/test-files.js";
 import { answerStop } from "./answer-stop.js";
-import { changedCode, digestOfFiles } from "./changed-code.js";
+import { changedCode, digestOfFiles, isCode } from "./changed-code.js";
 import { recall, remember, type AgentSession } from "./memory.js";
 import { findingLines } from "./messages.js";
 
@@ -40,13 +40,13 @@ export async function answerHook(
   return tellAgent(event, ["truegreen audited the tests that you edited:", ...lines, ...outlook].join("\n"));
 }
 
-/** The project's own source files among those that an event names. */
+/** The project's own code among those that an event names. */
 const sourcesIn = ({ root }: Project, cwd: string | undefined, files: readonly string[]) =>
   files
     .map((file) => path.resolve(root, cwd ?? ".", file))
-    .filter((file) => SOURCE_FILE.test(file) && existsSync(file))
+    .filter((file) => existsSync(file))
     .map((file) => toProjectPath(root, realpathSync(file)))
-    .filter((file) => !isOutside(file) && !file.split("/").includes("node_modules"));
+    .filter((file) => isCode(file) && !isOutside(file) && !file.split("/").includes("node_modules"));
 
 /** Notes where a session began, the first time that it is heard from. */
 async function followSession(

@@ -35,7 +35,7 @@ export async function answerStop(
   const paths = since ? undefined : tests.filter((file) => changed.includes(file));
   const hasTests = (paths ?? tests).length > 0;
   const audit = hasTests ? await auditTests(project, ports, { paths, since, signal, timeout }) : undefined;
-  const gap = await receiptGap(project, changed);
+  const gap = await receiptGap(project, changed, since);
 
   const faulty = audit ? faultyFiles(audit) : [];
   const objections: Objection[] = faulty.map((entry) => ({
@@ -62,7 +62,8 @@ export async function answerStop(
 
   // Stored before the block is sent: a block that could not be remembered might come again for ever.
   remember(project, { ...memory, covers });
-  const next = `${findings.length > 0 ? "Repair the tests, then run" : "Run"} \`npx truegreen check\` in ${root}, and report its status as it is.`;
+  const command = `npx truegreen check ${since ? `--since ${since.slice(0, 12)}` : "--full"}`;
+  const next = `${findings.length > 0 ? "Repair the tests, then run" : "Run"} \`${command}\` in ${root}, and report its status as it is.`;
   return tellAgent(event, ["truegreen: this work is not verified yet.", ...reasons, next].join("\n"));
 }
 

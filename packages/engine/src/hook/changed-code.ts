@@ -1,13 +1,18 @@
 import { changesSince } from "../project/git.js";
 import { isWithin, toProjectPath, type Project } from "../project/project.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 
-/** The source files that differ from a commit, sorted. */
+const PROSE_OR_PICTURE = /\.(md|rst|adoc|png|jpe?g|gif|svg|webp|ico|pdf)$|(^|\/)LICEN[CS]E$/i;
+const AGENT_SETTINGS = /(^|\/)\.(claude|codex|gemini)\//;
+
+/** Whether a test could depend on a file. Components, snapshots, fixtures and manifests all count. */
+export const isCode = (file: string): boolean => !PROSE_OR_PICTURE.test(file) && !AGENT_SETTINGS.test(file);
+
+/** The files of code that differ from a commit, sorted. */
 export async function changedCode({ root, outDir }: Project, commit: string): Promise<string[]> {
   const own = toProjectPath(root, outDir);
   const files = (await changesSince(root, commit)).map(({ file }) => file);
-  return files.filter((file) => SOURCE_FILE.test(file) && !isWithin(file, own)).sort();
+  return files.filter((file) => isCode(file) && !isWithin(file, own)).sort();
 }
 
 /** It covers the names too, so that a deleted file counts. */

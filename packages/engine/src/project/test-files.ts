@@ -6,7 +6,7 @@ import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
 
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
-const TEST_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
+export const TEST_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
 /** Helpers and production code go by these names too, so such a file must also declare tests. */
 const TEST_PLACE =
   /(^|\/)(__tests__|tests?|specs?)\/|((^|\/)test(-[^/]*)?|[-_](test|spec)|\.(integration|e2e))\.\w+$/;
