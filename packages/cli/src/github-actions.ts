@@ -32,5 +32,10 @@ export async function tellGithub(
 function clipped(summary: string): string {
   if (summary.length <= LONGEST_SUMMARY) return summary;
   const wholeLines = summary.slice(0, summary.lastIndexOf("\n", LONGEST_SUMMARY) + 1);
-  return `${wholeLines}\nThe rest is too long for a job summary.`;
+  // A block left open would swallow whatever is appended after it.
+  const openFence = (wholeLines.match(/^`{3,}/gm) ?? []).reduce((open, fence) => {
+    if (!open) return fence;
+    return fence.length >= open.length ? "" : open;
+  }, "");
+  return `${wholeLines}${openFence}\n\nThe rest is too long for a job summary.`;
 }

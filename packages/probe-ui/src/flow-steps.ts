@@ -76,11 +76,15 @@ export function readSteps(file: string, target: URL): Step[] {
     if (problem || !data) refuse(`step ${index + 1}: ${problem ?? ""}`);
     return data;
   });
-  if (!steps.some((step) => step.expect ?? step.expectUrl ?? step.expectTitle)) {
-    refuse("no step expects anything, so the flow would prove nothing.");
+  if (!steps.some(expectsPresence)) {
+    refuse("no step expects anything to be there, so the flow would prove nothing.");
   }
   return steps;
 }
+
+/** A blank page meets every `visible: false`. */
+const expectsPresence = ({ expect, expectUrl, expectTitle }: Step) =>
+  expect ? expect.visible !== false : (expectUrl ?? expectTitle) !== undefined;
 
 function obstacleTo({ fill, goto, expectUrl }: Step, target: URL): string | undefined {
   if (fill?.env && !process.env[fill.env]) return `the variable ${fill.env} is not set.`;

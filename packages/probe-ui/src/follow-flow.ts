@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 import { causeOf, type Check } from "./check.js";
 import type { ElementQuery, Expectation, Step } from "./flow-steps.js";
+import type { Settle } from "./settle.js";
 
 const POLL_MS = 50;
 
@@ -12,9 +13,15 @@ export interface Flow {
 }
 
 /** Follows the steps up to the first that fails. `requireSameOrigin` ends the flow by throwing. */
-export async function followFlow(page: Page, flow: Flow, requireSameOrigin: () => void): Promise<Check[]> {
+export async function followFlow(
+  page: Page,
+  flow: Flow,
+  { requireSameOrigin, settle }: { requireSameOrigin: () => void; settle: Settle },
+): Promise<Check[]> {
   const checks: Check[] = [];
   for (const [index, step] of flow.steps.entries()) {
+    // An error message is absent, too, while the request that will bring it is on its way.
+    if (step.expect?.visible === false) await settle(flow.stepMs);
     const fault = await perform(page, step, flow).then(() => undefined, explain);
     requireSameOrigin();
     const title = `Step ${index + 1}, ${describe(step)}`;

@@ -25,7 +25,7 @@ const sessionSchema = z.object({
 export type Session = z.infer<typeof sessionSchema>;
 
 const RENEW = "Sign in again and save the storage state.";
-const SIGN_IN_PATH = /\b(log|sign)[-_]?[io]n\b/i;
+const SIGN_IN = /\b(log|sign)[-_ ]?[io]n\b/i;
 
 export function readSession(file: string, target: URL): Session {
   const parsed = sessionSchema.safeParse(parseQuietly(readInput(file, "status")));
@@ -53,8 +53,13 @@ function parseQuietly(json: string): unknown {
 export async function requireSignedIn(page: Page, target: URL): Promise<void> {
   const placeOf = ({ pathname, hash }: URL) => pathname.replace(/\/$/, "") + hash;
   const landed = placeOf(new URL(page.url()));
-  if (landed === placeOf(target)) return;
-  if (SIGN_IN_PATH.test(landed) || (await page.locator("input[type=password]:visible").count()) > 0) {
-    throw new Blocked("status", `The session was not accepted: the page led to ${page.url()}. ${RENEW}`);
-  }
+  const hasMoved = landed !== placeOf(target);
+  const asksPassword = (await page.locator("input[type=password]:visible").count()) > 0;
+  // A settings page has password fields too, but does not offer to sign in.
+  const offers = page.getByRole("button", { name: SIGN_IN }).or(page.getByRole("heading", { name: SIGN_IN }));
+  const isSignInPage = hasMoved
+    ? asksPassword || SIGN_IN.test(landed)
+    : asksPassword && (await offers.count()) > 0;
+  if (!isSignInPage) return;
+  throw new Blocked("status", `The session was not accepted: ${page.url()} asks to sign in. ${RENEW}`);
 }

@@ -10,9 +10,9 @@ import type { Tools } from "./launch.js";
 import { guardOrigin } from "./origin-guard.js";
 import type { Secrets } from "./secrets.js";
 import { requireSignedIn, type Session } from "./session.js";
+import { settler, type Settle } from "./settle.js";
 import { watchPage } from "./watch-page.js";
 
-/** A page that polls is never idle. */
 const SETTLE_MS = 3000;
 
 export interface Visit extends Tools {
@@ -42,15 +42,16 @@ export async function visit(plan: Visit, sizes: readonly [Viewport, ...Viewport[
   const page = await context.newPage();
   const { requireSameOrigin, release } = await guardOrigin(plan.browser, page, target.origin);
   const judgeTraffic = watchPage(page);
+  const settle = settler(page);
 
   try {
-    const status = await open(page, target);
+    const status = await open(page, target, settle);
     requireSameOrigin();
     if (session) await requireSignedIn(page, target);
     record(first, [status]);
     if (flow && status.passed) {
-      record(first, await followFlow(page, flow, requireSameOrigin));
-      await settle(page);
+      record(first, await followFlow(page, flow, { requireSameOrigin, settle }));
+      await settle(SETTLE_MS);
     }
     if (status.passed) record(first, judgeTraffic());
     for (const size of sizes) {
@@ -67,7 +68,7 @@ export async function visit(plan: Visit, sizes: readonly [Viewport, ...Viewport[
   }
 }
 
-async function open(page: Page, target: URL): Promise<Check> {
+async function open(page: Page, target: URL, settle: Settle): Promise<Check> {
   let status = 0;
   page.on("response", (response) => {
     const request = response.request();
@@ -79,13 +80,10 @@ async function open(page: Page, target: URL): Promise<Check> {
     const question = causeOf(error).includes("CONNECTION_REFUSED") ? " Is the server running?" : "";
     throw new Blocked("status", `The page could not be opened: ${causeOf(error)}.${question}`);
   });
-  await settle(page);
+  await settle(SETTLE_MS);
   const landed = status < 400 && page.url() !== target.href ? ` at ${page.url()}` : "";
   return { name: "status", passed: status < 400, message: `HTTP ${status}${landed}` };
 }
-
-const settle = (page: Page) =>
-  page.waitForLoadState("networkidle", { timeout: SETTLE_MS }).catch(() => undefined);
 
 async function screenshot(page: Page, size: Viewport, plan: Visit): Promise<string> {
   const { target, flow, proof, directory } = plan;

@@ -57,6 +57,7 @@ describe("input that cannot be probed", () => {
     ["two actions in a step", url, { steps: "- { press: A, expectUrl: / }" }, "exactly one action"],
     ["two finders", url, { steps: "- expect: { text: a, css: b }" }, "give exactly one of"],
     ["no expectation", url, { steps: "- press: Enter" }, "would prove nothing"],
+    ["only an absence", url, { steps: "- expect: { text: a, visible: false }" }, "would prove nothing"],
     ["an unset variable", url, { steps: "- fill: { label: a, env: UNSET_IN_TEST }" }, "is not set"],
     ["a step on another origin", url, { steps: "- goto: //127.0.0.1:3001/" }, "is not on"],
     ["no browser", url, { steps: "\uFEFF- expect:\r\n    text: Größe\r\n" }, "set CHROME_PATH"],
@@ -177,6 +178,29 @@ describe.skipIf(!BROWSER)("in a browser", () => {
       "BLOCKED",
       expect.stringContaining("not accepted"),
     ]);
+  });
+
+  it("is blocked by a sign-in form at the same address, but not by a settings page", async () => {
+    const form = (action: string) =>
+      aPage(`<label>Password <input type="password"></label><button>${action}</button>`);
+    const { url } = await serve({ "/orders": form("Sign in"), "/settings": form("Change") });
+
+    const orders = await probe(`${url}/orders`, { state: session(SECRET) });
+    const settings = await probe(`${url}/settings`, { state: session(SECRET) });
+
+    expect([orders.status, settings.status]).toEqual(["BLOCKED", "PASS"]);
+  });
+
+  it("waits for open requests before it accepts an absence", async () => {
+    const { url } = await serve({
+      "/": aPage(`<button onclick="fetch('/pay').then(() => this.after('Payment failed'))">Buy</button>`),
+      "/pay": (_, response) => setTimeout(() => response.end(), 1000),
+    });
+    const steps = "- click: { text: Buy }\n- expect: { text: failed, visible: false }\n- expectTitle: Shop";
+
+    const proof = await probe(url, { steps });
+
+    expect(faults(proof)).toEqual({ flow: expect.stringMatching(/^Step 2.*it is visible/) });
   });
 
   const order = {

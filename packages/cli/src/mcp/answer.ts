@@ -30,8 +30,7 @@ export async function answer(
   }
 
   const heartbeat = setInterval(report, HEARTBEAT_MS);
-  const result = await work({ signal: call.signal, onEvent });
-  clearInterval(heartbeat);
+  const result = await work({ signal: call.signal, onEvent }).finally(() => clearInterval(heartbeat));
   return result.match(
     (brief) => ({ content: [{ type: "text", text: JSON.stringify(brief) }], structuredContent: brief }),
     (error) => ({

@@ -5,7 +5,7 @@ import type { Project } from "../project/project.js";
 import { redactor } from "../project/redact.js";
 import { secretVariables } from "../project/secrets.js";
 import { collectRemarks } from "../remarks/collect-remarks.js";
-import { evidenceOf, type Reportable } from "../remarks/evidence.js";
+import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import type { Group, Remark } from "../remarks/remark.js";
 
 type Level = "error" | "warning" | "notice";
@@ -25,11 +25,11 @@ const MOST_TESTS = 3;
 
 /** GitHub Actions workflow commands that mark the worst remarks on their lines. */
 export async function githubAnnotations(project: Project, document: Reportable): Promise<string> {
-  const evidence = evidenceOf(document);
+  const results = resultsOf(document);
   const redact = redactor(secretVariables(project));
   // GitHub reads paths from the top of the repository.
   const folder = (await git(project.root, "rev-parse", "--show-prefix"))?.trimEnd() ?? "";
-  const gated = new Set(evidence.audit?.directive.filesToRewrite.map(({ file }) => file));
+  const gated = new Set(results.audit?.directive.filesToRewrite.map(({ file }) => file));
   const levelOf = ({ group, file = "" }: Remark) =>
     group === "P1" && gated.has(file) ? "error" : LEVELS[group];
 
@@ -45,7 +45,7 @@ export async function githubAnnotations(project: Project, document: Reportable):
     return `::${level} ${properties.join(",")}::${escapeData(message)}\n`;
   }
 
-  const remarks = collectRemarks(evidence);
+  const remarks = collectRemarks(results);
   const lines = (["error", "warning", "notice"] as const).flatMap((level) => {
     const own = remarks.filter((remark) => levelOf(remark) === level);
     if (own.length > MOST_PER_LEVEL) {

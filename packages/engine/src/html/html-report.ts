@@ -8,7 +8,7 @@ import type { Project } from "../project/project.js";
 import { redactor } from "../project/redact.js";
 import { secretVariables } from "../project/secrets.js";
 import { collectRemarks } from "../remarks/collect-remarks.js";
-import { evidenceOf, type Reportable } from "../remarks/evidence.js";
+import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import { overviewOf } from "./overview.js";
 import type { ReportData } from "./report-data.js";
 import { reportFiles } from "./report-files.js";
@@ -17,16 +17,16 @@ import { reportTables } from "./report-tables.js";
 
 /** One page that needs nothing else. Sources are read from the project as it is now. */
 export function htmlReport(project: Project, document: Reportable): string {
-  const evidence = evidenceOf(document);
-  const remarks = collectRemarks(evidence);
+  const results = resultsOf(document);
+  const remarks = collectRemarks(results);
   const data: ReportData = {
     project: path.basename(project.root),
     ...overviewOf(document),
-    files: reportFiles(project.root, evidence, remarks),
+    files: reportFiles(project.root, results, remarks),
     remarks,
-    shape: evidence.audit && reportShape(evidence.audit, evidence.receipt),
-    tables: reportTables(evidence),
-    output: evidence.receipt && stripVTControlCharacters(evidence.receipt.output.excerpt),
+    shape: results.audit && reportShape(results.audit, results.receipt),
+    tables: reportTables(results),
+    output: results.receipt && stripVTControlCharacters(results.receipt.output.excerpt),
   };
 
   const redact = redactor(secretVariables(project));

@@ -1,6 +1,6 @@
 import { proofStatus, roundedPercent } from "@truegreen/core";
 import type { Audit, Proof, Quorum, Receipt, Status } from "@truegreen/core";
-import { evidenceOf, type Reportable } from "../remarks/evidence.js";
+import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import type { Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";
 import { cautionsOf, headlineOf, statusOf } from "../remarks/verdict.js";
@@ -21,8 +21,8 @@ type Overview = Pick<ReportData, "status" | "tone" | "headline" | "facts" | "cau
 
 /** The top of the page: the status, why, and one card for each step. */
 export function overviewOf(document: Reportable): Overview {
-  const evidence = evidenceOf(document);
-  const { receipt, audit, proof, quorum } = evidence;
+  const results = resultsOf(document);
+  const { receipt, audit, proof, quorum } = results;
   return {
     ...verdict(statusOf(document)),
     headline: headlineOf(document),
@@ -32,7 +32,7 @@ export function overviewOf(document: Reportable): Overview {
       receipt?.base && `commit ${receipt.base.slice(0, 7)}`,
       ...new Set(receipt?.runners.map(({ name, version }) => `${name} ${version}`)),
     ].filter((fact) => typeof fact === "string"),
-    cautions: cautionsOf(evidence),
+    cautions: cautionsOf(results),
     cards: [
       receipt && runCard(receipt),
       audit && auditCard(audit),

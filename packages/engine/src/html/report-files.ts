@@ -4,7 +4,7 @@ import { byFile, compareText, roundedPercent, type AuditedFile } from "@truegree
 import { isOutside, toProjectPath } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
 import { SOURCE_FILE } from "../project/test-files.js";
-import type { Evidence } from "../remarks/evidence.js";
+import type { StepResults } from "../remarks/step-results.js";
 import type { Remark, Segment, Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";
 import type { ReportFile } from "./report-data.js";
@@ -13,8 +13,8 @@ import type { ReportFile } from "./report-data.js";
 const SOURCES_LIMIT_MB = 20;
 
 /** Every test file, worst first, and then the other files that a remark points to. */
-export function reportFiles(root: string, evidence: Evidence, remarks: readonly Remark[]): ReportFile[] {
-  const tests = testFiles(evidence);
+export function reportFiles(root: string, results: StepResults, remarks: readonly Remark[]): ReportFile[] {
+  const tests = testFiles(results);
   const named = remarks.flatMap(({ file, diff }) => [file, diff?.file]).filter((file) => file !== undefined);
   const failing = new Set(remarks.filter(({ group }) => group === "failure").map(({ file }) => file));
   const others = [...new Set(named)].filter((file) => !tests.has(file));
@@ -41,7 +41,7 @@ export function reportFiles(root: string, evidence: Evidence, remarks: readonly 
 }
 
 /** Where several steps know a file, the audit speaks for it, and else the proof. */
-function testFiles({ receipt, audit, proof }: Evidence): Map<string, ReportFile> {
+function testFiles({ receipt, audit, proof }: StepResults): Map<string, ReportFile> {
   const files = new Map<string, ReportFile>();
   const add = (file: string, segments: Segment[], score?: ReportFile["score"]) =>
     files.set(file, { path: file, isTest: true, segments, score });

@@ -1,10 +1,10 @@
 import type { Proof, Quorum, Receipt } from "@truegreen/core";
-import type { Evidence } from "../remarks/evidence.js";
+import type { StepResults } from "../remarks/step-results.js";
 import { duration } from "./duration.js";
 import type { Table } from "./report-data.js";
 
 /** What the status rests on, for a reader who wants to check it. */
-export const reportTables = ({ receipt, proof, quorum }: Evidence): Table[] =>
+export const reportTables = ({ receipt, proof, quorum }: StepResults): Table[] =>
   [
     ...(receipt ? [...ofRun(receipt), ...ofFeatureAndUi(receipt)] : []),
     ...(proof ? ofProof(proof) : []),
@@ -27,7 +27,12 @@ const ofRun = ({ commands, scope, files, artifacts, ...receipt }: Receipt): Tabl
     title: "Provenance",
     columns: ["Field", "Value"],
     rows: [
-      ["Scope", `${scope.mode}: ${scope.reason}`],
+      [
+        "Scope",
+        scope.shard
+          ? `shard ${scope.shard.index} of ${scope.shard.total}, from: ${scope.reason}`
+          : `${scope.mode}: ${scope.reason}`,
+      ],
       ["Precheck", receipt.precheck],
       ["Commit", receipt.base ?? "none"],
       ["Tree", receipt.head],

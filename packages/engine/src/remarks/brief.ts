@@ -1,7 +1,7 @@
 import type { Advisory } from "@truegreen/core";
 import { z } from "zod";
 import { collectRemarks } from "./collect-remarks.js";
-import { evidenceOf, type Reportable } from "./evidence.js";
+import { resultsOf, type Reportable } from "./step-results.js";
 import type { Group, Remark } from "./remark.js";
 import { segmentsOf } from "./segments.js";
 import { cautionsOf, headlineOf, statusOf, tally } from "./verdict.js";
@@ -20,7 +20,9 @@ type Item = z.infer<typeof itemSchema>;
 export const briefSchema = z.object({
   status: z
     .string()
-    .describe("PASS, PASS_WITH_WARNINGS, FAIL or BLOCKED; for advice, CLEAN, CONCERNS or BLOCKING"),
+    .describe(
+      "PASS, PASS_WITH_WARNINGS, FAIL or BLOCKED; for advice on a green run, CLEAN, CONCERNS or BLOCKING",
+    ),
   summary: z.string(),
   steps: z.record(z.string(), z.string()).describe("What each step counted"),
   cautions: z.array(z.string()).describe("What limits the result"),
@@ -37,7 +39,7 @@ const LONGEST_TEXT = 600;
 /** A document in few enough words for a chat message or an agent's context, with at most `limit` items. */
 export function briefOf(document: Reportable | Advisory, limit = 20): Brief {
   const { items, cautions, ...rest } =
-    document.kind === "advisory" ? ofAdvisory(document) : ofEvidence(document);
+    document.kind === "advisory" ? ofAdvisory(document) : ofResults(document);
   return {
     ...rest,
     cautions: cautions.slice(0, MOST_CAUTIONS).map(clipped),
@@ -48,9 +50,9 @@ export function briefOf(document: Reportable | Advisory, limit = 20): Brief {
 
 const clipped = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
-function ofEvidence(document: Reportable): Omit<Brief, "omitted"> {
-  const evidence = evidenceOf(document);
-  const { receipt, audit, proof } = evidence;
+function ofResults(document: Reportable): Omit<Brief, "omitted"> {
+  const results = resultsOf(document);
+  const { receipt, audit, proof } = results;
   const audited = audit?.files.flatMap(({ tests }) => tests);
   return {
     status: statusOf(document),
@@ -60,8 +62,8 @@ function ofEvidence(document: Reportable): Omit<Brief, "omitted"> {
       ...(audited && { audit: tally(segmentsOf("audit", audited)) }),
       ...(proof && { prove: tally(segmentsOf("proof", proof.tests)) }),
     },
-    cautions: cautionsOf(evidence),
-    items: collectRemarks(evidence)
+    cautions: cautionsOf(results),
+    items: collectRemarks(results)
       .filter(({ group }) => TO_ACT_ON.includes(group))
       .map(ofRemark),
   };
@@ -94,9 +96,10 @@ function ofAdvisory(advisory: Advisory): Omit<Brief, "omitted"> {
         };
       });
   return {
-    status: quality,
+    // An agent reads the status first, and CLEAN must not stand over red tests.
+    status: execution === "FAIL" ? "FAIL" : status.incomplete ? "BLOCKED" : quality,
     summary,
-    steps: { run: `${execution}: ${status.passed} passed, ${status.failed} failed.` },
+    steps: { run: `${execution}: ${status.passed} passed, ${status.failed} failed.`, advise: quality },
     cautions: status.incomplete ? [status.incomplete] : [],
     items: [
       ...failures.map(({ file, test, expected, got }): Item => {

@@ -1,10 +1,10 @@
 import { applyProof, compareText, isFirm } from "@truegreen/core";
 import type { Audit, Failure, Finding, JudgedTest, Proof, Receipt } from "@truegreen/core";
-import type { Evidence } from "./evidence.js";
+import type { StepResults } from "./step-results.js";
 import { GROUPS, type Remark } from "./remark.js";
 
 /** Everything that the steps found, worst first and then by place. */
-export function collectRemarks({ receipt, audit, proof, unjudged = [] }: Evidence): Remark[] {
+export function collectRemarks({ receipt, audit, proof, unjudged = [] }: StepResults): Remark[] {
   // An audit beside a proof has already taken in its verdicts.
   const findings = audit?.findings ?? (proof ? applyProof([], proof) : []);
   const remarks: Remark[] = [

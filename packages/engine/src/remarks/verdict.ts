@@ -1,5 +1,5 @@
 import { auditSummary, proofStatus, type Receipt, type Status } from "@truegreen/core";
-import type { Evidence, Reportable } from "./evidence.js";
+import type { StepResults, Reportable } from "./step-results.js";
 import type { Segment } from "./remark.js";
 import { segmentsOf } from "./segments.js";
 
@@ -30,9 +30,9 @@ function hiddenCause({ status, counts, blockers, failures }: Receipt): string | 
 }
 
 /** What limits the result. First comes its scope: a passing part must never read as a passing suite. */
-export function cautionsOf(evidence: Evidence): string[] {
-  const notes = [...(evidence.receipt?.warnings ?? []), ...(evidence.proof?.notes ?? [])];
-  const part = partOf(evidence);
+export function cautionsOf(results: StepResults): string[] {
+  const notes = [...(results.receipt?.warnings ?? []), ...(results.proof?.notes ?? [])];
+  const part = partOf(results);
   return [
     ...new Set([
       ...(part ? [`This is not the whole suite: ${part}.`] : []),
@@ -41,14 +41,17 @@ export function cautionsOf(evidence: Evidence): string[] {
   ];
 }
 
-function partOf({ receipt, audit, proof }: Evidence): string {
+function partOf({ receipt, audit, proof }: StepResults): string {
+  const { scope, shard = receipt?.scope.shard } = audit ?? proof ?? {};
+  const inShard = shard ? [`shard ${shard.index} of ${shard.total}`] : [];
   if (receipt && receipt.scope.mode !== "full") {
-    return `${receipt.scope.reason}; test files left out: ${receipt.scope.leftOut.length}`;
+    return [receipt.scope.reason, ...inShard, `test files left out: ${receipt.scope.leftOut.length}`].join(
+      "; ",
+    );
   }
-  const { scope, shard } = audit ?? proof ?? {};
   return [
     ...(scope?.targets.filter((target) => target !== ".") ?? []),
     ...(scope?.since ? [`changes since ${scope.since.slice(0, 7)}`] : []),
-    ...(shard ? [`shard ${shard.index} of ${shard.total}`] : []),
+    ...inShard,
   ].join(", ");
 }

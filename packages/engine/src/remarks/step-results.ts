@@ -7,7 +7,7 @@ export const isReportable = (document: { kind: string }): document is Reportable
   ["check", "receipt", "audit", "proof"].includes(document.kind);
 
 /** The steps' results that a document holds. */
-export interface Evidence {
+export interface StepResults {
   receipt?: Receipt;
   audit?: Audit;
   proof?: Proof;
@@ -15,5 +15,5 @@ export interface Evidence {
   unjudged?: Check["unjudged"];
 }
 
-export const evidenceOf = (document: Reportable): Evidence =>
+export const resultsOf = (document: Reportable): StepResults =>
   document.kind === "check" ? document : { [document.kind]: document };
