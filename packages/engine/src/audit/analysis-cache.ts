@@ -21,6 +21,8 @@ interface Contents {
   entries: Entry[];
 }
 
+/** Raise it when `Contents` changes shape: a custom analyzer's fingerprint outlives our releases. */
+const FORMAT = 1;
 const CHECKSUM_LENGTH = 64;
 const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[^/]*\.json|pnpm-workspace\.yaml)$/;
 
@@ -80,7 +82,7 @@ const isRepeatable = (result: Result) =>
 
 /** It finds damage that would still fit a schema, at a fraction of the cost of validating every line number. */
 const checksumOf = (fingerprint: string, contents: string | Uint8Array) =>
-  sha256(fingerprint + sha256(contents));
+  sha256(`${FORMAT} ${fingerprint} ${sha256(contents)}`);
 
 /** The file is a checksum followed by JSON. One that is absent, damaged or another analyzer's holds nothing. */
 function load(file: string, fingerprint: string): Contents | undefined {
