@@ -204,6 +204,16 @@ test("is waived from 50 up", () => {
     expect(project.read(FILE)).toContain(wrong);
   });
 
+  test("saves no patch that holds a secret, and says to apply it instead", async () => {
+    const secret = 'const url = "postgres://ann:made-up-word@db";';
+    const project = feeProject({ [FILE]: swallowing.replace("  try {", `  ${secret}\n  try {`) });
+    const { stdout } = await project.cli(["rewrite", "--format", "json"]);
+    expect(JSON.parse(stdout).files).toMatchObject([
+      { patch: "", reason: expect.stringContaining("--apply") },
+    ]);
+    expect(stdout).not.toMatch(/made-up-word|rewrite\.patch/);
+  });
+
   test("says what it cannot repair, and runs nothing for it", async () => {
     const project = feeProject({ "package.json": { scripts: { test: "mkdir ran" } } });
     const { exit, stdout } = await project.cli(["rewrite"]);

@@ -61,8 +61,12 @@ export function applyDetection(
     outcome: Ruling["outcome"],
     reason: string,
   ) => rulings.push({ file, line, rule, outcome, reason });
-  const contradictsProof = ({ voidsTests, tests }: Finding) =>
-    voidsTests && tests.some(({ line }) => context.provenLines?.has(line));
+  // A finding outside every test, as on a module mock, speaks of them all.
+  const contradictsProof = ({ priority, tests }: Finding) => {
+    const isProven = ({ line }: { line: number }) => context.provenLines?.has(line) === true;
+    const isAllProven = analysis.tests.length > 0 && analysis.tests.every(isProven);
+    return priority === "P0" && (tests.length > 0 ? tests.some(isProven) : isAllProven);
+  };
 
   for (const [position, lead] of openLeads(analysis, context.rules).entries()) {
     const claim = detection.leads.find(({ id }) => id === position + 1);
@@ -99,7 +103,7 @@ export function applyDetection(
       rule: rule.name,
       file,
       ...place,
-      priority: voidsTests || !DEAD_LINE_RULES.has(rule.name) ? rule.priority : "P2",
+      priority: voidsTests || rule.priority !== "P0" ? rule.priority : lesserPriority(rule.name),
       confidence: "high",
       message: claim.message,
       evidence: lines
@@ -126,6 +130,8 @@ const NOT_THERE = "The quoted evidence is not at that place.";
 const PROVEN = "Execution showed that this test can fail.";
 /** Where the test's other assertions hold, these say only that one line does nothing. */
 const DEAD_LINE_RULES = new Set(["tautology", "incomplete-assertion", "missing-await", "swallowed-failure"]);
+/** A test that, on the model's own word, proves something is no P0. */
+const lesserPriority = (rule: string) => (DEAD_LINE_RULES.has(rule) ? "P2" : "P1");
 /** A shorter quote, such as `);`, would be found anywhere. */
 const SHORTEST_EVIDENCE = 6;
 

@@ -46,7 +46,9 @@ export function parseReviewReply(reply: string): Opinion | undefined {
   const concerns = (json ? (json.concerns ?? []) : concernsIn(lines))
     .map((concern) => concern.trim())
     .filter((concern) => !NO_CONCERN.test(concern));
-  return opinionSchema.safeParse({ verdict, concerns }).data;
+  // PASS means that there is no concern, so one that lists some is not a PASS.
+  const meant = verdict === "PASS" && concerns.length > 0 ? "REVIEW-NEEDED" : verdict;
+  return opinionSchema.safeParse({ verdict: meant, concerns }).data;
 }
 
 const standardName = (verdict: string) => verdict.trim().toUpperCase().replace(/[_ ]/, "-");

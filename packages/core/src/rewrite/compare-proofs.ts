@@ -1,5 +1,8 @@
+import type { AuditedTest } from "../audit/audit.js";
+import type { Finding } from "../audit/finding.js";
 import type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "../proof/proof.js";
 import type { RewriteObjection } from "./rewrite.js";
+import { titleOf } from "./title-of.js";
 
 /** A change to production code. */
 export type CodeChange = Omit<Witness, "assertion" | "message">;
@@ -15,7 +18,6 @@ export interface ProofComparison {
 type Judged = Pick<Proof, "tests" | "functions" | "mutants">;
 
 const isCaught = ({ status }: JudgedMutant) => status === "killed" || status === "timeout";
-const titleOf = ({ suites, name }: JudgedTest) => [...suites, name].join(" > ");
 
 /** Compares the proofs of one test file before and after a rewrite. A change left unjudged is not caught. */
 export function compareProofs(before: Judged, after: Judged): ProofComparison {
@@ -42,6 +44,24 @@ export function compareProofs(before: Judged, after: Judged): ProofComparison {
     gains: [...newlyKilled, ...witnesses],
     changesCaught: { before: earlier.size, after: later.size },
   };
+}
+
+/** Objects to each test that a finding voided and that no change fails even now. Hard to judge is not repaired. */
+export function unprovenTargets(
+  targets: readonly Finding[],
+  declared: readonly Pick<AuditedTest, "name" | "line">[],
+  { tests }: Pick<Proof, "tests">,
+): RewriteObjection[] {
+  const voided = new Set(
+    targets.flatMap((finding) => (finding.voidsTests ? finding.tests : [])).map(({ name }) => name),
+  );
+  return declared.flatMap(({ name, line }) => {
+    // The cases of a table have titles of their own, and share its line.
+    const cases = tests.filter((test) => test.line === line);
+    const isTarget = voided.has(name) || cases.some((test) => voided.has(test.name));
+    if (!isTarget || cases.length === 0 || cases.some(({ verdict }) => verdict === "proven")) return [];
+    return [{ code: "still-proves-nothing", message: `No change to the production code fails "${name}".` }];
+  });
 }
 
 /** Whether a test got its witness from other code, while a function that it used to run still goes unchecked. */

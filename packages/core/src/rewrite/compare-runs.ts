@@ -1,11 +1,11 @@
 import type { Failure, Receipt, TestResult } from "../run/receipt.js";
 import type { RewriteObjection } from "./rewrite.js";
 import { surplus } from "./surplus.js";
+import { titleOf } from "./title-of.js";
 
 type Listed = Pick<TestResult, "name" | "suites"> & { status: string };
 type Run = Pick<Receipt, "tests" | "failures" | "blockers" | "files">;
 
-const titleOf = ({ suites, name }: Listed) => [...suites, name].join(" > ");
 const runs = ({ status }: Listed) => status !== "skipped" && status !== "todo";
 
 /** Objects to each test that is gone, and to each that no longer runs. */

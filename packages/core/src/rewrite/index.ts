@@ -1,7 +1,8 @@
 export { compareFindings } from "./compare-findings.js";
-export { compareProofs, type CodeChange } from "./compare-proofs.js";
+export { compareProofs, unprovenTargets, type CodeChange } from "./compare-proofs.js";
 export { compareRuns, compareTests } from "./compare-runs.js";
 export type { Repair, Repairer, RepairRequest, TextEdit } from "./repairer.js";
+export { titleOf } from "./title-of.js";
 export { rewriteSchema, rewriteStatus } from "./rewrite.js";
 export type {
   CaughtBug,

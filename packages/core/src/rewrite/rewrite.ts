@@ -67,7 +67,7 @@ const rewrittenFileSchema = z.object({
   reason: z.string().optional(),
   /** Whether a gate named the file. */
   gated: z.boolean(),
-  /** Every accepted attempt, as one unified diff. Empty where there is none. */
+  /** Every accepted attempt, as one unified diff. Empty where there is none, or where it holds a secret. */
   patch: z.string(),
   applied: z.boolean(),
   attempts: z.array(attemptSchema),

@@ -12,6 +12,7 @@ test.each([
   ["verdict: PASS\nconcerns:\n- none", "PASS", []],
   ["Verdict: pass.\r\nConcerns: None.", "PASS", []],
   ["verdict: PASS", "PASS", []],
+  ['{"verdict":"PASS","concerns":["it swallows"]}', "REVIEW-NEEDED", ["it swallows"]],
   [
     "```\n**Verdict:** Review needed\n**Concerns:**\n1. first\n   goes on\n2. second\n```",
     "REVIEW-NEEDED",

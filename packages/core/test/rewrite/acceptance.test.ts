@@ -1,4 +1,4 @@
-import { compareFindings, compareProofs, compareRuns, compareTests } from "@truegreen/core";
+import { compareFindings, compareProofs, compareRuns, compareTests, unprovenTargets } from "@truegreen/core";
 import { aFinding, aJudgedMutant, aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
 import { describe, expect, test } from "vitest";
 
@@ -83,6 +83,15 @@ describe("proofs", () => {
   test("only a failed assertion is a gain, and not a crash", () => {
     expect(compareProofs(proofOf("survived"), proofOf("killed")).gains).toHaveLength(1);
     expect(compareProofs(proofOf("survived"), proofOf("killed", "crash")).gains).toEqual([]);
+  });
+
+  test.each([
+    [["inconclusive"], ["still-proves-nothing"]],
+    [["inconclusive", "proven"], []],
+  ])("a voided test whose cases are now %j", (verdicts, codes) => {
+    const tests = verdicts.map((verdict) => aJudgedTest({ name: `case ${verdict}`, line: 7, verdict }));
+    const declared = [{ ...aFinding().tests[0], line: 7 }];
+    expect(codesOf(unprovenTargets([aFinding()], declared, { tests }))).toEqual(codes);
   });
 
   test("a hollow test that is now proven is a gain, though its neighbours caught the same", () => {

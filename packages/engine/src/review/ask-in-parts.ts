@@ -17,7 +17,7 @@ export async function askInParts<Item extends { material: readonly Material[] },
   questionFor: (part: readonly Item[]) => Question<Value>,
 ): Promise<Part<Item, Value>[]> {
   async function ask(part: readonly Item[]): Promise<Part<Item, Value>[]> {
-    const answer = await consultant.ask(questionFor(part));
+    const answer = await consultant.ask({ ...questionFor(part), canSplit: part.length > 1 });
     if (answer.outcome !== "too-large" || part.length === 1) return [{ items: part, answer }];
     const middle = Math.ceil(part.length / 2);
     return askAll([part.slice(0, middle), part.slice(middle)]);

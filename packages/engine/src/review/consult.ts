@@ -19,6 +19,8 @@ export interface Question<Value> {
   schema: z.ZodType<Value>;
   /** Finds the value in a reply. Default: its JSON. */
   read?: (reply: string) => unknown;
+  /** True where an overflow would be met by splitting the material. Only then is one remembered. */
+  canSplit?: boolean;
 }
 
 export type Answer<Value> =
@@ -86,7 +88,8 @@ export function consult(project: Project, model: Model, options: Consultation = 
     const reply = await inTurn(() => askPatiently(model, request, options.timeoutSeconds));
     if (reply.outcome !== "answered") {
       const failure = fail(reply.outcome, reply.reason, reply.usage);
-      if (failure.outcome === "too-large") writeCache(project, entry, { tooLarge: failure.reason });
+      if (failure.outcome === "too-large" && question.canSplit)
+        writeCache(project, entry, { tooLarge: failure.reason });
       return failure;
     }
     const text = redact(withoutEchoes(reply.text));

@@ -1,4 +1,4 @@
-import type { CaughtBug, CodeChange, Receipt, TestResult } from "@truegreen/core";
+import { titleOf, type CaughtBug, type CodeChange, type Receipt, type TestResult } from "@truegreen/core";
 import type { Project } from "../project/project.js";
 import { applyEdit } from "../prove/edits.js";
 import { readSource } from "../review/sources.js";
@@ -67,7 +67,6 @@ function howItMissed(
   onRealCode: Receipt,
   onBug: Receipt,
 ): CaughtBug["oldTest"] | undefined {
-  const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(" > ");
   const resultsIn = ({ tests }: Receipt) => tests.filter((other) => titleOf(other) === titleOf(test));
   const failures = onBug.failures.filter(
     ({ of }) => !onRealCode.failures.some((failure) => failure.of === of),

@@ -98,6 +98,10 @@ async function startingPoint(bench: Workbench, version: Version): Promise<Baseli
   const run = checked.precheck === "failed" ? await version.run(false) : checked;
   const [blocker] = run.blockers;
   if (blocker) refuse(blocker.code, `${blocker.message} ${blocker.hint}`, blocker.hint);
+  const [failure] = run.failures;
+  if (failure && run.tests.length === 0) {
+    refuse("does-not-run", `The file does not run as it is: ${failure.message}`, "Make it run first.");
+  }
   return { version, run, precheck: checked.precheck === "passed" };
 }
 

@@ -182,7 +182,12 @@ function applied({ root }: Project, { entry, change }: Rewritten): RewrittenFile
 /** Patches, failures and a bug's lines all quote the project. */
 function withoutSecrets(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
   const redact = redactor(secretVariables(project));
-  const text = JSON.stringify(files, (_, value: unknown) =>
+  const reason = "Its patch holds what looks like a secret, so it is not saved. Write it with --apply.";
+  // A masked patch would not apply, or would write the mask into the test.
+  const safe = files.map((entry) =>
+    redact(entry.patch) === entry.patch ? entry : { ...entry, patch: "", ...(!entry.applied && { reason }) },
+  );
+  const text = JSON.stringify(safe, (_, value: unknown) =>
     typeof value === "string" ? redact(value) : value,
   );
   return JSON.parse(text) as RewrittenFile[];

@@ -4,6 +4,7 @@ import {
   compareProofs,
   compareRuns,
   compareTests,
+  unprovenTargets,
   type Audit,
   type Finding,
   type RewriteObjection,
@@ -44,7 +45,7 @@ export async function tryRewrite(bench: Workbench, old: Baseline, proposal: Prop
 
   const version = bench.version(text);
   const patch = unifiedPatch(bench.file, old.version.text, text);
-  const { run, ...verdict } = await weigh(bench, old, version, targets);
+  const { run, ...verdict } = await weigh(bench, old, version, proposal);
   return {
     attempt: { ...attempt, patch, ...verdict },
     targets,
@@ -60,7 +61,7 @@ async function weigh(
   bench: Workbench,
   old: Baseline,
   version: Version,
-  targets: readonly Finding[],
+  { by, targets }: Proposal,
 ): Promise<Verdict> {
   bench.announce("reading the rewrite");
   const onReading = await objectOnReading(old.version, version, targets);
@@ -83,6 +84,9 @@ async function weigh(
   const earlier = applyProof((await old.version.reading()).findings, before);
   const later = applyProof((await version.reading()).findings, after);
   objections.push(...compareFindings(earlier, later, targets));
+  // A mechanical repair keeps a test's own assertions. A model could swap them for ones that cannot be judged.
+  const declared = (await version.reading()).audit.files.flatMap(({ tests }) => tests);
+  if (by !== "mechanical") objections.push(...unprovenTargets(targets, declared, after));
   if (objections.length > 0) return { objections };
 
   bench.announce("replaying a bug that the old test missed");

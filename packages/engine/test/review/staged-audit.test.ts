@@ -123,8 +123,9 @@ describe("Deep mode", () => {
   });
 
   test("cannot call a test hollow that execution has proven", async () => {
+    const outside = { ...CLAIM, line: 1, evidence: "import { total }" };
     const proof = aProof({ tests: [aJudgedTest({ file: FILE, line: 3 })] });
-    const { findings } = await audit({ detection: detecting({ findings: [CLAIM] }), proof });
+    const { findings } = await audit({ detection: detecting({ findings: [CLAIM, outside] }), proof });
     expect(findings).toEqual([]);
   });
 

@@ -43,6 +43,7 @@ export async function rewriteProject(
     audit: (copy, asked) => auditProject(copy, options, asked),
     prove: (copy, asked) => proveProject(copy, options, asked),
   };
+  // A stored proof only adds to the audit, so a damaged one is done without.
   const audit =
     request.audit ??
     (await auditProject(project, options, {
@@ -51,7 +52,7 @@ export async function rewriteProject(
       timeout,
       signal,
       onEvent,
-      proof: await storedProof(project),
+      proof: await storedProof(project).catch(() => undefined),
     }));
   return rewriteTests(project, ports, audit, request);
 }
