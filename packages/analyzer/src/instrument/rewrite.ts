@@ -44,7 +44,10 @@ export class Rewrite {
   }
 
   wrapRange({ start, end }: Range, before: string, after: string): void {
-    if (start === end) return this.insert(start, before + after);
+    if (start === end) {
+      this.insert(start, before + after);
+      return;
+    }
     this.insert(start, before);
     this.#insertions.push({ position: end, text: after, order: -this.#insertions.length });
   }

@@ -14,6 +14,9 @@ export interface Noticed {
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
 const MOST_TIMEOUTS = 4;
+/** A slow test gets only as many changes as fit in this time, but never fewer than a fair number. */
+const SEARCH_MS = 4000;
+const FEWEST_CHANGES = 16;
 /** After this many changes without a witness, it is worth asking whether the test can fail at all. */
 const BEFORE_FORCING = 4;
 /** The tests of one file that try a function in place. Confirmation runs the rest. */
@@ -112,7 +115,10 @@ export class InPlaceSearch {
       ];
     });
     return sortedBy(candidates, ({ rank }) => rank)
-      .slice(0, MOST_CHANGES)
+      .slice(
+        0,
+        Math.min(MOST_CHANGES, Math.max(FEWEST_CHANGES, SEARCH_MS / (test.baseline?.durationMs ?? 0))),
+      )
       .map(({ change }) => change);
   }
 

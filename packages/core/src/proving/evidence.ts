@@ -147,7 +147,10 @@ export class Evidence {
     const { plan, isFresh } = round;
     this.open = undefined;
     this.rounds.push({ ...round, isFruitful: round.failures > 0 });
-    if (plan.changes) return this.#endBroken(plan.changes, entry, round);
+    if (plan.changes) {
+      this.#endBroken(plan.changes, entry, round);
+      return;
+    }
     if (plan.kind === "in-place") this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
     for (const probe of entry.outside) this.outside.add(probe);
     if (plan.tests) {
@@ -189,7 +192,10 @@ export class Evidence {
     }
     if (!isOverdue && !this.#presentAtDeath.has(change)) return void this.#presentAtDeath.add(change);
     const result = { outcome: isOverdue ? "timeout" : "crash", message: "The test process ended." } as const;
-    if (!round.attempt) return this.#addFileTrial(change, result, true, round);
+    if (!round.attempt) {
+      this.#addFileTrial(change, result, true, round);
+      return;
+    }
     this.#addTrial({ type: "trial", test: round.attempt.test, change, wasHit: true, result }, round);
   }
 }

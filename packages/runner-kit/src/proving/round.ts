@@ -9,6 +9,7 @@ import type {
   TestIdentity,
 } from "@truegreen/core/proving";
 import type { Failure } from "./failure.js";
+import { patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
 import { now } from "./originals.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
@@ -36,13 +37,6 @@ interface Series {
 }
 
 const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
-
-/** Broken code may take this many times the steps of sound code, and this many more. */
-const stepLimit = (usual: number) => usual * 100 + 200_000;
-/** Longer than the second after which a `waitFor` fails by its own assertion. */
-const patienceMs = (usual: number) => Math.ceil(usual * 5 + 1200);
-/** The engine kills a process that is this late. It is for loops that no step counter sees. */
-const watchdogMs = (usual: number) => patienceMs(usual) * 2 + 5000;
 
 /**
  * One run of a test file. The adapter tells it of each test that is declared, begins and ends, and runs a test
@@ -82,7 +76,8 @@ export class Round {
     if (plan.kind !== "control") this.#restore.push(mend);
     const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
     journal.write({ type: "round", plan, isFresh, pid: process.pid, limitMs });
-    for (const host of processes) this.#trapExit(host);
+    const isBroken = () => board.isArmed && this.#attempts.length > 0;
+    for (const host of processes) this.#restore.push(trapExit(host, isBroken));
   }
 
   /** Whether this round has anything to do. */
@@ -284,16 +279,5 @@ export class Round {
     attempt.failed.push(...failed);
     attempt.booleans.push(...booleans);
     attempt.steps += steps;
-  }
-
-  /** Broken code that exits fails its test, and leaves the process to go on. */
-  #trapExit(host: NodeJS.Process): void {
-    const exit = Reflect.get(host, "exit");
-    host.exit = (code) => {
-      const isBroken = this.context.board.isArmed && this.#attempts.length > 0;
-      if (isBroken) throw new Error(`process.exit(${String(code ?? "")}) was called.`);
-      return exit.call(host, code);
-    };
-    this.#restore.push(() => (host.exit = exit));
   }
 }

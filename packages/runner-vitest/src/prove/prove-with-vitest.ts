@@ -48,13 +48,10 @@ function writeRunner(
   const [major = 0, minor = 0] = version.split(".").map(Number);
   const text = JSON.stringify;
   const bundle = fileURLToPath(new URL("../dist/vitest-prove-runner.cjs", import.meta.url));
-  const lines =
-    major > 4 || (major === 4 && minor > 0)
-      ? ['import { TestRunner as Base } from "vitest";', "const getFn = Base.getTestFn;"]
-      : [
-          'import { VitestTestRunner as Base } from "vitest/runners";',
-          'import { getFn } from "vitest/suite";',
-        ];
+  const isRecent = major > 4 || (major === 4 && minor > 0);
+  const lines = isRecent
+    ? ['import { TestRunner as Base } from "vitest";', "const getFn = Base.getTestFn;"]
+    : ['import { VitestTestRunner as Base } from "vitest/runners";', 'import { getFn } from "vitest/suite";'];
   const fromVitest = createRequire(
     createRequire(realpathSync(process.argv[1] ?? "")).resolve("vitest/package.json"),
   );
@@ -65,7 +62,7 @@ function writeRunner(
       : "const startTests = undefined;",
     config.runner ? `import Own from ${text(config.runner)};` : "const Own = Base;",
     `const { provingRunner } = process.getBuiltinModule("node:module").createRequire(${text(bundle)})(${text(bundle)});`,
-    `export default provingRunner(Own, { vi, getFn, startTests, directory: ${text(directory)} });`,
+    `export default provingRunner(Own, { vi, getFn, startTests, hasRetryHooks: ${text(isRecent)}, directory: ${text(directory)} });`,
   );
   const file = path.join(process.cwd(), "node_modules", ".truegreen", `runner-${position}.mjs`);
   mkdirSync(path.dirname(file), { recursive: true });

@@ -12,6 +12,10 @@ import type { BaseRunner, Task, VitestParts } from "./vitest-internals.js";
 /** What Vitest wraps to tell its main process. Thousands of repeats would only keep that busy. */
 const REPORTING = ["onTaskUpdate", "onCollectStart", "onCollected", "onAfterRunTask"];
 
+const ENDLESS = 2 ** 30;
+/** Vitest retries only a test that has an error. */
+const REPEAT = { message: "truegreen repeats this test." };
+
 const testsIn = (task: Task): Task[] => task.tasks?.flatMap(testsIn) ?? [task];
 
 let currentRound: Round | undefined;
@@ -21,6 +25,11 @@ let replayLibraryHooks: (() => void) | undefined;
 export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): typeof BaseRunner {
   const noteStrayError = () => currentRound?.noteStrayError();
   process.on("unhandledRejection", noteStrayError).on("uncaughtException", noteStrayError);
+
+  // Since 4.1, an `aroundEach` hook can fail a try that we never hear of, which must not be retried for ever.
+  const retry = parts.hasRetryHooks
+    ? { count: ENDLESS, condition: (error: unknown) => error === REPEAT }
+    : ENDLESS;
 
   return class extends Base {
     readonly #identities = new WeakMap<Task, TestIdentity>();
@@ -67,12 +76,14 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
 
     override async onBeforeRunTask(test: Task): Promise<void> {
       this.#endSkipped();
-      Object.assign(test, this.#wants(test) ? { retry: 2 ** 30, repeats: 0 } : { mode: "skip" });
+      Object.assign(test, this.#wants(test) ? { retry, repeats: 0 } : { mode: "skip" });
       await super.onBeforeRunTask(test);
     }
 
     override onBeforeTryTask(test: Task, options: unknown): unknown {
       if (test.result) test.result.errors = undefined;
+      // These run in reverse, so ours is the last thing in each try.
+      if (!parts.hasRetryHooks) test.onFinished = [() => this.#endTry(test)];
       const identity = this.#identities.get(test);
       this.#running = identity && { timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }) };
       return super.onBeforeTryTask(test, options);
@@ -91,16 +102,25 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
 
     override async onAfterRetryTask(test: Task, options: unknown): Promise<void> {
       await super.onAfterRetryTask?.(test, options);
+      if (parts.hasRetryHooks) await this.#endTry(test);
+    }
+
+    async #endTry(test: Task): Promise<void> {
       const { result } = test;
-      if (!result || result.pending || result.state === "skip") return this.#endSkipped();
+      if (!result || result.pending || result.state === "skip") {
+        this.#endSkipped();
+        return;
+      }
       // Node reports unhandled rejections only between turns of the event loop.
       await new Promise((resolve) => realSetImmediate(resolve));
       this.#running = undefined;
       const isRepeated = currentRound?.end(
         result.state === "fail" ? failureOf(result.errors?.[0]) : undefined,
       );
-      // Vitest retries only a test that has an error.
-      Object.assign(result, isRepeated ? { state: "fail", errors: [{}] } : { state: "pass", errors: undefined });
+      Object.assign(
+        result,
+        isRepeated ? { state: "fail", errors: [REPEAT] } : { state: "pass", errors: undefined },
+      );
       test.promises = undefined;
     }
 

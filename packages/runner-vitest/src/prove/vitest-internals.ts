@@ -10,6 +10,7 @@ export interface Task {
   fails?: boolean;
   concurrent?: boolean;
   promises?: unknown[];
+  onFinished?: (() => unknown)[];
   result?: { state: string; pending?: boolean; errors?: object[] };
 }
 
@@ -42,5 +43,7 @@ export interface VitestParts {
   getFn: (test: Task) => () => Promise<void>;
   /** Vitest 3 only, whose list of files cannot be added to. */
   startTests?: (files: string[], runner: BaseRunner) => Promise<unknown>;
+  /** Since Vitest 4.1: `onAfterRetryTask`, and a condition on retries. */
+  hasRetryHooks: boolean;
   directory: string;
 }
