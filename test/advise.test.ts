@@ -1,5 +1,5 @@
 import { parseAdvisory, writeAdvisory } from "@truegreen/core";
-import { anAdvisory, scriptedModel } from "@truegreen/core/testing";
+import { anAdvisory, fakeSubjectReader, scriptedModel } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 import { createTruegreen } from "../dist/index.js";
 import { createProject } from "./support/project.js";
@@ -41,16 +41,12 @@ describe("advise", () => {
   });
 
   it("fits two screens, says how to see the rest, and fails only under --strict", async () => {
-    const tests = Array.from(
-      { length: 20 },
-      (_, index) => `test("case ${index} holds", () => assert.equal(${index}, ${index}));\n`,
+    const source = Array.from(
+      { length: 8 },
+      (_, index) => `export const over${index} = (n) => n > ${index};\n`,
     );
-    const project = shop(SOUND + tests.join(""));
-    project.write(
-      Object.fromEntries(
-        tests.slice(0, 12).map((test, index) => [`test/more-${index}.test.js`, HEADER + test]),
-      ),
-    );
+    const project = shop(SOUND + hollow("is free for members"));
+    project.write({ "src/limits.js": source.join("") });
     const { exit, stdout } = await project.cli(["advise"]);
     expect(stdout.trimEnd().split("\n").length).toBeLessThanOrEqual(48);
     expect(stdout).toMatch(/\d+ more steps: --all/);
@@ -100,32 +96,32 @@ describe("advise", () => {
     });
   });
 
-  it.each([
-    ["adds a model's valid advisory", 4, 2],
-    ["leaves out a model that faults a line that does not exist", 400, undefined],
-  ])("%s", async (_, line, specialists) => {
+  it("keeps those of a model's findings that quote their line", async () => {
     const finding = {
       severity: "Advisory",
       file: "test/shipping.test.js",
-      line,
       test: "",
-      principles: ["one behavior per test"],
+      principles: ["fast"],
       evidence: "Two cases.",
       recommendation: "Split it.",
     };
-    const helper = scriptedModel([
-      JSON.stringify({ findings: [finding], specifications: [], designConcerns: [] }),
-    ]);
+    const findings = [4, 2].map((line) => ({ ...finding, line, quote: "shipping(80)" }));
+    const helper = scriptedModel([JSON.stringify({ findings, specifications: [], designConcerns: [] })]);
     const truegreen = createTruegreen({
       cwd: shop().root,
       models: { helper },
       config: { stages: { advice: "helper" } },
     });
-    const advisory = (await truegreen.advise({ lens: "craft" }))._unsafeUnwrap();
-    expect([advisory.synthesizedFrom?.length, advisory.audit.length]).toEqual([
-      specialists,
-      specialists ? 1 : 0,
-    ]);
+    expect(await truegreen.advise({ lens: "craft" })).toMatchObject({
+      value: { lens: "master", audit: [{ line: 4 }] },
+    });
+  });
+
+  it("says that it is incomplete when the production code cannot be read", async () => {
+    const subjectReader = { ...fakeSubjectReader(), read: () => Promise.reject(new Error("Out of memory.")) };
+    expect(await createTruegreen({ cwd: shop().root, subjectReader }).advise()).toMatchObject({
+      value: { execution: "PASS", status: { incomplete: expect.stringContaining("Out of memory.") } },
+    });
   });
 });
 

@@ -43,7 +43,6 @@ const sleeps: Detector = (test) =>
         at: statement,
         message: "The test sleeps for a fixed time before it asserts.",
         fix,
-        priority: "P2",
         details: { cause: "sleep" },
       },
     ];

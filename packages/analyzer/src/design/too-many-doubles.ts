@@ -7,6 +7,9 @@ const MOST = 3;
 const INCIDENTAL =
   /^(console|Date|Math|performance|set(Timeout|Interval)|process\.(env|std))|\.(s?css|less|svg|png|jpg)$/;
 
+/** Any other global that a test sets is most often a polyfill. */
+const NETWORK = /\b(fetch|WebSocket|XMLHttpRequest)\b/;
+
 /** Several members of one object, or of one module, are one collaborator. */
 function collaboratorOf({ kind, target, module }: Double): string {
   if (module) return module.kind === "file" ? module.file : module.name.replace("/promises", "");
@@ -21,7 +24,11 @@ export const tooManyDoubles: Rule = function* (file) {
     const doubles = [...test.doubles]
       .filter(({ site }) => site.getSourceFile() === file.source)
       .filter(
-        ({ kind, callsThrough, target }) => kind !== "function" && !callsThrough && !INCIDENTAL.test(target),
+        ({ kind, callsThrough, target }) =>
+          kind !== "function" &&
+          (kind !== "global" || NETWORK.test(target)) &&
+          !callsThrough &&
+          !INCIDENTAL.test(target),
       );
     const collaborators = [...groupBy(doubles, collaboratorOf)].map(([name, [first]]) => ({ name, first }));
     const tipping = collaborators[MOST];

@@ -5,7 +5,7 @@ import { explore } from "./evaluate/explore.js";
 import type { Realm } from "./evaluate/realm.js";
 import { runTrials, type Trial } from "./evaluate/trials.js";
 
-import { readGuard } from "./readings.js";
+import { readFunction, readGuard } from "./readings.js";
 import { exitOf } from "./sites.js";
 import { untakenPaths, type Suspect } from "./suspects.js";
 import type { Module, Workbench } from "./workbench.js";
@@ -75,7 +75,11 @@ export class GapFinder {
     for (const suspect of suspects)
       add(suspect.path.owner, () => this.gapOf(suspect, { example: this.witnessOf(suspect) }));
     for (const suspect of suspects.filter(({ path }) => !gaps.some(({ line }) => line === path.line))) {
-      add(suspect.path.owner, () => this.gapOf(suspect, { reading: readGuard(suspect.path) }));
+      const isKnownUnrun =
+        suspect.basis === "proof" && !gaps.some((gap) => gap.function === suspect.path.owner.name);
+      const reading = () =>
+        readGuard(suspect.path) ?? (isKnownUnrun ? readFunction(suspect.path) : undefined);
+      add(suspect.path.owner, () => this.gapOf(suspect, { reading: reading() }));
     }
     return gaps;
   }

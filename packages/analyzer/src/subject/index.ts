@@ -5,6 +5,8 @@ import { Worker } from "node:worker_threads";
 import type { SubjectFacts, SubjectReader } from "@truegreen/core";
 import { subjectWorkerPath } from "../subject-worker-path.js";
 
+const MOST_MEGABYTES = 2048;
+
 /** Reads production code in a thread of its own, beside whatever else the host is doing. */
 export const subjectReader = (): SubjectReader => ({
   name: "source",
@@ -14,7 +16,11 @@ export const subjectReader = (): SubjectReader => ({
   },
   async read({ signal, ...workerData }) {
     signal?.throwIfAborted();
-    const worker = new Worker(subjectWorkerPath(), { workerData, execArgv: [] });
+    const worker = new Worker(subjectWorkerPath(), {
+      workerData,
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+    });
     try {
       const [facts] = (await once(worker, "message", { signal })) as [SubjectFacts];
       return facts;

@@ -8,7 +8,7 @@ import { exitOf, type Path } from "./sites.js";
 const code = (node: ts.Node) => `\`${excerpt(node, 140).replaceAll("`", "'")}\``;
 
 /** The pieces of fixed text in an expression. */
-export function textsIn(root: ts.Node): string[] {
+function textsIn(root: ts.Node): string[] {
   const texts: string[] = [];
   walk(root, (node) => {
     if (ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node)) texts.push(node.text);
@@ -82,5 +82,21 @@ export function readGuard(path: Path): Gap["reading"] {
       `${code(guard.expression)} is true${sources.length > 0 ? ` (${sources.join(", and ")})` : ""}`,
     ],
     outcome,
+  };
+}
+
+/** What the source says of an exported function that has one way through it. */
+export function readFunction({ owner, kind }: Path): Gap["reading"] {
+  const { body, parameters } = owner.node;
+  if (kind !== "function" || !body || owner.exported === undefined) return undefined;
+  const [only, ...others] = ts.isBlock(body) ? body.statements : [];
+  const returned = only && others.length === 0 && ts.isReturnStatement(only) ? only.expression : undefined;
+  const value = ts.isBlock(body) ? returned : body;
+  if (!value || findNode(value, ts.isJsxOpeningLikeElement) || excerpt(value, 260).endsWith("…"))
+    return undefined;
+  return {
+    call: `${owner.name}(${parameters.map(({ name }) => excerpt(name, 40)).join(", ")})`,
+    given: [],
+    outcome: `gives the value of \`${excerpt(value, 260).replaceAll("`", "'")}\``,
   };
 }

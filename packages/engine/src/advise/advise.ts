@@ -71,6 +71,7 @@ export async function adviseTests(
   const most = project.config.advise.specifications;
   const evidence = await gatherEvidence(project, ports, scope, {
     gaps: lens && lens !== "coverage" ? 0 : most,
+    timeout,
     signal,
     onEvent,
   });
@@ -90,14 +91,17 @@ export async function adviseTests(
     return specialistAdvisory(name, run, { ...findings[name], notApplicable });
   });
 
-  const advisories: SpecialistAdvisory[] = [...own];
+  let advisories: SpecialistAdvisory[] = own;
   if (ports.model && scope.files.length > 0) {
     onEvent?.({ type: "progress", step: "advise", message: `Asking ${ports.model.name}` });
     const consultant = consult(project, ports.model, { signal, timeoutSeconds: timeout });
-    const deeper = await Promise.all(
-      own.map((advisory) => deepen(project, consultant, evidence, advisory, request)),
-    );
-    advisories.push(...deeper.filter((advisory) => advisory !== undefined));
+    const deeper = await Promise.all(own.map((advisory) => deepen(project, consultant, evidence, advisory)));
+    advisories = own.flatMap((advisory, at) => {
+      const added = deeper[at] ?? [];
+      if (typeof added !== "string") return [advisory, added].flat();
+      const incomplete = [advisory.status.incomplete, added].join(" ").trim();
+      return { ...advisory, status: { ...advisory.status, incomplete } };
+    });
   }
   const [only, ...others] = advisories;
   const advisory = withoutSecrets(project, only && others.length === 0 ? only : masterOf(advisories));

@@ -44,6 +44,19 @@ function principlesOf(rule: string): string[] {
   return broken.length > 0 ? broken : ["self-checking"];
 }
 
+/** These fire no gate, yet they make a suite flaky or misleading, or couple it to the code's insides. */
+const BLOCKING_RULES = [
+  "focused-test",
+  "erratic-test",
+  "unreset-double",
+  "private-access",
+  "test-logic-in-production",
+];
+
+// A fixed sleep is more often slow than flaky.
+const isBlocking = ({ priority, rule, details }: Finding) =>
+  priority !== "P2" || (BLOCKING_RULES.includes(rule) && details?.cause !== "sleep");
+
 /** A firm finding as an entry of the audit section. */
 export interface Concern {
   readonly finding: Finding;
@@ -52,7 +65,6 @@ export interface Concern {
 
 /** The audit's firm findings, one for each cause, the worst first. */
 export function concernsOf(evidence: Evidence): Concern[] {
-  const isBlocking = ({ priority, rule }: Finding) => priority !== "P2" || rule === "focused-test";
   const firm = evidence.audit?.findings.filter(isFirm) ?? [];
   const [fresh, older] = [true, false].map((isNew) =>
     firm.filter((finding) => isInChange(evidence, finding) === isNew),

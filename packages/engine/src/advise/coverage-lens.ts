@@ -100,8 +100,11 @@ function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification
     const { call = gap.function, given = [], outcome = "" } = reading ?? {};
     return {
       ...shared,
-      behavior: `${code(gap.function)} ${outcome.replace(/ an error whose.*/, " an error")}${when}`,
-      setup: `${place}, arrange for ${code(gap.function)} of ${code(module.file)} that ${given.join("; ")}.`,
+      behavior: `${code(gap.function)} ${when ? outcome.replace(/ an error whose.*/, " an error") + when : "gives its result, which no test checks"}`,
+      setup:
+        given.length > 0
+          ? `${place}, arrange for ${code(gap.function)} of ${code(module.file)} that ${given.join("; ")}.`
+          : `${place}, set up ${code(gap.function)} of ${code(module.file)} with its real collaborators.`,
       action: code(call),
       assertion: `It ${outcome}.`,
     };

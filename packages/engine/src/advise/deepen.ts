@@ -1,11 +1,5 @@
 import path from "node:path";
-import {
-  parseAdvisory,
-  writeAdvisory,
-  type Lens,
-  type Operation,
-  type SpecialistAdvisory,
-} from "@truegreen/core";
+import { parseAdvisory, writeAdvisory, type Lens, type SpecialistAdvisory } from "@truegreen/core";
 import { z } from "zod";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
@@ -31,6 +25,7 @@ const replySchema = z.object({
       severity: z.enum(["Blocking", "Advisory"]),
       file: text,
       line: z.int().positive(),
+      quote: z.string().regex(/\S{3}/),
       test: z.string(),
       principles: z.array(text).min(1),
       evidence: text,
@@ -50,19 +45,14 @@ const replySchema = z.object({
   designConcerns: z.array(text),
 });
 
-/** A model's own advisory through one lens. Undefined, with a notice, where it gives none that is valid. */
+/** A model's own advisory through one lens, or why it gave none that is valid. */
 export async function deepen(
   project: Project,
   consultant: Consultant,
   evidence: Evidence,
   own: SpecialistAdvisory,
-  { onEvent }: Operation,
-): Promise<SpecialistAdvisory | undefined> {
-  const leaveOut = (why: string) =>
-    void onEvent?.({
-      type: "notice",
-      message: `${consultant.name} adds nothing to the ${own.lens} lens. ${why}`,
-    });
+): Promise<SpecialistAdvisory | string> {
+  const leaveOut = (why: string) => `${consultant.name} gave no advisory for the ${own.lens} lens. ${why}`;
   const sources = sourcesFor(project, evidence, own, consultant.maxPromptBytes);
   const material = [{ title: "The advisory so far", text: writeAdvisory(abridged(own)) }, ...sources];
   const answer = await consultant.ask({
@@ -73,14 +63,14 @@ export async function deepen(
   if (answer.outcome !== "answered") return leaveOut(answer.reason);
 
   const { findings, specifications, designConcerns } = answer.value;
-  const lineCount = (file: string) =>
-    sources.find(({ title }) => title === file)?.text?.split("\n").length ?? 0;
-  const stray = findings.find(({ file, line }) => !evidence.tests.includes(file) || line > lineCount(file));
-  if (stray)
-    return leaveOut(`It faults ${stray.file}:${stray.line}, which is no line of a test that it was shown.`);
+  const isQuoted = ({ file, line, quote }: (typeof findings)[number]) => {
+    const shown = sources.find(({ title }) => title === file)?.text?.split("\n")[line - 1];
+    return evidence.tests.includes(file) && shown?.includes(quote.trim()) === true;
+  };
 
   const author = `${own.specialization}/${consultant.name.match(/[\p{L}\d]+/gu)?.join("-") ?? "model"}`;
   const audit = findings
+    .filter(isQuoted)
     .map((finding) => ({
       ...finding,
       preExisting: !isTouched(evidence.scope, finding.file, testAround(evidence, finding)),

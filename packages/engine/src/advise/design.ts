@@ -34,7 +34,7 @@ export async function adviseDesign(
   }
 
   const scope = await scopeOf(project, paths, since);
-  const evidence = await gatherEvidence(project, ports, scope, { gaps: 0, signal, onEvent });
+  const evidence = await gatherEvidence(project, ports, scope, { gaps: 0, timeout, signal, onEvent });
   const history = await readHistory(
     project,
     scope,

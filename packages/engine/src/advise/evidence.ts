@@ -5,6 +5,7 @@ import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";
 import { SOURCE_FILE } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
+import { messageOf } from "../refusal.js";
 import type { AdviceScope } from "./scope.js";
 import { withoutSecrets } from "./without-secrets.js";
 
@@ -29,16 +30,32 @@ export interface Evidence {
   readonly proof?: Proof | undefined;
 }
 
+const READING_SECONDS = 300;
+
 export async function gatherEvidence(
   project: Project,
   ports: AdvisePorts,
   scope: AdviceScope,
-  { gaps, signal, onEvent }: Operation & { gaps: number },
+  { gaps, timeout = READING_SECONDS, signal, onEvent }: Operation & { gaps: number; timeout?: number },
 ): Promise<Evidence> {
-  const proof = await ports.proof();
-  const read = () => {
+  const proof = await ports.proof().catch((error: unknown) => {
+    onEvent?.({ type: "notice", message: `The stored proof is left out. ${messageOf(error)}` });
+    return undefined;
+  });
+  const read = async (): Promise<SubjectFacts> => {
     onEvent?.({ type: "progress", step: "advise", message: "Reading the production code" });
-    return readSubjects(project, ports.subjectReader, { scope, proof, gaps, signal });
+    const limit = AbortSignal.timeout(Math.ceil(timeout * 1000));
+    try {
+      const either = AbortSignal.any(signal ? [signal, limit] : [limit]);
+      return await readSubjects(project, ports.subjectReader, { scope, proof, gaps, signal: either });
+    } catch (error) {
+      signal?.throwIfAborted();
+      // The receipt and the audit still make a plan.
+      const message = limit.aborted
+        ? `Reading the production code took more than ${timeout} s.`
+        : messageOf(error);
+      return { modules: [], unread: [{ file: scope.target, message }] };
+    }
   };
   if (scope.isWhole && scope.testFiles.length > 0) {
     // The tests get the machine to themselves, so that our load cannot make them time out.
@@ -75,7 +92,11 @@ async function readSubjects(
   // A proof of some of the tests cannot say what the others miss.
   const isOfAllTests =
     proof?.scope.targets.every((target) => target === ".") && !proof.shard && proof.unfinished.length === 0;
-  const known = proof && isOfAllTests ? { functions: proof.functions, mutants: proof.mutants } : undefined;
+  const isOfThisScope = !proof?.scope.regression && [undefined, since?.commit].includes(proof?.scope.since);
+  const known =
+    proof && isOfAllTests && isOfThisScope
+      ? { functions: proof.functions, mutants: proof.mutants }
+      : undefined;
   const request = { projectFiles, testFiles, files, changedLines: since?.changedLines, proof: known, gaps };
   const read = () => reader.read({ root: project.root, ...request, signal });
   if (!project.cache) return read();

@@ -35,14 +35,11 @@ function advisePorts(
   };
 }
 
-export const adviseProject = (
-  project: Project,
-  options: AdviseOptions,
-  request: AdviseRequest,
-): Promise<Advisory> => adviseTests(project, advisePorts(project, options, request), request);
-
 export const adviseMethods = (options: AdviseOptions): AdviseMethods => ({
-  advise: (request = {}) => step(options, request, (project) => adviseProject(project, options, request)),
+  advise: (request = {}) =>
+    step(options, request, (project) =>
+      adviseTests(project, advisePorts(project, options, request), request),
+    ),
   design: (request = {}) =>
     step(options, request, (project) =>
       adviseDesign(project, advisePorts(project, options, request), request),

@@ -6,7 +6,7 @@ import type { SourceTree } from "../../source/source-tree.js";
 import { Probes } from "./probes.js";
 
 /** Stands in any text that was made, as a module loaded, from something outside. */
-export const UNKNOWN_TEXT = "\0unknown\0";
+const UNKNOWN_TEXT = "\0unknown\0";
 
 const TIMEOUT_MS = 2000;
 

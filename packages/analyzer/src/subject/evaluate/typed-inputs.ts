@@ -8,7 +8,7 @@ import { keyText } from "./show-value.js";
 const { SyntaxKind: Kind } = ts;
 const DEEPEST = 6;
 
-export const drawAnything = oneOf([
+const drawAnything = oneOf([
   drawText,
   drawText,
   drawNumber,
