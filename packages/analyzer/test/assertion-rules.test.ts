@@ -123,6 +123,8 @@ ruleCases("no-assertion", {
 ruleCases("conditional-assertion", {
   reported: {
     "an early return": `const order = findOrder(1); if (!order) return; expect(order.id).toBe(1);`,
+    "a variable of the environment": `if (process.env.FULL) expect(total([1])).toBe(1);`,
+    "a catch round a function of the file": `const open = (n) => { if (n < 0) throw new Error("no"); }; try { open(-1); } catch (error) { expect(error.message).toBe("no"); }`,
     "a short circuit": `const order = findOrder(1); order && expect(order.id).toBe(1);`,
     "a loop over a result": `listOrders("paid").forEach((order) => expect(order.paid).toBe(true));`,
     "a catch": `try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,

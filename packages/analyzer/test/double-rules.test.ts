@@ -19,6 +19,7 @@ ruleCases("call-only", {
 ruleCases("mocked-boundary", {
   reported: {
     "a global": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert("/api/rates")).toBe(2);`,
+    "a primed module mock": `${INTEGRATION}const fs = require("fs"); jest.mock("fs"); fs.existsSync.mockReturnValue(true); expect(ship()).toBe(1);`,
     "a hand-written fake": `${INTEGRATION}const db = { insert: vi.fn() }; createOrder(db); expect(db.insert).toHaveBeenCalledWith(1);`,
     "a suite that claims the layer": `vi.mock("pg");
       describe("database (integration)", () => { test("stores", () => { expect(createOrder()).toBe(1); }); });`,

@@ -12,6 +12,7 @@ const CLAIMS_CHAIN =
 /** Data that is meant to differ from what the earlier step gave, or that only steers a step. */
 const OTHER_DATA =
   /invalid|bad|wrong|missing|unknown|non-?exist|other|second|another|new|updat|chang|modif|tamper|corrupt|expir|malform|option|config|setting|param|filter|query|request|input|context|\d$/i;
+const MAKES = /^(create|make|build|generate|parse|issue)[A-Z]/;
 const READS = /^(get|find|list|has|is|count|exists|query|search|on|init|clear|reset|set|stop|close)/;
 
 function claimsChain(file: TestFile, test: Test): boolean {
@@ -85,7 +86,9 @@ function standsFor(test: Test, earlier: Call, data: Value, label: string): boole
   const nouns = stemsIn(label);
   const isNamedAlike = variable
     ? nouns.length > 0 && nouns.every((noun) => stemsIn(`${variable} ${earlier.name}`).includes(noun))
-    : /^(mock|fake|stub)/.test(label) && shareWord(label, earlier.name);
+    : (/^(mock|fake|stub)/.test(label) ||
+        (MAKES.test(earlier.name) && nouns.length === 1 && !/Data$/.test(label))) &&
+      shareWord(label, earlier.name);
   return hasItsShape || isNamedAlike;
 }
 

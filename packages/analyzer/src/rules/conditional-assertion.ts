@@ -51,6 +51,7 @@ function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Con
   if (certain || kind === "catch" || kind === "listener") return "high";
   const condition = headOf(node).getText();
   if (kind !== "loop" && (ENVIRONMENT.test(condition) || COUNTER.test(condition))) return "medium";
+  if (/\bprocess\.env\b/.test(condition) && kind !== "loop") return "high";
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
   if (!decider || !isOutcome) return "medium";

@@ -7,6 +7,8 @@ const TEST_NAME =
 /** Usual for tests, but also for features: `ab-test.js`, `openapi-spec.js`, `specs/`, `speed-test/`. */
 const TEST_LIKE =
   /(^|\/)([\w.]+[-_]tests?|specs?|e2e|cypress|playwright|testing|mocks?|fixtures?)\/|[-_](test|spec|e2e|mocks?|fixtures?|fakes?|stubs?)\.\w+$|\.integration\.\w+$/i;
+const SUPPORT_FOLDER = /(^|\/)(e2e|cypress|playwright|testing|mocks?|fixtures?)\//;
+const REEXPORTS = /^export [^;]* from /m;
 const PRODUCTION_FOLDER = /(^|\/)(src|lib|app)\/(.*)/;
 const USES_TEST_TOOLS =
   /\b(expect|describe|beforeEach)\s*\(|\b(vi|jest|sinon)\.\w|["'](node:(test|assert)[\w/]*|assert|vitest|chai|msw|supertest|@playwright\/test|@testing-library\/[\w-]+)["']/;
@@ -21,7 +23,10 @@ export function isTestCode(file: string): boolean {
 /** Whether a file only serves tests. Where its path leaves doubt, its use of test tools decides. */
 export function servesTests(file: string, read: () => string | undefined): boolean {
   if (TEST_FOLDER.test(file) || TEST_NAME.test(file)) return true;
-  return TEST_LIKE.test(file) && USES_TEST_TOOLS.test(read() ?? "");
+  if (isTestCode(file) && SUPPORT_FOLDER.test(file)) return true;
+  const text = TEST_LIKE.test(file) ? (read() ?? "") : "";
+  // A barrel is followed, so that each file behind it is judged for itself.
+  return USES_TEST_TOOLS.test(text) || (REEXPORTS.test(text) && !/\bfunction\b|=>|\bclass\b/.test(text));
 }
 
 /** A file's name without its folder, extension and test suffix. An index file takes its folder's name. */

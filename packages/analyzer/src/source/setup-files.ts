@@ -12,7 +12,7 @@ export function setupFilesOf(tree: SourceTree, testFile: string): string[] {
   const config = tree.nearest(testFile, CONFIGS) ?? tree.nearest(testFile, ["package.json"]);
   const text = config && tree.optionalText(config);
   // Where there are several projects, there is no telling which of them this file belongs to.
-  if (!text?.includes("setupFiles") || /\bprojects["']?\s*:/.test(text)) return [];
+  if (!config || !text?.includes("setupFiles") || /\bprojects["']?\s*:/.test(text)) return [];
   const named = [...text.matchAll(SETTING)].flatMap(
     ([, list = ""]) => list.match(/(?<=["'])[^"',\s]+(?=["'])/g) ?? [],
   );

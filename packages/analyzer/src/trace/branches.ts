@@ -78,11 +78,17 @@ export function executeIf(tracer: Tracer, scope: Scope, node: ts.IfStatement): v
   const yes = () => execute(tracer, scope, node.thenStatement);
   const no = () => node.elseStatement && execute(tracer, scope, node.elseStatement);
   const truth = decide(tracer, decider);
-  if (truth === undefined) return fork(tracer, node, decider, [yes, no]);
+  if (truth === undefined) {
+    fork(tracer, node, decider, [yes, no]);
+    return;
+  }
   const bypass: Bypass = { kind: "branch", node, decider, certain: true };
   const guards = !truth && !tracer.frame.direct && ts.isThrowStatement(lastOf(node.thenStatement));
   // A helper's guard is a check, even where this test's data is known to pass it.
-  if (guards) return fork(tracer, node, decider, [yes, no]);
+  if (guards) {
+    fork(tracer, node, decider, [yes, no]);
+    return;
+  }
   unreached(tracer, bypass, truth ? no : yes);
   (truth ? yes : no)();
   if (tracer.flow === "left") tracer.frame.earlyExit ??= { ...bypass, kind: "early-return" };
@@ -117,8 +123,10 @@ export function executeSwitch(tracer: Tracer, outer: Scope, node: ts.SwitchState
   const starts = [...clauses.keys()].filter((at) => clauses[at]?.statements.length);
   const decider = derived([subject, ...matches.filter((match) => match !== undefined)]);
   const truths = matches.map((match) => (match ? decide(tracer, match) : false));
-  if (truths.includes(undefined))
-    return fork(tracer, node, decider, (fallback < 0 ? [...starts, -1] : starts).map(from));
+  if (truths.includes(undefined)) {
+    fork(tracer, node, decider, (fallback < 0 ? [...starts, -1] : starts).map(from));
+    return;
+  }
   const taken = truths.includes(true) ? truths.indexOf(true) : fallback;
   if (taken < 0)
     for (const start of starts)

@@ -110,11 +110,15 @@ function callLocal(
   construct?: (invocation: Invocation) => Value,
 ): Value {
   const call = recordCall(tracer, "local", callee, invocation);
+  const { flow, run } = tracer;
+  const before = run.test.assertions.length;
   const result = construct
     ? construct(invocation)
     : invocation.isNew
       ? instantiate(tracer, callee, invocation)
       : invoke(tracer, callee, invocation);
+  // A function that asserts nothing is not taken at its word that it throws.
+  if (run.test.assertions.length === before && !tracer.context.caller) tracer.flow = flow;
   // A function that is written as an argument, such as a filter's, is part of the test and no subject.
   const isArgument = callee.thing.node !== undefined && ts.isCallExpression(callee.thing.node.parent);
   return finishCall(tracer, call, valueOf(result.thing, isArgument ? 0 : Origin.local, undefined, result));

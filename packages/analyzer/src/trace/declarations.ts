@@ -5,6 +5,7 @@ import { callValue } from "./calls.js";
 import { frameworkMember } from "./frameworks.js";
 import { invoke } from "./functions.js";
 import { rowsOf } from "./loops.js";
+import { addMarker, markOf, modeOf, skipFromWithin } from "./markers.js";
 import { elementOf } from "./members.js";
 import { blankTest, lineage, newGroup } from "./plan.js";
 import { runSubtest } from "./run-tests.js";
@@ -12,13 +13,11 @@ import { testContext } from "./test-context.js";
 import type { Frame, Tracer } from "./tracer.js";
 import {
   derived,
-  isLiteral,
   knownItems,
   literal,
   native,
   Origin,
   textOf,
-  truthOf,
   unknown,
   type Invocation,
   type Value,
@@ -114,36 +113,6 @@ function titleOf(place: ts.Node, title: Value | undefined): string {
   return textOf(title) ?? (written && !ts.isFunctionLike(written) ? excerpt(written) : "<anonymous>");
 }
 
-/** The mark that a declaration bears: by a modifier, by an option, or by having no body. */
-function markOf(
-  state: DeclarerState,
-  { args, argNodes }: Invocation,
-  hasBody: boolean,
-): Pick<Marker, "mode" | "spelling" | "conditional"> | undefined {
-  if (state.mode)
-    return { mode: state.mode, spelling: state.spelling, conditional: state.conditional ?? false };
-  const options = args.find(({ thing }) => thing.kind === "object");
-  for (const mode of ["skip", "todo", "only"] as const) {
-    const option = options?.thing.members?.get(mode);
-    if (!option || truthOf(option) === false) continue;
-    const isWritten = argNodes.some((node) => ts.isObjectLiteralExpression(node));
-    return {
-      mode,
-      spelling: `{ ${mode} }`,
-      conditional: !isLiteral(option) || option.from.length > 0 || !isWritten,
-    };
-  }
-  return hasBody || state.kind === "suite"
-    ? undefined
-    : { mode: "todo", spelling: `${state.spelling} without a body`, conditional: false };
-}
-
-export function addMarker(tracer: Tracer, node: ts.Node, mark: Omit<Marker, "node" | "tests">): Marker {
-  const marker = tracer.markers.get(node) ?? { ...mark, node, tests: [] };
-  tracer.markers.set(node, marker);
-  return marker;
-}
-
 function declare(tracer: Tracer, state: DeclarerState, invocation: Invocation): Value {
   const { args, node } = invocation;
   const [title] = args;
@@ -208,33 +177,6 @@ function declare(tracer: Tracer, state: DeclarerState, invocation: Invocation): 
     else tracer.group.children.push({ test, body, row, markers });
   }
   return derived([]);
-}
-
-function modeOf(markers: readonly Marker[]): Test["mode"] {
-  const modes = markers.filter(({ conditional }) => !conditional).map(({ mode }) => mode);
-  return (["todo", "skip", "only"] as const).find((mode) => modes.includes(mode)) ?? "run";
-}
-
-/** `t.skip()`, `ctx.skip()` and their kin, called while a test runs. */
-export function skipFromWithin(
-  tracer: Tracer,
-  node: ts.Node,
-  spelling: string,
-  hasCondition = false,
-  mode: Marker["mode"] = "skip",
-): Value {
-  const { test } = tracer.run;
-  const conditional =
-    hasCondition ||
-    !tracer.isCertain ||
-    tracer.context.control !== undefined ||
-    tracer.context.phase !== "test";
-  const marker = addMarker(tracer, tracer.event(node).site, { mode, spelling, conditional, name: test.name });
-  if (tracer.tests.has(test.node) && !marker.tests.includes(test)) marker.tests.push(test);
-  if (!conditional) test.mode = mode;
-  // A test that says that it was skipped has not passed in silence.
-  if (tracer.flow === "unchecked" && !hasCondition) tracer.flow = "checked";
-  return literal(undefined);
 }
 
 function collect(

@@ -6,7 +6,7 @@ import { evaluate } from "./expressions.js";
 import { Scope } from "./scope.js";
 import { execute } from "./statements.js";
 import { isLive, meet, type Tracer } from "./tracer.js";
-import { derived, influenced, someSource, touch, type Value } from "./value.js";
+import { derived, influenced, MAYBE_REAL, Origin, someSource, touch, type Value } from "./value.js";
 import { bind } from "./variables.js";
 import { contains } from "../source/syntax.js";
 
@@ -88,8 +88,20 @@ export function executeThrow(tracer: Tracer, scope: Scope, node: ts.ThrowStateme
   if (caller && !handler)
     test.mayAssertElsewhere ||=
       contains(test.node, node) && (!dormant || /should|expect|must|never/i.test(node.getText()));
-  else recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
+  else if (!isOwnLogic(tracer, node))
+    recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
   tracer.flow = "failed";
+}
+
+/** A function of the test code that refuses the test's own data is behaving, not checking. */
+function isOwnLogic({ frame, context: { control }, run }: Tracer, node: ts.ThrowStatement): boolean {
+  const isConditional = !ts.isFunctionLike(node.parent.parent);
+  return (
+    !frame.direct &&
+    isConditional &&
+    run.ran === 0 &&
+    !((control?.origins ?? 0) & (MAYBE_REAL | Origin.local))
+  );
 }
 
 function isRetriedBefore(clause: ts.Node, giveUp: ts.Node): boolean {

@@ -48,7 +48,7 @@ export function libraryAssertion(tracer: Tracer, call: Call, result: Value, befo
   const earlier = call.callee.thing.holder?.value.thing.waits;
   if (!check && !earlier) return result;
   // A request chain hands its duty to be awaited down to its last link; `end` and a callback take it over.
-  const isEnded = call.name === "end" || call.args.some(({ thing }) => thing.native?.escaped);
+  const isEnded = call.name === "end" || call.args.some(({ thing }) => thing.native?.escaped !== undefined);
   for (const wait of isEnded ? (earlier ?? []) : []) wait.awaited = true;
   const { flow } = tracer;
   if (check) recordAssertion(tracer, call.node, { matcher: call.name, check, actual: result });

@@ -35,16 +35,19 @@ export function iterate(
   const once = () => body(elementOf(collection), derived([collection]));
   if (!rows) {
     const { items, touched } = collection.thing;
-    return repeat(
+    repeat(
       tracer,
       node,
       collection,
-      Boolean(items?.length) && !touched && !collection.thing.open,
+      Boolean(items?.length) && !touched && !collection.thing.open && !isUnderTest(tracer, collection),
       once,
     );
+    return;
   }
-  if (rows.length === 0)
-    return unreached(tracer, { kind: "loop", node, decider: collection, certain: true }, once);
+  if (rows.length === 0) {
+    unreached(tracer, { kind: "loop", node, decider: collection, certain: true }, once);
+    return;
+  }
   const isComplete = rows.length === collection.thing.items?.length;
   rows.forEach((row, index) => {
     if (!isLive(tracer.flow)) return;

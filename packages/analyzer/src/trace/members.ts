@@ -45,7 +45,7 @@ export function readMember(
     return influenced(oneOf(thing.options.map((option) => readMember(tracer, option, key, node))), owner);
   }
   if (isGlobalObject(owner)) return globalValue(tracer, key);
-  if (thing.name?.kind === "mocked") return automock(tracer, owner, key);
+  if (thing.name?.kind === "mocked" && !/^mock[A-Z]/.test(key)) return automock(tracer, owner, key);
   if (thing.prototype) {
     const inherited = readMember(tracer, thing.prototype, key, node, receiver);
     return inherited.thing.stub ? inherited : seenThrough(tracer, owner, inherited);
@@ -91,7 +91,7 @@ function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   // A real object's other members, which the test may have replaced, have no bearing on this one.
   const member = kind === "opaque" ? valueOf(new Thing("opaque"), 0, undefined, owner) : derived([owner]);
   member.thing.holder = { value: owner, key };
-  if (name)
+  if (name && name.kind !== "mocked")
     member.thing.name = {
       kind: name.kind,
       module: name.module,
@@ -143,7 +143,10 @@ export function writeMember(
   const { control, caller } = tracer.context;
   // Real code may have frozen it, and then the write throws.
   if (thing.touched) tracer.run.trail.push(owner);
-  if (key !== undefined && isGlobalObject(owner)) return replaceGlobal(tracer, key, written, node);
+  if (key !== undefined && isGlobalObject(owner)) {
+    replaceGlobal(tracer, key, written, node);
+    return;
+  }
   // Shared set-up often dresses up the console, which costs time to follow and changes nothing.
   if (tracer.context.dormant && thing.name?.path[0] === "console" && !written.thing.stub) return;
   const value = written.thing.stub ? written : influenced(written, control);

@@ -112,7 +112,10 @@ function collectExports(tracer: Tracer, scope: Scope, statement: ts.Statement, e
     specifier === undefined
       ? undefined
       : moduleValue(tracer, tracer.tree.resolve(specifier, scope.file), isRelative(specifier));
-  if (!exportClause) return from && reexportAll(exports, from);
+  if (!exportClause) {
+    if (from) reexportAll(exports, from);
+    return;
+  }
   if (ts.isNamespaceExport(exportClause)) return void add(exportClause.name.text, from ?? unknown());
   for (const { name, propertyName = name } of exportClause.elements) {
     add(name.text, from ? exportedValue(tracer, from, propertyName.text, name) : local(propertyName.text));

@@ -28,7 +28,8 @@ export function executeAll(tracer: Tracer, scope: Scope, statements: readonly ts
     };
     if (tracer.flow === "left" && tracer.frame.exit === "unchecked" && tracer.frame.direct)
       tracer.run.bypass ??= bypass;
-    return unreached(tracer, bypass, () => executeAll(tracer, scope, statements.slice(at)));
+    unreached(tracer, bypass, () => executeAll(tracer, scope, statements.slice(at)));
+    return;
   }
 }
 
@@ -54,44 +55,42 @@ export function hoist(tracer: Tracer, scope: Scope, statements: readonly ts.Stat
 const isAmbient = (node: ts.VariableStatement) =>
   node.modifiers?.some(({ kind }) => kind === Kind.DeclareKeyword) ?? false;
 
+type Executor<Node> = (tracer: Tracer, scope: Scope, node: Node) => void;
+
+const executors: (Executor<never> | undefined)[] = [];
+
+function on<Node>(kinds: ts.SyntaxKind[], executor: Executor<Node>): void {
+  for (const kind of kinds) executors[kind] = executor;
+}
+
+on<ts.ExpressionStatement>([Kind.ExpressionStatement], (tracer, scope, node) => {
+  evaluate(tracer, scope, node.expression).thing.native?.discarded?.(node);
+});
+on<ts.VariableStatement>([Kind.VariableStatement], (tracer, scope, node) => {
+  if (!isAmbient(node)) declareVariables(tracer, scope, node.declarationList);
+});
+on<ts.Block>([Kind.Block], (tracer, scope, node) => executeAll(tracer, new Scope(scope), node.statements));
+on<ts.LabeledStatement>([Kind.LabeledStatement], (tracer, scope, node) =>
+  execute(tracer, scope, node.statement),
+);
+on<ts.IfStatement>([Kind.IfStatement], (tracer, scope, node) => executeIf(tracer, scope, node));
+on<ts.SwitchStatement>([Kind.SwitchStatement], (tracer, scope, node) => executeSwitch(tracer, scope, node));
+on<ts.ReturnStatement>([Kind.ReturnStatement], executeReturn);
+on<ts.TryStatement>([Kind.TryStatement], (tracer, scope, node) => executeTry(tracer, scope, node));
+on<ts.ThrowStatement>([Kind.ThrowStatement], (tracer, scope, node) => executeThrow(tracer, scope, node));
+on<ts.ForInOrOfStatement>([Kind.ForOfStatement, Kind.ForInStatement], (tracer, scope, node) =>
+  executeForEach(tracer, scope, node),
+);
+on<ts.ForStatement>([Kind.ForStatement, Kind.WhileStatement, Kind.DoStatement], (tracer, scope, node) =>
+  executeLoop(tracer, scope, node),
+);
+on([Kind.BreakStatement, Kind.ContinueStatement], (tracer) => {
+  tracer.frame.jump = meet(tracer.frame.jump, tracer.flow);
+  tracer.flow = "left";
+});
+
 export function execute(tracer: Tracer, scope: Scope, node: ts.Statement): void {
-  switch (node.kind) {
-    case Kind.ExpressionStatement:
-      return evaluate(tracer, scope, (node as ts.ExpressionStatement).expression).thing.native?.discarded?.(
-        node,
-      );
-    case Kind.VariableStatement:
-      if (isAmbient(node as ts.VariableStatement)) return;
-      return declareVariables(tracer, scope, (node as ts.VariableStatement).declarationList);
-    case Kind.Block:
-      return executeAll(tracer, new Scope(scope), (node as ts.Block).statements);
-    case Kind.IfStatement:
-      return executeIf(tracer, scope, node as ts.IfStatement);
-    case Kind.ReturnStatement:
-      return executeReturn(tracer, scope, node as ts.ReturnStatement);
-    case Kind.TryStatement:
-      return executeTry(tracer, scope, node as ts.TryStatement);
-    case Kind.ThrowStatement:
-      return executeThrow(tracer, scope, node as ts.ThrowStatement);
-    case Kind.SwitchStatement:
-      return executeSwitch(tracer, scope, node as ts.SwitchStatement);
-    case Kind.ForOfStatement:
-    case Kind.ForInStatement:
-      return executeForEach(tracer, scope, node as ts.ForInOrOfStatement);
-    case Kind.ForStatement:
-    case Kind.WhileStatement:
-    case Kind.DoStatement:
-      return executeLoop(tracer, scope, node as ts.ForStatement);
-    case Kind.BreakStatement:
-    case Kind.ContinueStatement:
-      tracer.frame.jump = meet(tracer.frame.jump, tracer.flow);
-      tracer.flow = "left";
-      return;
-    case Kind.LabeledStatement:
-      return execute(tracer, scope, (node as ts.LabeledStatement).statement);
-    default:
-      return executeDeclaration(tracer, scope, node);
-  }
+  (executors[node.kind] ?? executeDeclaration)(tracer, scope, node as never);
 }
 
 function executeDeclaration(tracer: Tracer, scope: Scope, node: ts.Statement): void {

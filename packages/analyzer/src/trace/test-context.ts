@@ -1,6 +1,7 @@
 import { words } from "../source/words.js";
 import { assertApi, assertFunction } from "./assert.js";
-import { declarer, hookDeclarer, skipFromWithin } from "./declarations.js";
+import { declarer, hookDeclarer } from "./declarations.js";
+import { skipFromWithin } from "./markers.js";
 import { nodeMockApi } from "./double-makers.js";
 import { expectApi } from "./expect.js";
 import { HOOKS } from "./frameworks.js";

@@ -30,7 +30,10 @@ export function readVariable(tracer: Tracer, scope: Scope, node: ts.Identifier):
 
 export function writeVariable(tracer: Tracer, scope: Scope, node: ts.Identifier, written: Value): void {
   const binding = scope.find(node.text);
-  if (!binding) return replaceGlobal(tracer, node.text, written, node.parent);
+  if (!binding) {
+    replaceGlobal(tracer, node.text, written, node.parent);
+    return;
+  }
   const { control, region, caller } = tracer.context;
   const value = influenced(written, control);
   // A callback that is already in place will find the new value there.
@@ -51,7 +54,10 @@ export function bind(
   value: Value,
   mutable = false,
 ): void {
-  if (ts.isIdentifier(name)) return declare(tracer, scope, name.text, value, mutable);
+  if (ts.isIdentifier(name)) {
+    declare(tracer, scope, name.text, value, mutable);
+    return;
+  }
   name.elements.forEach((element, position) => {
     if (ts.isOmittedExpression(element)) return;
     const part = ts.isArrayBindingPattern(name)
