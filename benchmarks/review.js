@@ -65,7 +65,7 @@ async function review(cwd, delays, cache = false) {
 
 const shown = ({ seconds }) => `${seconds.toFixed(2)} s`;
 
-const project = path.resolve(positionals[0] ?? generateProject("small", 20, 100).cwd);
+const project = path.resolve(positionals[0] ?? generateProject("small", 4, 100).cwd);
 const slowest = DELAYS_MS.slice(-1);
 // The first review runs the tests. The others reuse its receipt.
 await review(project, [0]);
@@ -83,7 +83,7 @@ console.log(
 await review(project, DELAYS_MS, true);
 console.log(`A repeat: ${shown(await review(project, DELAYS_MS, true))}, ${prompts.length} model calls`);
 
-const large = generateProject("large", 60, 5000);
+const large = generateProject("large", 15, 20_000);
 await review(large.cwd, [0]);
 const elapsed = await review(large.cwd, [0]);
 const megabytes = (large.texts.join("").length / 2 ** 20).toFixed(1);
