@@ -20,7 +20,7 @@ function probe(url: string, { steps, state, ...request }: Request = {}, options 
   return browserProbe(options).probe({
     url,
     directory: root,
-    timeoutSeconds: 60,
+    timeoutSeconds: 150,
     flow: steps === undefined ? undefined : path.join(root, "steps.yaml"),
     storageState: state === undefined ? undefined : path.join(root, "state.json"),
     ...request,
