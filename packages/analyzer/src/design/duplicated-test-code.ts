@@ -27,7 +27,9 @@ function* repeats(stretches: readonly Stretch[]) {
   ).values()) {
     const [{ statements }] = group;
     const differs = (statement: ts.Statement, at: number) =>
-      group.some(({ statements: { [at]: other } }) => !other || textOf(other) !== textOf(statement));
+      group
+        .map((stretch) => stretch.statements[at])
+        .some((other) => !other || textOf(other) !== textOf(statement));
     const end = statements.findIndex(differs);
     const spans = statements.slice(0, end < 0 ? undefined : end).map(spanOf);
     const lines = spans.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);

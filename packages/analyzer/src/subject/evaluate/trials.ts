@@ -96,10 +96,10 @@ export function runTrials(
 /** Reads one piece of state. A piece that cannot be read or shown is left out, and spoils nothing. */
 function peek(realm: Realm, read: () => unknown): string | undefined {
   const wasSpoilt = realm.isSpoilt;
-  realm.isSpoilt = false as boolean;
+  realm.isSpoilt = false;
   try {
     const shown = showValue(read());
-    return realm.isSpoilt || shown?.like ? undefined : shown?.text;
+    return isSpoilt() || shown?.like ? undefined : shown?.text;
   } catch {
     return undefined;
   } finally {
