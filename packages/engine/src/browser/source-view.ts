@@ -3,7 +3,7 @@ import { GROUPS, type Remark } from "../remarks/remark.js";
 import { legend } from "./bar.js";
 import { h, plural } from "./dom.js";
 import { GROUP_STYLES } from "./groups.js";
-import { highlight } from "./highlight.js";
+import { highlight, type Piece } from "./highlight.js";
 import { paged } from "./paged.js";
 import { remarkCard } from "./remark-card.js";
 
@@ -16,6 +16,9 @@ const PAGE_ROWS = 240;
 /** A line's number, a remark, or a folded run of both. */
 type Row = number | Remark | Row[];
 
+/** Each key typed into the filter draws the file again. */
+const highlighted = new WeakMap<ReportFile, Piece[][]>();
+
 export interface SourceView {
   element: HTMLElement;
   /** The remarks in the order in which they stand. */
@@ -25,7 +28,8 @@ export interface SourceView {
 
 /** A file's source with its remarks in place. Long stretches far from them, and from `focusLine`, are folded. */
 export function sourceView(file: ReportFile, remarks: readonly Remark[], focusLine?: number): SourceView {
-  const lines = file.source === undefined ? [] : highlight(file.source);
+  const lines = highlighted.get(file) ?? (file.source === undefined ? [] : highlight(file.source));
+  highlighted.set(file, lines);
   const rows = layOut(lines.length, remarks, focusLine);
   const tones = new Map<number, string>();
   // The worst remark on a line gives it its colour.
