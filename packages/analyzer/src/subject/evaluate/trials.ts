@@ -95,7 +95,8 @@ export function runTrials(
 
 /** Reads one piece of state. A piece that cannot be read or shown is left out, and spoils nothing. */
 function peek(realm: Realm, read: () => unknown): string | undefined {
-  const wasSpoilt = realm.isSpoilt;
+  const isSpoilt = () => realm.isSpoilt;
+  const wasSpoilt = isSpoilt();
   realm.isSpoilt = false;
   try {
     const shown = showValue(read());
