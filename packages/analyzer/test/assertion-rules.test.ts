@@ -99,6 +99,7 @@ ruleCases("no-assertion", {
   },
   sound: {
     "a test that a module loads": `await import("../src/rates.js");`,
+    "a claim only of rendering": `test("should render", () => { ship(); });`,
     "a throw by hand": `if (total([1]) !== 1) throw new Error("wrong");`,
     "an aliased import": `import { strictEqual as same } from "node:assert"; test("adds up", () => same(total([1]), 1));`,
     "a throwing query": `ship(); require("@testing-library/react").screen.getByText("sent");`,
@@ -137,6 +138,7 @@ ruleCases("conditional-assertion", {
   sound: {
     narrowing: `const order = findOrder(1); expect(order).not.toBeNull(); if (order) expect(order.id).toBe(1);`,
     "a guard that fails": `const order = findOrder(1); if (!order) throw new Error("none"); if (order.paid) expect(order.id).toBe(1);`,
+    "an exhaustive switch": `const order = findOrder(1); switch (order.kind) { case "sale": break; default: Cart.assertNever(order); }`,
     "two branches that assert": `if (findOrder(1)) expect(ship()).toBe(1); else expect(ship()).toBe(0);`,
     "a list that production code keeps": `for (const order of listOrders()) expect(order.id).toBeGreaterThan(0);`,
     "a counted loop": `for (let n = 0; n < 3; n++) expect(total([n])).toBe(n);`,

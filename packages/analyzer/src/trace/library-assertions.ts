@@ -32,6 +32,7 @@ function checkOf(call: Call): Check | undefined {
   // A browser driver's locators find nothing until they are used.
   if (QUERY.test(call.name)) return isDriver(call) ? undefined : "query";
   if (WAIT.test(call.name)) return "query";
+  if (/^assert(Never|Unreachable)$/.test(call.name)) return "failure";
   if (call.module === "events" && call.name === "once" && name && isStatic(name)) return "query";
   if (call.module === "nock" && call.name === "done") return "value";
   if (ASSERTS.test(call.name) && (call.target !== "production" || !call.direct || isStatementChain(call)))
