@@ -1,5 +1,4 @@
 import {
-  checkStatus,
   detectRunner,
   parseReceiptText,
   parseStatus,
@@ -9,7 +8,7 @@ import {
   validateReceipt,
 } from "@truegreen/core";
 import {
-  aFinding,
+  aCheck, aFinding,
   aJudgedTest,
   anAudit,
   aProof,
@@ -224,7 +223,7 @@ describe("checkStatus", () => {
     ["PASS_WITH_WARNINGS", "review", { quorum: aQuorum({ consensus: "REVIEW-NEEDED" }) }],
     ["PASS", null, { audit: anAudit({ findings: [aFinding({ confidence: "medium" })] }) }],
   ])("gives %s, decided by %s", (status, decidedBy, evidence) => {
-    expect(checkStatus({ receipt: aReceipt(), audit: anAudit(), ...(evidence as object) })).toMatchObject({
+    expect(aCheck(evidence as object)).toMatchObject({
       status,
       decidedBy,
     });

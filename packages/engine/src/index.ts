@@ -14,3 +14,4 @@ export type { Project } from "./project/project.js";
 export { readText } from "./project/read-text.js";
 export { describeIssues } from "./project/store.js";
 export { attempt, messageOf, refuse } from "./refusal.js";
+export { formatsByKind } from "./formats-by-kind.js";

@@ -1,12 +1,12 @@
 import {
   attempt,
+  formatsByKind,
   githubAnnotations,
   htmlReport,
   isReportable,
   refuse,
   type Formats,
 } from "@truegreen/engine";
-import * as engine from "@truegreen/engine";
 import { loadProject, type ProjectOptions } from "./load-project.js";
 import type { Outcome } from "./step.js";
 
@@ -27,7 +27,7 @@ export function render(
         html: async () => htmlReport(await loadProject(options), document),
         github: async () => githubAnnotations(await loadProject(options), document),
       }),
-      ...(engine as unknown as Record<string, Formats<never> | undefined>)[`${document.kind}Formats`],
+      ...formatsByKind.get(document.kind),
     };
     const write = Object.hasOwn(formats, format) ? formats[format] : undefined;
     if (write) return write(document as never);

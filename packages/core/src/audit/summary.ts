@@ -1,6 +1,5 @@
+import { plural } from "../plural.js";
 import type { Audit, Directive } from "./audit.js";
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Rounded down, so that a figure below a threshold never reads as meeting it. */
 export const roundedPercent = (value: number): number => Math.floor(value * 10 + 1e-9) / 10;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { auditSchema, type Audit } from "../audit/audit.js";
 import { isFirm } from "../audit/finding.js";
 import { header, statusSchema, type Status } from "../document.js";
+import { plural } from "../plural.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
@@ -38,8 +39,6 @@ export interface CheckEvidence {
 type Decision = Pick<Check, "status" | "decidedBy" | "reason">;
 type Row = [Status, NonNullable<Decision["decidedBy"]>, reason: string | false | undefined];
 
-const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** One status for all the steps: that of the first row that applies. The audit must have been made with the proof. */
 export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: CheckEvidence): Decision {
   const { counts, failures, blockers, warnings } = receipt;
@@ -50,16 +49,16 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
     .reduce((sum, { tests }) => sum + Math.max(1, tests.length), 0);
   const advisory = audit.findings.filter(isFirm).length;
   const failure =
-    counts.failed > 0 ? `${some(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
+    counts.failed > 0 ? `${plural(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
   const gateName = gate === "impact" ? "Gate 1, impact" : "Gate 2, threshold";
 
   const rows: Row[] = [
     ["FAIL", "run", receipt.status === "FAIL" && (failure ?? "The run failed.")],
-    ["FAIL", "prove", hollow > 0 && `${some(hollow, "test")} cannot detect a wrong result.`],
+    ["FAIL", "prove", hollow > 0 && `${plural(hollow, "test")} cannot detect a wrong result.`],
     [
       "FAIL",
       "audit",
-      gate !== null && `${some(filesToRewrite.length, "test file")} must be rewritten (${gateName}).`,
+      gate !== null && `${plural(filesToRewrite.length, "test file")} must be rewritten (${gateName}).`,
     ],
     [
       "FAIL",
@@ -70,7 +69,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
     [
       "BLOCKED",
       "audit",
-      audit.problems.length > 0 && `${some(audit.problems.length, "file")} could not be audited.`,
+      audit.problems.length > 0 && `${plural(audit.problems.length, "file")} could not be audited.`,
     ],
     ...unjudged.map(({ step, message }): Row => ["BLOCKED", step, message]),
     ["BLOCKED", "prove", proof && proofStatus(proof) === "BLOCKED" && "The proof is incomplete."],
@@ -81,7 +80,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       "run",
       receipt.status !== "PASS" && (warnings[0]?.message ?? "The run has warnings."),
     ],
-    ["PASS_WITH_WARNINGS", "audit", advisory > 0 && `The audit has ${some(advisory, "advisory finding")}.`],
+    ["PASS_WITH_WARNINGS", "audit", advisory > 0 && `The audit has ${plural(advisory, "advisory finding")}.`],
     ["PASS_WITH_WARNINGS", "audit", audit.invalidSuppressions.length > 0 && "A suppression does not count."],
     [
       "PASS_WITH_WARNINGS",
@@ -97,6 +96,6 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
   return {
     status: "PASS",
     decidedBy: null,
-    reason: `${some(counts.passed, "test")} passed${extent}; no findings.`,
+    reason: `${plural(counts.passed, "test")} passed${extent}; no findings.`,
   };
 }

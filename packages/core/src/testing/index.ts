@@ -4,3 +4,4 @@ export * from "./review.js";
 export * from "./advisory.js";
 export * from "./run.js";
 export * from "./ui.js";
+export * from "./rewrite.js";

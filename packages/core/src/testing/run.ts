@@ -1,6 +1,7 @@
+import { checkStatus, type Check, type CheckEvidence } from "../run/check.js";
 import type { Bundle, Receipt, TestResult } from "../run/receipt.js";
-import type { Imports, SourceReader, TestOutline } from "../run/source-reader.js";
 import { countTests, runStatus } from "../run/status.js";
+import { anAudit } from "./audit.js";
 
 export const aTestResult = (fields: Partial<TestResult> = {}): TestResult => ({
   file: "test/example.test.js",
@@ -51,23 +52,8 @@ export const aBundle = (fields: Partial<Bundle> = {}): Bundle => ({
   ...fields,
 });
 
-/** Answers from tables: imports by file, and outlines by a file's text. */
-export const fakeSourceReader = (
-  imports: Readonly<Record<string, Partial<Imports>>> = {},
-  outlines: Readonly<Record<string, TestOutline[]>> = {},
-): SourceReader => ({
-  name: "fake",
-  apiVersion: 1,
-  open: () =>
-    Promise.resolve({
-      importsOf: (file) => ({
-        files: [],
-        mentioned: [],
-        loadsUnknown: false,
-        usesPaths: false,
-        ...imports[file],
-      }),
-      sourceOf: (path) => (path in imports ? path : undefined),
-      outline: (_file, text) => outlines[text] ?? [],
-    }),
-});
+/** A check whose status follows from its evidence. */
+export function aCheck(evidence: Partial<CheckEvidence> = {}): Check {
+  const whole = { receipt: aReceipt(), audit: anAudit(), unjudged: [], ...evidence };
+  return { schemaVersion: 1, kind: "check", ...checkStatus(whole), ...whole };
+}
