@@ -30,35 +30,63 @@ const library = (changes: Record<string, string | object> = {}) =>
     [TASK]: task(),
     "lib/desk.js": 'export { due } from "./due.js";',
     "lib/due.js": "export const due = (day) => day + 14;",
-    "due.test.js": 'import { due } from "./lib/due.js"; it("is due in two weeks", () => { assert.equal(due(1), 15); });',
+    "due.test.js":
+      'import { due } from "./lib/due.js"; it("is due in two weeks", () => { assert.equal(due(1), 15); });',
     "renew.test.js": 'it("R1.3 renews", () => {});',
     "fines.test.js": 'it("R2.1 is out of scope", () => { assert.fail(); });',
     ...changes,
   });
 
 describe("a feature target", () => {
-  it.each(["specs/loans", "loans"])("covers the active scope by task commands and by titles, named as %s", async (target) => {
-    const receipt = await library().run({ paths: [target] });
-    expect(receipt).toMatchObject({ status: "PASS", counts: { executed: 2 }, scope: { mode: "feature", leftOut: ["fines.test.js"] } });
-    expect(receipt.feature).toEqual({
-      name: "loans",
-      requirements: [
-        { id: "R1.1", negativePath: false, coveredBy: ["tasks/due.md"] },
-        { id: "R1.2", negativePath: true, coveredBy: ["tasks/due.md"] },
-        { id: "R1.3", negativePath: false, coveredBy: ["renew.test.js: R1.3 renews"] },
-      ],
-      surfaces: [{ path: "lib/due.js", state: "reachable", from: "lib/desk.js" }],
-    });
-  });
+  it.each(["specs/loans", "loans"])(
+    "covers the active scope by task commands and by titles, named as %s",
+    async (target) => {
+      const receipt = await library().run({ paths: [target] });
+      expect(receipt).toMatchObject({
+        status: "PASS",
+        counts: { executed: 2 },
+        scope: { mode: "feature", leftOut: ["fines.test.js"] },
+      });
+      expect(receipt.feature).toEqual({
+        name: "loans",
+        requirements: [
+          { id: "R1.1", negativePath: false, coveredBy: ["tasks/due.md"] },
+          { id: "R1.2", negativePath: true, coveredBy: ["tasks/due.md"] },
+          { id: "R1.3", negativePath: false, coveredBy: ["renew.test.js: R1.3 renews"] },
+        ],
+        surfaces: [{ path: "lib/due.js", state: "reachable", from: "lib/desk.js" }],
+      });
+    },
+  );
 
   it.each([
-    ["no entry point imports the surface", { "lib/desk.js": "export {};" }, { status: "FAIL", failures: [{ class: "reachability" }] }],
+    [
+      "no entry point imports the surface",
+      { "lib/desk.js": "export {};" },
+      { status: "FAIL", failures: [{ class: "reachability" }] },
+    ],
     ["the surface is missing", { [TASK]: task().replace("lib/due.js", "lib/gone.js") }, { status: "FAIL" }],
-    ["an import is computed", { "lib/desk.js": "await import(process.argv[2]);" }, { blockers: [{ code: "reachability-unknown" }] }],
-    ["a criterion's only test is skipped", { "renew.test.js": 'it.skip("R1.3", () => {});' }, { blockers: [{ code: "uncovered-requirement" }] }],
+    [
+      "an import is computed",
+      { "lib/desk.js": "await import(process.argv[2]);" },
+      { blockers: [{ code: "reachability-unknown" }] },
+    ],
+    [
+      "a criterion's only test is skipped",
+      { "renew.test.js": 'it.skip("R1.3", () => {});' },
+      { blockers: [{ code: "uncovered-requirement" }] },
+    ],
     ["a title names a longer id", { "renew.test.js": 'it("R1.30", () => {});' }, { status: "BLOCKED" }],
-    ["the command hides a failure", { [TASK]: task("node --test fines.test.js || true") }, { status: "FAIL" }],
-    ["only another feature's test names the id", { "specs/other/requirements.md": "**R1.3**" }, { status: "BLOCKED" }],
+    [
+      "the command hides a failure",
+      { [TASK]: task("node --test fines.test.js || true") },
+      { status: "FAIL" },
+    ],
+    [
+      "only another feature's test names the id",
+      { "specs/other/requirements.md": "**R1.3**" },
+      { status: "BLOCKED" },
+    ],
   ])("is no pass where %s", async (_what, changes, expected) => {
     expect(await library(changes).run({ paths: ["loans"] })).toMatchObject(expected);
   });
@@ -66,12 +94,17 @@ describe("a feature target", () => {
   it.each([
     [{ "specs/loans/spec.json": "{" }, /spec.json cannot be read/],
     [{ "specs/loans/spec.json": spec({ scope_lock: undefined }) }, /scope_lock/],
-    [{ "specs/loans/spec.json": spec({ task_registry: { "tasks/gone.md": FLASH_STATE } }) }, /tasks\/gone.md is missing/],
+    [
+      { "specs/loans/spec.json": spec({ task_registry: { "tasks/gone.md": FLASH_STATE } }) },
+      /tasks\/gone.md is missing/,
+    ],
     [{ "specs/loans/requirements.md": "R1.1" }, /no criterion/],
     [{ [TASK]: task("TODO") }, /due.md has no `\*\*Command/],
     [{ [TASK]: task().replace("R1.1", "R9.1") }, /accepts R9.1/],
   ])("names what is malformed, case %#", async (changes, message) => {
-    expect((await library(changes).truegreen.run({ paths: ["loans"] }))._unsafeUnwrapErr().message).toMatch(message);
+    expect((await library(changes).truegreen.run({ paths: ["loans"] }))._unsafeUnwrapErr().message).toMatch(
+      message,
+    );
   });
 });
 
@@ -83,5 +116,7 @@ it("runs a flash task's own evidence and leaves its state to syncFinalize", asyn
   expect(receipt).toMatchObject({ status: "PASS", counts: { executed: 1 }, scope: { mode: "flash" } });
   expect(JSON.parse(project.read("specs/loans/spec.json"))).toEqual(spec());
   const registry = { "tasks/due.md": { ...FLASH_STATE, expectedProvenance } };
-  expect(syncFinalize(registry, "tasks/due.md", receipt)._unsafeUnwrap()).toMatchObject({ "tasks/due.md": { status: "done" } });
+  expect(syncFinalize(registry, "tasks/due.md", receipt)._unsafeUnwrap()).toMatchObject({
+    "tasks/due.md": { status: "done" },
+  });
 });

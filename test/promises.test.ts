@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as core from "@truegreen/core";
-import { render } from "@truegreen/sdk";
+import { createTruegreen, render } from "@truegreen/sdk";
 import { describe, expect, it } from "vitest";
 import { describeExports } from "./support/describe-exports.js";
-import { REPOSITORY, runCli } from "./support/project.js";
+import { createProject, REPOSITORY, runCli } from "./support/project.js";
 import { compileAsUser, PUBLIC_ENTRIES } from "./support/public-entries.js";
 
 it("exports the reviewed types", async () => {
@@ -35,4 +35,13 @@ describe("a stored document", () => {
     };
     expect(JSON.parse((await render(opened.parse(stored), "json"))._unsafeUnwrap())).toMatchObject(stored);
   });
+});
+
+it("still checks the digest and the signature of a receipt of version 1", async () => {
+  const signed = path.join(REPOSITORY, "test/fixtures/signed");
+  const request = { receipt: path.join(signed, "v1.dsse.json"), publicKey: path.join(signed, "v1.pub") };
+  const verification = (
+    await createTruegreen({ cwd: createProject({}).root }).verify(request)
+  )._unsafeUnwrap();
+  expect(verification).toMatchObject({ signature: "valid", reasons: [{ code: "stale" }] });
 });

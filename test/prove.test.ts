@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core";
+import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core/internal";
 import { createTruegreen, render } from "@truegreen/sdk";
 import { describe, expect, it, vi } from "vitest";
 import { createProject } from "./support/project.js";

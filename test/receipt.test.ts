@@ -8,7 +8,12 @@ import { describe, expect, it } from "vitest";
 import { createProject, runCli } from "./support/project.js";
 import { FAILS, PASSES, runnerProject } from "./support/runners.js";
 
-const FILES = { "a.test.js": PASSES, "src/a.js": "export const a = 1;\n", "notes/é [1].md": "notes\n", ".gitignore": "*.log\n" };
+const FILES = {
+  "a.test.js": PASSES,
+  "src/a.js": "export const a = 1;\n",
+  "notes/é [1].md": "notes\n",
+  ".gitignore": "*.log\n",
+};
 
 async function ranProject(files: Record<string, string> = FILES, request = {}) {
   const project = runnerProject("node", files);
@@ -44,7 +49,12 @@ describe("verify", () => {
 
   it("accepts no change to any field", async () => {
     const { receipt, write, truegreen } = await ranProject();
-    const edit = fc.oneof(fc.constant(undefined), fc.jsonValue({ maxDepth: 1 }), fc.nat(3), fc.constantFrom("PASS_WITH_WARNINGS", "skipped", "e".repeat(64)));
+    const edit = fc.oneof(
+      fc.constant(undefined),
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.nat(3),
+      fc.constantFrom("PASS_WITH_WARNINGS", "skipped", "e".repeat(64)),
+    );
     const edits = fc.sample(edit, { seed: 4, numRuns: 999 });
     const accepted: string[] = [];
     for (const keys of [...pathsIn(receipt), ["added"], ["scope", "added"]]) {
@@ -53,7 +63,8 @@ describe("verify", () => {
         keys.slice(0, -1).reduce((inner, key) => inner[key], copy)[keys.at(-1)!] = value;
         if (JSON.stringify(copy) === JSON.stringify(receipt)) continue;
         write({ ".truegreen/receipt.json": copy });
-        if ((await truegreen.verify()).map(({ valid }) => valid).unwrapOr(false)) accepted.push(keys.join("."));
+        if ((await truegreen.verify()).map(({ valid }) => valid).unwrapOr(false))
+          accepted.push(keys.join("."));
       }
     }
     expect(accepted).toEqual([]);
@@ -70,14 +81,19 @@ describe("verify", () => {
       chmod: (file: string) => chmodSync(at(file), 0o755),
     };
     await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...Object.keys(FILES)), fc.constantFrom(...Object.values(changes)), fc.string({ minLength: 1 }), async (file, change, text) => {
-        change(file, text);
-        const { valid, changedFiles } = await project.verify();
-        project.git("reset", "--hard", "--quiet");
-        project.git("clean", "--force", "--quiet", "--exclude=node_modules");
-        expect(valid).toBe(false);
-        expect(changedFiles.join()).toContain(file);
-      }),
+      fc.asyncProperty(
+        fc.constantFrom(...Object.keys(FILES)),
+        fc.constantFrom(...Object.values(changes)),
+        fc.string({ minLength: 1 }),
+        async (file, change, text) => {
+          change(file, text);
+          const { valid, changedFiles } = await project.verify();
+          project.git("reset", "--hard", "--quiet");
+          project.git("clean", "--force", "--quiet", "--exclude=node_modules");
+          expect(valid).toBe(false);
+          expect(changedFiles.join()).toContain(file);
+        },
+      ),
       { seed: 5, numRuns: 25 },
     );
   });
@@ -91,7 +107,7 @@ describe("verify", () => {
   });
 
   it("reads the text form, even saved over an older one in the project", async () => {
- const project = await ranProject({ ...FILES, "receipt.txt": "older" });
+    const project = await ranProject({ ...FILES, "receipt.txt": "older" });
     project.write({ "receipt.txt": (await render(project.receipt, "text"))._unsafeUnwrap() });
     expect(await project.verify({ receipt: "receipt.txt" })).toMatchObject({ valid: true, partial: null });
   });
@@ -116,7 +132,10 @@ describe("verify", () => {
   });
 
   it("works in a shallow clone, on a detached head, in a worktree and below the repository's root", async () => {
-    const origin = createProject({ "app/a.test.mjs": 'import { it } from "node:test"; it("passes", () => {});', "other.txt": "1" });
+    const origin = createProject({
+      "app/a.test.mjs": 'import { it } from "node:test"; it("passes", () => {});',
+      "other.txt": "1",
+    });
     origin.commit();
     const commit = origin.commit("second");
     const { root, write } = createProject({});
@@ -124,11 +143,16 @@ describe("verify", () => {
     origin.git("worktree", "add", "--quiet", "--detach", path.join(root, "worktree"));
     for (const checkout of ["shallow", "worktree"]) {
       const cwd = path.join(root, checkout, "app");
-      expect(JSON.parse((await runCli(cwd, ["run", "--format", "json"])).stdout)).toMatchObject({ status: "PASS", base: commit });
+      expect(JSON.parse((await runCli(cwd, ["run", "--format", "json"])).stdout)).toMatchObject({
+        status: "PASS",
+        base: commit,
+      });
       write({ [`${checkout}/other.txt`]: "outside the project" });
       expect((await runCli(cwd, ["verify"])).exit).toBe(0);
     }
-    expect((await runCli(path.join(root, "shallow/app"), ["run", "--since", "HEAD~1"])).stderr).toContain("shallow");
+    expect((await runCli(path.join(root, "shallow/app"), ["run", "--since", "HEAD~1"])).stderr).toContain(
+      "shallow",
+    );
   });
 
   it("verifies a repository with no commit, which only closeout refuses", async () => {
@@ -149,8 +173,12 @@ describe("verify", () => {
   it("keeps the documents of two runs at once whole", async () => {
     const project = runnerProject("node", FILES);
     await Promise.all([project.cli(["run"]), project.cli(["run"])]);
-    const stored = readdirSync(path.join(project.root, ".truegreen/receipts")).map((name) => `receipts/${name}`);
-    const verified = await Promise.all([...stored, "receipt.json"].map((name) => project.truegreen.verify({ receipt: `.truegreen/${name}` })));
+    const stored = readdirSync(path.join(project.root, ".truegreen/receipts")).map(
+      (name) => `receipts/${name}`,
+    );
+    const verified = await Promise.all(
+      [...stored, "receipt.json"].map((name) => project.truegreen.verify({ receipt: `.truegreen/${name}` })),
+    );
     expect(verified.map((result) => result._unsafeUnwrap().valid)).toEqual([true, true, true]);
   });
 });
@@ -167,7 +195,9 @@ describe("signing", () => {
   it("writes an in-toto statement, and notices a change to it", async () => {
     const { signKey, publicKey } = keyPair();
     const project = await ranProject();
-    const envelope = JSON.parse((await project.cli(["run", "--sign-key", signKey, "--format", "dsse"])).stdout);
+    const envelope = JSON.parse(
+      (await project.cli(["run", "--sign-key", signKey, "--format", "dsse"])).stdout,
+    );
     const statement = Buffer.from(envelope.payload, "base64").toString();
     expect(JSON.parse(statement)).toMatchObject({
       subject: [{ digest: { sha256: project.receipt.head } }],
@@ -180,19 +210,29 @@ describe("signing", () => {
 
   it("refuses a file that is no private key, before any test runs", async () => {
     const result = await runnerProject("node", FILES).cli(["run", "--sign-key", keyPair().publicKey]);
-    expect(result).toMatchObject({ exit: 2, stderr: expect.stringMatching(/^✗ .*not a readable private key/) });
+    expect(result).toMatchObject({
+      exit: 2,
+      stderr: expect.stringMatching(/^✗ .*not a readable private key/),
+    });
   });
 
   it("shows the test process neither the key nor its path", async () => {
     const { signKey } = keyPair();
     const test = `it("sees no key", () => { assert.doesNotMatch(JSON.stringify([process.env, process.argv]), /key\\.pem|PRIVATE KEY/); });`;
-    expect((await runnerProject("node", { "a.test.js": test }).cli(["run", "--sign-key", signKey])).exit).toBe(0);
+    expect(
+      (await runnerProject("node", { "a.test.js": test }).cli(["run", "--sign-key", signKey])).exit,
+    ).toBe(0);
   });
 });
 
 describe("shards", () => {
   // Only the runner takes the last file for a test.
-  const files = { "a.test.js": PASSES, "b.test.js": FAILS, "c.test.js": 'it.skip("later", () => {});', "fixtures/d.test.js": PASSES };
+  const files = {
+    "a.test.js": PASSES,
+    "b.test.js": FAILS,
+    "c.test.js": 'it.skip("later", () => {});',
+    "fixtures/d.test.js": PASSES,
+  };
 
   async function shardedProject(runner: "node" | "jest" | "vitest", total: number) {
     const project = runnerProject(runner, files);
@@ -205,11 +245,21 @@ describe("shards", () => {
     return { ...project, shard, documents };
   }
 
-  it.each([["node", 4], ["jest", 2], ["vitest", 2]] as const)("merge to the unsharded result under %s", async (runner, total) => {
+  it.each([
+    ["node", 4],
+    ["jest", 2],
+    ["vitest", 2],
+  ] as const)("merge to the unsharded result under %s", async (runner, total) => {
     const project = await shardedProject(runner, total);
-    const merged = (await project.truegreen.merge({ documents: project.documents.toReversed() }))._unsafeUnwrap();
+    const merged = (
+      await project.truegreen.merge({ documents: project.documents.toReversed() })
+    )._unsafeUnwrap();
     const timeless = (receipt: object) =>
-      JSON.parse(JSON.stringify(receipt, (key, value) => (/^(durationMs|startedAt|commands|output|digest|hint)$/.test(key) ? undefined : value)));
+      JSON.parse(
+        JSON.stringify(receipt, (key, value) =>
+          /^(durationMs|startedAt|commands|output|digest|hint)$/.test(key) ? undefined : value,
+        ),
+      );
     expect(timeless(merged)).toEqual(timeless(await project.run()));
     expect(merged).toMatchObject({ status: "FAIL", counts: { passed: 2, failed: 1, skipped: 1 } });
   });
@@ -217,8 +267,12 @@ describe("shards", () => {
   it("are refused when missing, repeated, edited or from another tree", async () => {
     const project = await shardedProject("node", 2);
     const [first, second] = project.documents as [string, string];
-    const code = async (...documents: string[]) => (await project.truegreen.merge({ documents }))._unsafeUnwrapErr().code;
-    project.write({ ".truegreen/edited.json": { ...JSON.parse(project.read(second)), failures: [] }, "new.js": "" });
+    const code = async (...documents: string[]) =>
+      (await project.truegreen.merge({ documents }))._unsafeUnwrapErr().code;
+    project.write({
+      ".truegreen/edited.json": { ...JSON.parse(project.read(second)), failures: [] },
+      "new.js": "",
+    });
     expect(await code(first)).toBe("missing-shard");
     expect(await code(first, first, second)).toBe("repeated-shard");
     expect(await code(first, ".truegreen/edited.json")).toBe("edited");
@@ -240,9 +294,18 @@ describe("the other forms", () => {
   });
 
   it("gives the bundle as text, with production sources only when asked", async () => {
-    const project = runnerProject("node", { ...FILES, "a.test.js": `import "./src/a.js"; ${PASSES}`, "test/empty.js": "" });
-    const text = async (production: boolean) => (await project.truegreen.bundle({ production }).andThen((bundle) => render(bundle, "text")))._unsafeUnwrap();
-    expect(await text(false)).toMatch(/^NODE VERSION: v[^]*EXIT CODE: 0\n=== TEST OUTPUT ===[^]*=== a.test.js ===[^]*\[WARN\] empty source: test\/empty.js\n$/);
+    const project = runnerProject("node", {
+      ...FILES,
+      "a.test.js": `import "./src/a.js"; ${PASSES}`,
+      "test/empty.js": "",
+    });
+    const text = async (production: boolean) =>
+      (
+        await project.truegreen.bundle({ production }).andThen((bundle) => render(bundle, "text"))
+      )._unsafeUnwrap();
+    expect(await text(false)).toMatch(
+      /^NODE VERSION: v[^]*EXIT CODE: 0\n=== TEST OUTPUT ===[^]*=== a.test.js ===[^]*\[WARN\] empty source: test\/empty.js\n$/,
+    );
     expect(await text(true)).toContain("=== src/a.js ===\nexport const a = 1;");
     expect(readdirSync(path.join(project.root, ".truegreen/receipts"))).toHaveLength(1);
   });

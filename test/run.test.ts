@@ -11,15 +11,24 @@ const plainTest = 'require("node:test")("passes", () => {});';
 
 describe("the command that runs", () => {
   it("is the installed runner where there is no test script", async () => {
-    const manifest = { scripts: { test: 'echo "Error: no test specified" && exit 1' }, devDependencies: { jest: "30" } };
-    expect(await runnerProject("jest", { "a.test.js": PASSES }, manifest).run()).toMatchObject({ status: "PASS", runners: [{ name: "jest" }] });
+    const manifest = {
+      scripts: { test: 'echo "Error: no test specified" && exit 1' },
+      devDependencies: { jest: "30" },
+    };
+    expect(await runnerProject("jest", { "a.test.js": PASSES }, manifest).run()).toMatchObject({
+      status: "PASS",
+      runners: [{ name: "jest" }],
+    });
   });
 
   it("is the one after `--`, whose words reach no shell", async () => {
     const project = runnerProject("node", { "$(touch x) a.test.js": PASSES, "b.test.js": FAILS });
     const { exit } = await project.cli(["run", "--", "node", "--test", "$(touch x) a.test.js"]);
     expect(exit).toBe(0);
-    expect(JSON.parse(project.read(".truegreen/receipt.json"))).toMatchObject({ scope: { mode: "targets", leftOut: ["b.test.js"] }, files: { created: [] } });
+    expect(JSON.parse(project.read(".truegreen/receipt.json"))).toMatchObject({
+      scope: { mode: "targets", leftOut: ["b.test.js"] },
+      files: { created: [] },
+    });
   });
 
   it("is each package's own in a workspace", async () => {
@@ -32,31 +41,53 @@ describe("the command that runs", () => {
       "packages/untested/package.json": {},
     });
     const receipt = (await createTruegreen({ cwd: project.root }).run())._unsafeUnwrap();
-    expect(receipt).toMatchObject({ status: "PASS", counts: { passed: 2 }, commands: [{ directory: "packages/a" }, { directory: "packages/b" }] });
+    expect(receipt).toMatchObject({
+      status: "PASS",
+      counts: { passed: 2 },
+      commands: [{ directory: "packages/a" }, { directory: "packages/b" }],
+    });
   });
 });
 
 describe("the precheck", () => {
   it("fails the run even where there are no tests", async () => {
     const receipt = await runnerProject("node", {}, scripts({ typecheck: "exit 1" })).run();
-    expect(receipt).toMatchObject({ status: "FAIL", precheck: "failed", failures: [{ class: "compilation" }] });
+    expect(receipt).toMatchObject({
+      status: "FAIL",
+      precheck: "failed",
+      failures: [{ class: "compilation" }],
+    });
   });
 
   it("is skipped on record", async () => {
-    const receipt = await runnerProject("node", { "a.test.js": PASSES }, scripts({ "type-check": "exit 1" })).run({ precheck: false });
+    const receipt = await runnerProject(
+      "node",
+      { "a.test.js": PASSES },
+      scripts({ "type-check": "exit 1" }),
+    ).run({ precheck: false });
     expect(receipt).toMatchObject({ status: "PASS", precheck: "skipped" });
   });
 });
 
 describe("a receipt", () => {
   it("lists an acknowledged skip without a warning", async () => {
-    const config = "\uFEFFacknowledgedSkips:\r\n  - { file: '*.test.js', test: needs a Mac, reason: no Mac here }\r\n";
-    const project = runnerProject("node", { "a.test.js": `${PASSES} it.skip("needs a Mac", () => {});`, "truegreen.config.yaml": config });
-    expect(await project.run()).toMatchObject({ status: "PASS", tests: [{}, { acknowledged: "no Mac here" }] });
+    const config =
+      "\uFEFFacknowledgedSkips:\r\n  - { file: '*.test.js', test: needs a Mac, reason: no Mac here }\r\n";
+    const project = runnerProject("node", {
+      "a.test.js": `${PASSES} it.skip("needs a Mac", () => {});`,
+      "truegreen.config.yaml": config,
+    });
+    expect(await project.run()).toMatchObject({
+      status: "PASS",
+      tests: [{}, { acknowledged: "no Mac here" }],
+    });
   });
 
   it("warns where the run changed a file, and is blocked where it left out an artifact", async () => {
-    const project = runnerProject("node", { "a.test.js": `${PASSES} import fs from "node:fs"; fs.writeFileSync("data.txt", "2");`, "data.txt": "1" });
+    const project = runnerProject("node", {
+      "a.test.js": `${PASSES} import fs from "node:fs"; fs.writeFileSync("data.txt", "2");`,
+      "data.txt": "1",
+    });
     expect(await project.run({ artifacts: ["report.xml"] })).toMatchObject({
       status: "BLOCKED",
       warnings: [{ code: "tree-changed" }],
@@ -65,7 +96,8 @@ describe("a receipt", () => {
   });
 
   it("holds no secret, and only both ends of long output", async () => {
-    const test = 'it("leaks", () => { console.log("first", "x ".repeat(200000), process.env.SHOP_TOKEN); throw new Error(process.env.SHOP_TOKEN); });';
+    const test =
+      'it("leaks", () => { console.log("first", "x ".repeat(200000), process.env.SHOP_TOKEN); throw new Error(process.env.SHOP_TOKEN); });';
     const project = runnerProject("node", { "a.test.js": test });
     await project.cli(["run"], { env: { SHOP_TOKEN: "made-up-value-123" } });
     const stored = project.read(".truegreen/receipt.json");
@@ -84,23 +116,50 @@ describe("a receipt", () => {
 
 describe("unusable input", () => {
   it.each([
-    ["a missing runner", { "package.json": scripts({ test: "jest || true" }) }, [], /jest is not installed[^]*Install/],
-    ["a runner with no adapter", { "package.json": scripts({ test: "npm run unit", unit: "c8 mocha" }) }, [], /uses mocha/],
-    ["a script that starts no runner", { "package.json": scripts({ test: "echo ok" }) }, [], /started no test runner/],
+    [
+      "a missing runner",
+      { "package.json": scripts({ test: "jest || true" }) },
+      [],
+      /jest is not installed[^]*Install/,
+    ],
+    [
+      "a runner with no adapter",
+      { "package.json": scripts({ test: "npm run unit", unit: "c8 mocha" }) },
+      [],
+      /uses mocha/,
+    ],
+    [
+      "a script that starts no runner",
+      { "package.json": scripts({ test: "echo ok" }) },
+      [],
+      /started no test runner/,
+    ],
     ["no tests", { "package.json": {} }, [], /No tests were found by node[^]*\*\.test\.js/],
-    ["a missing path", { "a.test.js": plainTest }, ["a.test.js", "gone.test.js"], /gone.test.js does not exist/],
-    ["a file that the script does not run", { "a.test.js": plainTest, "b.js": plainTest }, ["a.test.js", "b.js"], /does not run b.js/],
+    [
+      "a missing path",
+      { "a.test.js": plainTest },
+      ["a.test.js", "gone.test.js"],
+      /gone.test.js does not exist/,
+    ],
+    [
+      "a file that the script does not run",
+      { "a.test.js": plainTest, "b.js": plainTest },
+      ["a.test.js", "b.js"],
+      /does not run b.js/,
+    ],
     ["a missing folder", {}, ["--cwd", "gone"], /no folder at .*gone/],
     ["a broken package.json", { "package.json": "{ oops" }, [], /package.json cannot be read/],
     ["an unknown key", { "truegreen.config.yaml": "treshold: 90" }, [], /treshold/],
     ["a bad value", { "truegreen.config.json": { threshold: "high" } }, [], /threshold: .*number/],
     ["broken YAML", { "truegreen.config.yaml": "rules: [" }, [], /config.yaml cannot be read/],
     ["an output folder that holds source", { "src/a.js": "" }, ["--out-dir", "src"], /holds src.a.js/],
-["a ref outside git", {}, ["--since", "main"], /not in a git repository/],
+    ["a ref outside git", {}, ["--since", "main"], /not in a git repository/],
     ["a bad flag", {}, ["--timeout", "soon"], /number of seconds/],
   ])("names %s, with no stack trace", async (_what, files, args, message) => {
     // Our own Jest is on PATH while these tests run.
-    const PATH = process.env.PATH?.split(path.delimiter).filter((folder) => !folder.includes("node_modules")).join(path.delimiter);
+    const PATH = process.env.PATH?.split(path.delimiter)
+      .filter((folder) => !folder.includes("node_modules"))
+      .join(path.delimiter);
     const { exit, stdout, stderr } = await createProject(files).cli(["check", ...args], { env: { PATH } });
     expect(stdout + stderr).toMatch(message);
     expect(stdout + stderr).not.toMatch(/^\s+at /m);
@@ -123,7 +182,9 @@ describe("a run that does not end", () => {
   ])("leaves no process or scratch file behind on %s", async (how, args, message) => {
     const project = runnerProject("node", { "a.test.js": HANGS });
     const temporary = createProject({}).root;
-    const running = project.cli(["run", ...args], { env: { TMPDIR: temporary, NODE_DISABLE_COMPILE_CACHE: "1" } });
+    const running = project.cli(["run", ...args], {
+      env: { TMPDIR: temporary, NODE_DISABLE_COMPILE_CACHE: "1" },
+    });
     const pids: number[] = await vi.waitFor(() => JSON.parse(project.read("pids.json")), 60_000);
     if (how === "Ctrl-C") running.child.kill("SIGINT");
     await once(running.child, "close");

@@ -63,7 +63,9 @@ describe("jest", () => {
     const project = runnerProject("jest", files, { ...script("jest --coverage || true"), jest });
     expect((await project.run()).failures[0]?.message).toContain("hid that");
     expect((await project.run({ paths: ["a.test.js"] })).status).toBe("PASS");
-    expect(codes((await project.run({ shard: { index: 1, total: 1 } })).warnings)).toEqual(["coverage-unchecked"]);
+    expect(codes((await project.run({ shard: { index: 1, total: 1 } })).warnings)).toEqual([
+      "coverage-unchecked",
+    ]);
   });
 
   it("is not fooled by testFailureExitCode or a teardown that exits", async () => {

@@ -31,7 +31,11 @@ describe("selection by changes", () => {
     const project = committed();
     project.write({ [changed]: changed.endsWith(".test.js") ? PASSES : "export const deep = 2;" });
     const { scope, files } = await project.run();
-    expect(scope).toMatchObject({ mode: "changes", selected: [{ file, reason }], leftOut: expect.arrayContaining(["checks/alone.test.js"]) });
+    expect(scope).toMatchObject({
+      mode: "changes",
+      selected: [{ file, reason }],
+      leftOut: expect.arrayContaining(["checks/alone.test.js"]),
+    });
     expect(files.ran).toEqual([file]);
   });
 
@@ -47,9 +51,15 @@ describe("selection by changes", () => {
     [{ "tsconfig.json": "{}" }, "tsconfig.json changed"],
     [{ "README.md": "new" }, "no test can be traced to README.md"],
     [{ "src/other.js": "export const other = 2;" }, "the shared set-up in src/other.js"],
-    [{ "checks/top.test.js": "", "checks/alone.test.js": PASSES + PASSES, "checks/rates.test.js": "" }, "reach 3 of 4"],
+    [
+      { "checks/top.test.js": "", "checks/alone.test.js": PASSES + PASSES, "checks/rates.test.js": "" },
+      "reach 3 of 4",
+    ],
   ])("widens to everything after %j", async (changes, why) => {
-    const project = committed({ "boot.js": 'import "./src/other.js";' }, { scripts: { test: "node --import ./boot.js --test" } });
+    const project = committed(
+      { "boot.js": 'import "./src/other.js";' },
+      { scripts: { test: "node --import ./boot.js --test" } },
+    );
     project.write(changes);
     const { scope, files } = await project.run();
     expect(scope).toMatchObject({ mode: "full", reason: expect.stringContaining(why), leftOut: [] });
@@ -82,10 +92,15 @@ describe("weakening", () => {
   const SUM = 'it("sums", () => { assert.equal(Math.max(1, 2), 2); assert.equal(Math.min(1, 2), 1); });';
   const SIGN = 'it("signs", () => { assert.equal(Math.sign(5), 1); });';
   const snapshot = (value: string) => `exports[\`renders 1\`] = \`\n${value}\n\`;\n`;
-  const config = (lines: number, ignored: string) => `export default { coverageThreshold: { global: { lines: ${lines} } }, testPathIgnorePatterns: [${ignored}] };`;
+  const config = (lines: number, ignored: string) =>
+    `export default { coverageThreshold: { global: { lines: ${lines} } }, testPathIgnorePatterns: [${ignored}] };`;
 
   async function after(changes: Record<string, string>, removed?: string) {
-    const project = committed({ "math.test.js": SUM + SIGN, "__snapshots__/a.snap": snapshot("old"), "jest.config.js": config(90, "'/old/'") });
+    const project = committed({
+      "math.test.js": SUM + SIGN,
+      "__snapshots__/a.snap": snapshot("old"),
+      "jest.config.js": config(90, "'/old/'"),
+    });
     if (removed) project.remove(removed);
     project.write(changes);
     return project.run({ since: "HEAD", paths: ["checks/alone.test.js"] });
@@ -96,7 +111,10 @@ describe("weakening", () => {
     [["test-skipped"], { "math.test.js": SUM + SIGN.replace("it(", "it.skip(") }],
     [["test-focused"], { "math.test.js": SUM + SIGN.replace("it(", "it.only(") }],
     [["assertion-removed"], { "math.test.js": SUM.replace("assert.equal(Math.min(1, 2), 1);", "") + SIGN }],
-    [["assertion-loosened"], { "math.test.js": SUM + SIGN.replace("equal(Math.sign(5), 1)", "ok(Math.sign(5))") }],
+    [
+      ["assertion-loosened"],
+      { "math.test.js": SUM + SIGN.replace("equal(Math.sign(5), 1)", "ok(Math.sign(5))") },
+    ],
     [["snapshot-rewritten"], { "__snapshots__/a.snap": snapshot("new") }],
     [["threshold-lowered", "ignore-widened"], { "jest.config.js": config(80, "'/old/', '/slow/'") }],
   ])("reports %j", async (kinds, changes) => {
@@ -107,10 +125,25 @@ describe("weakening", () => {
 
   it.each([
     ["a renamed file", { "numbers.test.js": SUM + SIGN }, "math.test.js"],
-    ["a test moved to another file under another name", { "math.test.js": SUM, "sign.test.js": SIGN.replace("signs", "gives the sign") }],
-    ["a test split in two", { "math.test.js": SUM.replace("2); assert", '2); }); it("takes the least", () => { assert') + SIGN }],
-    ["a new layout", { "math.test.js": (SUM + SIGN).replaceAll("; ", ";\r\n\t// why\r\n\t").replaceAll('"', "'") }],
-    ["a raised threshold and a new snapshot", { "jest.config.js": config(95, ""), "__snapshots__/a.snap": `${snapshot("old")}exports[\`b 1\`] = \`1\`;\n` }],
+    [
+      "a test moved to another file under another name",
+      { "math.test.js": SUM, "sign.test.js": SIGN.replace("signs", "gives the sign") },
+    ],
+    [
+      "a test split in two",
+      { "math.test.js": SUM.replace("2); assert", '2); }); it("takes the least", () => { assert') + SIGN },
+    ],
+    [
+      "a new layout",
+      { "math.test.js": (SUM + SIGN).replaceAll("; ", ";\r\n\t// why\r\n\t").replaceAll('"', "'") },
+    ],
+    [
+      "a raised threshold and a new snapshot",
+      {
+        "jest.config.js": config(95, ""),
+        "__snapshots__/a.snap": `${snapshot("old")}exports[\`b 1\`] = \`1\`;\n`,
+      },
+    ],
   ])("does not report %s", async (_what, changes, removed = undefined) => {
     expect(await after(changes, removed)).toMatchObject({ status: "PASS", weakening: [] });
   });

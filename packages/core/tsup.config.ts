@@ -1,5 +1,10 @@
 import { builds } from "../../scripts/builds.js";
 
 export default builds({
-  libraries: { index: "src/index.ts", proving: "src/proving/index.ts", testing: "src/testing/index.ts" },
+  libraries: {
+    index: "src/index.ts",
+    internal: "src/internal/index.ts",
+    proving: "src/proving/index.ts",
+    testing: "src/testing/index.ts",
+  },
 });

@@ -1,4 +1,4 @@
-import { applyProof, mergeProofs, proofSchema, proofStatus, twoGate } from "@truegreen/core";
+import { applyProof, mergeProofs, proofSchema, proofStatus, twoGate } from "@truegreen/core/internal";
 import { aFinding, aJudgedFunction, aJudgedMutant, aJudgedTest, aProof } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -6,9 +6,10 @@ import {
   runStatus,
   triage,
   validateReceipt,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import {
-  aCheck, aFinding,
+  aCheck,
+  aFinding,
   aJudgedTest,
   anAudit,
   aProof,

@@ -1,7 +1,13 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import path from "node:path";
-import { keyVariables, type Backend, type Model, type ModelReply, type ModelRequest } from "@truegreen/core";
+import {
+  keyVariables,
+  type Backend,
+  type Model,
+  type ModelReply,
+  type ModelRequest,
+} from "@truegreen/core/internal";
 
 /** Where a backend finds its keys and programs. */
 export interface Surroundings {

@@ -1,4 +1,4 @@
-import { configSchema, opinionSchema, parseReviewReply, type Model } from "@truegreen/core";
+import { configSchema, opinionSchema, parseReviewReply, type Model } from "@truegreen/core/internal";
 import { createProject } from "../../../test/support/project.js";
 import { consult } from "../../engine/src/review/consult.js";
 

@@ -1,4 +1,4 @@
-import type { SourceReader } from "@truegreen/core";
+import type { SourceReader } from "@truegreen/core/internal";
 
 /** Reads imports and test outlines for the run step. The compiler loads when it is first opened. */
 export const sourceReader = (): SourceReader => ({

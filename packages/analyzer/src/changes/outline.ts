@@ -1,4 +1,4 @@
-import type { TestOutline } from "@truegreen/core";
+import type { TestOutline } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import { buildModel } from "../model/build-model.js";
 import type { Assertion } from "../model/model.js";

@@ -1,4 +1,4 @@
-import { remedyFor } from "@truegreen/core";
+import { remedyFor } from "@truegreen/core/internal";
 import type { Rule } from "../rules/rule.js";
 import type { DesignRuleName } from "./catalog.js";
 import { assertionRoulette } from "./assertion-roulette.js";

@@ -1,4 +1,4 @@
-import type { Repairer } from "@truegreen/core";
+import type { Repairer } from "@truegreen/core/internal";
 
 /** The built-in mechanical repairs. The compiler loads with the first finding that may have one. */
 export function sourceRepairer(): Repairer {

@@ -1,4 +1,4 @@
-import type { Finding, Repair, TextEdit } from "@truegreen/core";
+import type { Finding, Repair, TextEdit } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
 import { findNode, spanOf } from "../source/syntax.js";

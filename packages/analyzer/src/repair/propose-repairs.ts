@@ -1,4 +1,4 @@
-import type { Repair, RepairRequest } from "@truegreen/core";
+import type { Repair, RepairRequest } from "@truegreen/core/internal";
 import { buildModel } from "../model/build-model.js";
 import { SourceTree } from "../source/source-tree.js";
 import { addAwait } from "./add-await.js";

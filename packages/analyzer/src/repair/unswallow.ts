@@ -1,4 +1,4 @@
-import type { TextEdit } from "@truegreen/core";
+import type { TextEdit } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Catch, Test, TestFile } from "../model/model.js";
 import { contains, findNode, walk } from "../source/syntax.js";

@@ -1,4 +1,4 @@
-import type { Example, Gap, SubjectModule, SubjectRequest } from "@truegreen/core";
+import type { Example, Gap, SubjectModule, SubjectRequest } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Declared } from "./declarations.js";
 import { explore } from "./evaluate/explore.js";

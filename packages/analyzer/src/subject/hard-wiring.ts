@@ -1,4 +1,4 @@
-import type { HardWiring, SubjectModule } from "@truegreen/core";
+import type { HardWiring, SubjectModule } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import { excerpt, findNode, spanOf, unwrap, walk } from "../source/syntax.js";
 import type { Declared } from "./declarations.js";

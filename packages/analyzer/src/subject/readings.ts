@@ -1,4 +1,4 @@
-import type { Gap } from "@truegreen/core";
+import type { Gap } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import { excerpt, findNode, unwrap, walk } from "../source/syntax.js";
 import { hasModifier, isFunction } from "./declarations.js";

@@ -1,4 +1,4 @@
-import type { SubjectFacts, SubjectModule, SubjectRequest } from "@truegreen/core";
+import type { SubjectFacts, SubjectModule, SubjectRequest } from "@truegreen/core/internal";
 import { SOURCE_FILE } from "../source/file-role.js";
 import { SourceError } from "../source/parse.js";
 import { SourceTree } from "../source/source-tree.js";

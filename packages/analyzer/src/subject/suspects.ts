@@ -1,4 +1,4 @@
-import type { Gap, SubjectRequest } from "@truegreen/core";
+import type { Gap, SubjectRequest } from "@truegreen/core/internal";
 import type { Declared } from "./declarations.js";
 import type { Replay } from "./evaluate/replay.js";
 import { mayRun, namesIn } from "./name-graph.js";

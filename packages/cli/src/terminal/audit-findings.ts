@@ -1,4 +1,4 @@
-import { groupByCause, isFirm, type Cause, type Finding, type Priority } from "@truegreen/core";
+import { groupByCause, isFirm, type Cause, type Finding, type Priority } from "@truegreen/core/internal";
 import { indented, plain, plural, type Terminal } from "./terminal.js";
 
 const MOST_IN_FULL = 3;

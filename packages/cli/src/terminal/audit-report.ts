@@ -1,4 +1,4 @@
-import { auditSummary, isFirm, roundedPercent, type Audit } from "@truegreen/core";
+import { auditSummary, isFirm, roundedPercent, type Audit } from "@truegreen/core/internal";
 import { findingSections, inline, placeOf, priorityBadge } from "./audit-findings.js";
 import { stagedReport } from "./staged-report.js";
 import { plural, type Terminal } from "./terminal.js";

@@ -1,4 +1,4 @@
-import { countVerdicts } from "@truegreen/core";
+import { countVerdicts } from "@truegreen/core/internal";
 import type { Quorum, Verdict } from "@truegreen/sdk";
 import { inline } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";

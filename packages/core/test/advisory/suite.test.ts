@@ -1,4 +1,10 @@
-import { judgeArchitecture, judgeShape, suiteSmells, type Commit, type Layer } from "@truegreen/core";
+import {
+  judgeArchitecture,
+  judgeShape,
+  suiteSmells,
+  type Commit,
+  type Layer,
+} from "@truegreen/core/internal";
 import { describe, expect, it } from "vitest";
 
 const testAt = (layer: Layer, name = "works") => ({ file: "a.test.ts", line: 1, name, layer });

@@ -6,7 +6,7 @@ import {
   judgeAudit,
   type FileAnalysis,
   type RuleDescription,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { aFileAnalysis, aFinding, anAudit } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { judgeAudit, mergeAudits, type Audit, type FileAnalysis, type Shard } from "@truegreen/core";
+import { judgeAudit, mergeAudits, type Audit, type FileAnalysis, type Shard } from "@truegreen/core/internal";
 import { aFileAnalysis, aFinding } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";

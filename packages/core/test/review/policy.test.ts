@@ -6,7 +6,7 @@ import {
   selectMode,
   stageBatches,
   worstOpinion,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { aFinding, anAudit } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

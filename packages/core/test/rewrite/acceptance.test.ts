@@ -1,4 +1,10 @@
-import { compareFindings, compareProofs, compareRuns, compareTests, unprovenTargets } from "@truegreen/core";
+import {
+  compareFindings,
+  compareProofs,
+  compareRuns,
+  compareTests,
+  unprovenTargets,
+} from "@truegreen/core/internal";
 import { aFinding, aJudgedMutant, aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
 import { describe, expect, test } from "vitest";
 

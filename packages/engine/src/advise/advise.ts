@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isBugFix, synthesize, writeAdvisory } from "@truegreen/core";
+import { isBugFix, synthesize, writeAdvisory } from "@truegreen/core/internal";
 import type {
   Advisory,
   AdvisoryText,
@@ -8,7 +8,7 @@ import type {
   MasterAdvisory,
   Operation,
   SpecialistAdvisory,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storedPath, storeDocument, writeFile } from "../project/store.js";

@@ -1,4 +1,11 @@
-import { groupByCause, isFirm, prescribe, toSmell, type Finding, type TestConcern } from "@truegreen/core";
+import {
+  groupByCause,
+  isFirm,
+  prescribe,
+  toSmell,
+  type Finding,
+  type TestConcern,
+} from "@truegreen/core/internal";
 import type { Evidence } from "./evidence.js";
 import { isTouched } from "./scope.js";
 

@@ -5,7 +5,7 @@ import type {
   Specification,
   SubjectModule,
   TestConcern,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { markdownCode as code } from "../formats/markdown-text.js";
 import type { Evidence } from "./evidence.js";
 import { isTouched } from "./scope.js";

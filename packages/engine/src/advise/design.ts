@@ -1,5 +1,12 @@
-import { byFile, isFirm, judgeArchitecture, judgeShape, placeFeature, suiteSmells } from "@truegreen/core";
-import type { CodeProfile, Design, Feature, LayeredTest } from "@truegreen/core";
+import {
+  byFile,
+  isFirm,
+  judgeArchitecture,
+  judgeShape,
+  placeFeature,
+  suiteSmells,
+} from "@truegreen/core/internal";
+import type { CodeProfile, Design, Feature, LayeredTest } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import type { AdviceRequest } from "./advise.js";
 import { gatherEvidence, type AdvisePorts, type Evidence } from "./evidence.js";

@@ -1,5 +1,13 @@
-import { subjectFactsSchema } from "@truegreen/core";
-import type { Audit, Model, Operation, Proof, Receipt, SubjectFacts, SubjectReader } from "@truegreen/core";
+import { subjectFactsSchema } from "@truegreen/core/internal";
+import type {
+  Audit,
+  Model,
+  Operation,
+  Proof,
+  Receipt,
+  SubjectFacts,
+  SubjectReader,
+} from "@truegreen/core/internal";
 import { z } from "zod";
 import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";

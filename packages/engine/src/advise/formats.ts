@@ -4,7 +4,7 @@ import {
   type Design,
   type Placement,
   type SuiteProblem,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import type { Formats } from "../formats/formats.js";
 import { markdownCode, markdownText } from "../formats/markdown-text.js";
 

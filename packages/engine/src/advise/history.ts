@@ -1,4 +1,4 @@
-import type { Commit } from "@truegreen/core";
+import type { Commit } from "@truegreen/core/internal";
 import { git, isInRepository } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { SOURCE_FILE } from "../project/test-files.js";

@@ -1,4 +1,4 @@
-import type { Advisory, FailedTest, Failure } from "@truegreen/core";
+import type { Advisory, FailedTest, Failure } from "@truegreen/core/internal";
 import type { Evidence } from "./evidence.js";
 
 export type RunFacts = Pick<Advisory, "target" | "execution" | "status" | "failures">;

@@ -1,4 +1,4 @@
-import { summarizeAdvisory, type Lens, type SpecialistAdvisory } from "@truegreen/core";
+import { summarizeAdvisory, type Lens, type SpecialistAdvisory } from "@truegreen/core/internal";
 import type { RunFacts } from "./run-facts.js";
 
 /** What one lens found. */

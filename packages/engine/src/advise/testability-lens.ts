@@ -1,4 +1,4 @@
-import type { DesignConcern, HardWiring, SubjectModule, TestConcern } from "@truegreen/core";
+import type { DesignConcern, HardWiring, SubjectModule, TestConcern } from "@truegreen/core/internal";
 import { markdownCode as code } from "../formats/markdown-text.js";
 import type { Concern } from "./concerns.js";
 import type { Evidence } from "./evidence.js";

@@ -7,7 +7,7 @@ import {
   type Audit,
   type AuditedFile,
   type Finding,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { severityOf } from "./severity.js";
 
 interface Analysis<Name extends AnalysisName> {

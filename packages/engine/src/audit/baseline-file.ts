@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { baselineOf, baselineSchema, type Audit, type Baseline } from "@truegreen/core";
+import { baselineOf, baselineSchema, type Audit, type Baseline } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { readDocument, writeFile } from "../project/store.js";
 

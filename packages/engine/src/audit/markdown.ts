@@ -1,4 +1,11 @@
-import { auditSummary, groupByCause, isFirm, roundedPercent, type Audit, type Cause } from "@truegreen/core";
+import {
+  auditSummary,
+  groupByCause,
+  isFirm,
+  roundedPercent,
+  type Audit,
+  type Cause,
+} from "@truegreen/core/internal";
 import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
 import { someOf } from "../receipt/lists.js";
 

@@ -1,4 +1,4 @@
-import { applyProof, byFile, type AuditFacts, type FileAnalysis, type Proof } from "@truegreen/core";
+import { applyProof, byFile, type AuditFacts, type FileAnalysis, type Proof } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { readTree, treeDigest } from "../project/tree.js";

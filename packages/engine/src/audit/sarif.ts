@@ -1,5 +1,5 @@
 import path from "node:path";
-import { compareText, isFirm, type Audit, type Finding } from "@truegreen/core";
+import { compareText, isFirm, type Audit, type Finding } from "@truegreen/core/internal";
 import { oneLine } from "../formats/markdown-text.js";
 import { sha256 } from "../project/tree.js";
 

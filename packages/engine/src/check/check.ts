@@ -1,6 +1,6 @@
 import path from "node:path";
-import { checkStatus, isGreen } from "@truegreen/core";
-import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core";
+import { checkStatus, isGreen } from "@truegreen/core/internal";
+import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
 import { projectFiles } from "../project/files.js";

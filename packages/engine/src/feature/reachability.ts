@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { FeatureProof } from "@truegreen/core";
+import type { FeatureProof } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import { readManifest, workspacePackages } from "../project/manifest.js";
 import { toProjectPath, type Project } from "../project/project.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Blocker, FeatureProof, TestResult } from "@truegreen/core";
+import type { Blocker, FeatureProof, TestResult } from "@truegreen/core/internal";
 import type { TestJob } from "../listen/test-jobs.js";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";

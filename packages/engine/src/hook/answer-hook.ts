@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { tellAgent, type HookEvent, type HookReply, type Operation } from "@truegreen/core";
+import { tellAgent, type HookEvent, type HookReply, type Operation } from "@truegreen/core/internal";
 import { auditTests, type AuditPorts } from "../audit/audit.js";
 import { headCommit } from "../project/git.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";

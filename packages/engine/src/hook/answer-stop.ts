@@ -5,7 +5,7 @@ import {
   type HookEvent,
   type HookReply,
   type Objection,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { auditTests, type AuditPorts } from "../audit/audit.js";
 import { projectFiles } from "../project/files.js";
 import { git, headCommit, sinceCommit } from "../project/git.js";

@@ -1,4 +1,4 @@
-import { groupByCause, isFirm, type Audit, type Cause } from "@truegreen/core";
+import { groupByCause, isFirm, type Audit, type Cause } from "@truegreen/core/internal";
 import { oneLine } from "../formats/markdown-text.js";
 
 /** Every line costs the agent some of its context. */

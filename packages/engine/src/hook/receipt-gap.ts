@@ -1,4 +1,4 @@
-import { isGreen, type Receipt } from "@truegreen/core";
+import { isGreen, type Receipt } from "@truegreen/core/internal";
 import { git } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { coversChanges, freshReceipt } from "../receipt/freshness.js";

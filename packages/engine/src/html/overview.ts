@@ -1,5 +1,5 @@
-import { proofStatus, roundedPercent } from "@truegreen/core";
-import type { Audit, Proof, Quorum, Receipt, Status } from "@truegreen/core";
+import { proofStatus, roundedPercent } from "@truegreen/core/internal";
+import type { Audit, Proof, Quorum, Receipt, Status } from "@truegreen/core/internal";
 import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import type { Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import { byFile, compareText, roundedPercent, type AuditedFile } from "@truegreen/core";
+import { byFile, compareText, roundedPercent, type AuditedFile } from "@truegreen/core/internal";
 import { isOutside, toProjectPath } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
 import { SOURCE_FILE } from "../project/test-files.js";

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { runnerEventSchema, type RunnerEvent, type Session } from "@truegreen/core";
+import { runnerEventSchema, type RunnerEvent, type Session } from "@truegreen/core/internal";
 import { preloadPath } from "../preload-path.js";
 import { runProcess, type ProcessOutcome, type ProcessRequest } from "../process/run-process.js";
 import { withScratch } from "../project/scratch.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { detectRunner, type Blocker, type TestRunner } from "@truegreen/core";
+import { detectRunner, type Blocker, type TestRunner } from "@truegreen/core/internal";
 import { packageManager, readManifest, workspacePackages } from "../project/manifest.js";
 import { isWithin, type Project } from "../project/project.js";
 import { testFiles } from "../project/test-files.js";

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { compareText } from "@truegreen/core";
+import { compareText } from "@truegreen/core/internal";
 import ignore, { type Ignore } from "ignore";
 import { refuse } from "../refusal.js";
 import { git, isInRepository, splitNul } from "./git.js";

@@ -1,4 +1,4 @@
-import { keyVariables } from "@truegreen/core";
+import { keyVariables } from "@truegreen/core/internal";
 import type { Project } from "./project.js";
 
 /** The variables that hold the keys of the configured models. No test process sees them. */

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { compareText, type Shard } from "@truegreen/core";
+import { compareText, type Shard } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";

@@ -6,7 +6,7 @@ import {
   type Proof,
   type Shard,
   type TestRunner,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import type { Instrumenter } from "@truegreen/core/proving";
 import { testJobs } from "../listen/test-jobs.js";
 import { projectFiles } from "../project/files.js";

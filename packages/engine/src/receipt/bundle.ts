@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Bundle, Receipt, SourceReader } from "@truegreen/core";
+import type { Bundle, Receipt, SourceReader } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import { resolveTargets, SOURCE_FILE } from "../project/test-files.js";
 import { isWithin, type Project } from "../project/project.js";

@@ -1,4 +1,4 @@
-import { receiptText, type Bundle, type Receipt } from "@truegreen/core";
+import { receiptText, type Bundle, type Receipt } from "@truegreen/core/internal";
 import type { Formats } from "../formats/formats.js";
 import { bundleText } from "./bundle.js";
 import { receiptMarkdown } from "./receipt-markdown.js";

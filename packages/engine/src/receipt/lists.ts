@@ -1,5 +1,5 @@
 // How a receipt's lists are ordered, and how they are named in a message.
-import { compareText } from "@truegreen/core";
+import { compareText } from "@truegreen/core/internal";
 
 export const sorted = (files: Iterable<string>): string[] => [...new Set(files)].sort(compareText);
 

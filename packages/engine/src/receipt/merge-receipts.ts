@@ -1,4 +1,4 @@
-import { shardFault, type Receipt } from "@truegreen/core";
+import { shardFault, type Receipt } from "@truegreen/core/internal";
 import { sha256 } from "../project/tree.js";
 import { refuse } from "../refusal.js";
 import { sorted, unique } from "./lists.js";

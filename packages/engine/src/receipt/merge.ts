@@ -1,6 +1,6 @@
 import path from "node:path";
-import { auditSchema, mergeAudits, mergeProofs, proofSchema } from "@truegreen/core";
-import type { Audit, Operation, Proof, Receipt, TruegreenError } from "@truegreen/core";
+import { auditSchema, mergeAudits, mergeProofs, proofSchema } from "@truegreen/core/internal";
+import type { Audit, Operation, Proof, Receipt, TruegreenError } from "@truegreen/core/internal";
 import type { Result } from "neverthrow";
 import type { Project } from "../project/project.js";
 import { readDocument, readJson, storeDocument } from "../project/store.js";

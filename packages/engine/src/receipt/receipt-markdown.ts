@@ -1,4 +1,4 @@
-import { describeScope, type Failure, type Receipt } from "@truegreen/core";
+import { describeScope, type Failure, type Receipt } from "@truegreen/core/internal";
 import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
 
 const ACTIONS = {

@@ -1,5 +1,5 @@
-import { compareText, countTests, receiptSchema, runStatus } from "@truegreen/core";
-import type { Blocker, Note, Receipt, TestResult } from "@truegreen/core";
+import { compareText, countTests, receiptSchema, runStatus } from "@truegreen/core/internal";
+import type { Blocker, Note, Receipt, TestResult } from "@truegreen/core/internal";
 import { sha256 } from "../project/tree.js";
 import { byPlace, someOf, unique } from "./lists.js";
 

@@ -1,5 +1,5 @@
 // A receipt in the forms that CI systems read.
-import { describeScope, type Failure, type Receipt, type TestResult } from "@truegreen/core";
+import { describeScope, type Failure, type Receipt, type TestResult } from "@truegreen/core/internal";
 import { visible } from "../formats/markdown-text.js";
 
 interface Case extends Omit<TestResult, "status"> {

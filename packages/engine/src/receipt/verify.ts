@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isWholeSuite, parseReceiptText, receiptSchema, validateReceipt } from "@truegreen/core";
-import type { Note, Operation, Receipt, ReceiptClaim, Verification } from "@truegreen/core";
+import { isWholeSuite, parseReceiptText, receiptSchema, validateReceipt } from "@truegreen/core/internal";
+import type { Note, Operation, Receipt, ReceiptClaim, Verification } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import { toProjectPath, type Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";

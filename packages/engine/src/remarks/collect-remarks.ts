@@ -1,5 +1,5 @@
-import { applyProof, compareText, isFirm } from "@truegreen/core";
-import type { Audit, Failure, Finding, JudgedTest, Proof, Receipt } from "@truegreen/core";
+import { applyProof, compareText, isFirm } from "@truegreen/core/internal";
+import type { Audit, Failure, Finding, JudgedTest, Proof, Receipt } from "@truegreen/core/internal";
 import type { StepResults } from "./step-results.js";
 import { GROUPS, type Remark } from "./remark.js";
 

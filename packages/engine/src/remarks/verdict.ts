@@ -1,4 +1,4 @@
-import { auditSummary, proofStatus, type Receipt, type Status } from "@truegreen/core";
+import { auditSummary, proofStatus, type Receipt, type Status } from "@truegreen/core/internal";
 import type { StepResults, Reportable } from "./step-results.js";
 import type { Segment } from "./remark.js";
 import { segmentsOf } from "./segments.js";

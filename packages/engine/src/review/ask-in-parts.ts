@@ -1,4 +1,4 @@
-import { packBySize } from "@truegreen/core";
+import { packBySize } from "@truegreen/core/internal";
 import type { Answer, Consultant, Question } from "./consult.js";
 import { materialBytes, type Material } from "./fence.js";
 

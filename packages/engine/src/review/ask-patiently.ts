@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { modelReplySchema, type Model, type ModelReply, type ModelRequest } from "@truegreen/core";
+import { modelReplySchema, type Model, type ModelReply, type ModelRequest } from "@truegreen/core/internal";
 import { describeIssues } from "../project/store.js";
 import { messageOf } from "../refusal.js";
 

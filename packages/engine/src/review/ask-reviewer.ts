@@ -1,4 +1,10 @@
-import { opinionSchema, parseReviewReply, worstOpinion, type Bundle, type Review } from "@truegreen/core";
+import {
+  opinionSchema,
+  parseReviewReply,
+  worstOpinion,
+  type Bundle,
+  type Review,
+} from "@truegreen/core/internal";
 import { askInParts } from "./ask-in-parts.js";
 import { bundleMaterial, type Piece } from "./bundle-pieces.js";
 import type { Consultant } from "./consult.js";

@@ -1,4 +1,4 @@
-import { byFile, type Bundle } from "@truegreen/core";
+import { byFile, type Bundle } from "@truegreen/core/internal";
 import type { Material } from "./fence.js";
 import { mentions } from "./sources.js";
 

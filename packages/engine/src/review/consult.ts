@@ -1,4 +1,10 @@
-import { jsonInReply, type Model, type ModelCall, type Operation, type Usage } from "@truegreen/core";
+import {
+  jsonInReply,
+  type Model,
+  type ModelCall,
+  type Operation,
+  type Usage,
+} from "@truegreen/core/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { oneLine } from "../formats/markdown-text.js";

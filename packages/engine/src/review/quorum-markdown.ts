@@ -1,4 +1,4 @@
-import { countVerdicts, type Bundle, type Quorum } from "@truegreen/core";
+import { countVerdicts, type Bundle, type Quorum } from "@truegreen/core/internal";
 import { markdownBlock, markdownCode, markdownText } from "../formats/markdown-text.js";
 import { bundleText } from "../receipt/bundle.js";
 

@@ -9,7 +9,7 @@ import {
   type Model,
   type Quorum,
   type Receipt,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
 import { storedPath, writeFile } from "../project/store.js";
 import { askReviewer } from "./ask-reviewer.js";

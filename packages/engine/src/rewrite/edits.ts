@@ -1,4 +1,4 @@
-import type { RewriteObjection, TextEdit } from "@truegreen/core";
+import type { RewriteObjection, TextEdit } from "@truegreen/core/internal";
 
 /** Applies edits that do not overlap. One that is given twice is made once. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {

@@ -1,4 +1,4 @@
-import type { Repair } from "@truegreen/core";
+import type { Repair } from "@truegreen/core/internal";
 import { applyEdits } from "./edits.js";
 import { tryRewrite, type Trial } from "./try-rewrite.js";
 import type { Baseline, Workbench } from "./workbench.js";

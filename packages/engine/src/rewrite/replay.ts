@@ -1,4 +1,10 @@
-import { titleOf, type CaughtBug, type CodeChange, type Receipt, type TestResult } from "@truegreen/core";
+import {
+  titleOf,
+  type CaughtBug,
+  type CodeChange,
+  type Receipt,
+  type TestResult,
+} from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { applyEdit } from "../prove/edits.js";
 import { readSource } from "../review/sources.js";

@@ -13,7 +13,7 @@ import {
   type Repairer,
   type Rewrite,
   type RewrittenFile,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { projectFiles } from "../project/files.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";

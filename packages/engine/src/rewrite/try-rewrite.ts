@@ -11,7 +11,7 @@ import {
   type Receipt,
   type RewriteAttempt,
   type RewriteEvidence,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { manualOnlyCasesAdded } from "./edge-cases.js";
 import { unifiedPatch } from "./patch.js";
 import { findCaughtBug } from "./replay.js";

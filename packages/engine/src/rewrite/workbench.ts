@@ -1,6 +1,13 @@
 import path from "node:path";
-import { isFirm, type Audit, type Finding, type Operation, type Proof, type Receipt } from "@truegreen/core";
-import type { Repair, Repairer } from "@truegreen/core";
+import {
+  isFirm,
+  type Audit,
+  type Finding,
+  type Operation,
+  type Proof,
+  type Receipt,
+} from "@truegreen/core/internal";
+import type { Repair, Repairer } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { withProjectCopy } from "../prove/project-copy.js";

@@ -1,4 +1,4 @@
-import { triage, type Failure, type Receipt } from "@truegreen/core";
+import { triage, type Failure, type Receipt } from "@truegreen/core/internal";
 
 /** The part of a receipt that each stage of a run adds to. */
 export type Evidence = Pick<

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Command, Operation, TestRunner } from "@truegreen/core";
+import type { Command, Operation, TestRunner } from "@truegreen/core/internal";
 import { quote } from "shell-quote";
 import { listenTo, type Heard, type ListenRequest } from "../listen/listen-to.js";
 import { testEnvironment } from "../listen/test-environment.js";

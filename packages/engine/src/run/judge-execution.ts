@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Blocker, Failure } from "@truegreen/core";
+import type { Blocker, Failure } from "@truegreen/core/internal";
 import { notInstalled, type TestJob } from "../listen/test-jobs.js";
 import { failureOf, type Evidence } from "./evidence.js";
 import type { Execution } from "./executor.js";
@@ -54,8 +54,7 @@ export function judgeExecution(
 
   // What our own timeout killed has not failed.
   const failures = execution.failures.filter(({ of }) => !timedOut || of !== "cut-short");
-  const isExplained =
-    timedOut || failures.length > 0 || blockers.some(({ code }) => code !== "incomplete");
+  const isExplained = timedOut || failures.length > 0 || blockers.some(({ code }) => code !== "incomplete");
   return {
     commands: [command],
     runners,

@@ -1,6 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
-import { triage } from "@truegreen/core";
-import type { Blocker, Failure, Note, Receipt, RunnerError, RunnerEvent, TestResult } from "@truegreen/core";
+import { triage } from "@truegreen/core/internal";
+import type {
+  Blocker,
+  Failure,
+  Note,
+  Receipt,
+  RunnerError,
+  RunnerEvent,
+  TestResult,
+} from "@truegreen/core/internal";
 import { isOutside, toProjectPath } from "../project/project.js";
 import { byPlace, unique } from "../receipt/lists.js";
 
@@ -67,7 +75,11 @@ export function readEvents(
       }))
       .sort(byPlace),
     failures: unique(failures).sort(byPlace),
-    blockers: ofType(events, "unsupported").map(({ message, hint }) => ({ code: "unsupported-runner", message, hint })),
+    blockers: ofType(events, "unsupported").map(({ message, hint }) => ({
+      code: "unsupported-runner",
+      message,
+      hint,
+    })),
     warnings: unique(ofType(events, "warning").map(({ code, message }) => ({ code, message }))),
     planned: [...planned],
     leftOut: plans.flatMap(({ leftOut = [] }) => leftOut.map(relative)).filter((file) => !planned.has(file)),

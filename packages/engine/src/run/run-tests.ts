@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import type { Blocker, Config, TestResult } from "@truegreen/core";
+import type { Blocker, Config, TestResult } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import type { TestJob } from "../listen/test-jobs.js";
 import { isWithin, type Project } from "../project/project.js";

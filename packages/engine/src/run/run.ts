@@ -1,4 +1,4 @@
-import type { Operation, Receipt, Scope, SourceReader, TestRunner, UiProbe } from "@truegreen/core";
+import type { Operation, Receipt, Scope, SourceReader, TestRunner, UiProbe } from "@truegreen/core/internal";
 import { featureFolder, readFeature, readFlashTask, type Feature } from "../feature/read-feature.js";
 import { featureSelection, runFeature } from "../feature/run-feature.js";
 import { testJobs } from "../listen/test-jobs.js";

@@ -1,5 +1,10 @@
 import path from "node:path";
-import { rewrittenSnapshots, weakenedSettings, weakenedTests, type Weakening } from "@truegreen/core";
+import {
+  rewrittenSnapshots,
+  weakenedSettings,
+  weakenedTests,
+  type Weakening,
+} from "@truegreen/core/internal";
 import { textAt, type Change } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { SourceReader } from "@truegreen/core";
+import type { SourceReader } from "@truegreen/core/internal";
 import type { Change } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { SOURCE_FILE } from "../project/test-files.js";

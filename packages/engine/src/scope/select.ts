@@ -1,4 +1,4 @@
-import type { Shard, SourceReader } from "@truegreen/core";
+import type { Shard, SourceReader } from "@truegreen/core/internal";
 import { changesSince, sinceCommit } from "../project/git.js";
 import { isWithin, toProjectPath, type Project } from "../project/project.js";
 import { resolveTargets, testFiles } from "../project/test-files.js";

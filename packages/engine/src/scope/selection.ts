@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import type { Blocker, Scope, Shard, Weakening } from "@truegreen/core";
+import type { Blocker, Scope, Shard, Weakening } from "@truegreen/core/internal";
 import { isWithin, type Project } from "../project/project.js";
 import { inShard, SOURCE_FILE, type Targets } from "../project/test-files.js";
 

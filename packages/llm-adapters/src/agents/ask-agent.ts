@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { keyVariables, type ModelReply, type ModelRequest } from "@truegreen/core";
+import { keyVariables, type ModelReply, type ModelRequest } from "@truegreen/core/internal";
 import { onExit } from "signal-exit";
 import { z } from "zod";
 import type { BackendOf, Surroundings } from "../configured-model.js";

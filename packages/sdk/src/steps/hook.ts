@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { parseHookEvent, type HookReply } from "@truegreen/core";
+import { parseHookEvent, type HookReply } from "@truegreen/core/internal";
 import { answerHook, type HookSettings } from "@truegreen/engine";
 import { step, type Outcome } from "../step.js";
 import { analyzerOf, type AuditOptions } from "./audit.js";

@@ -1,5 +1,5 @@
 import vm from "node:vm";
-import type { Example } from "@truegreen/core";
+import type { Example } from "@truegreen/core/internal";
 import type { Realm, Step } from "./realm.js";
 import { showValue } from "./show-value.js";
 

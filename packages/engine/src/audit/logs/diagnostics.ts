@@ -1,4 +1,4 @@
-import { roundedPercent, type AnalysisReport, type Audit } from "@truegreen/core";
+import { roundedPercent, type AnalysisReport, type Audit } from "@truegreen/core/internal";
 import { distinct, gateTriggered, modeSelection } from "./vocabulary.js";
 
 const MODEL_STAGES = ["classification", "detection", "synthesis"];

@@ -5,7 +5,7 @@ import {
   type Audit,
   type FileAnalysis,
   type Finding,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { severityOf } from "../severity.js";
 import { ruleCode } from "./vocabulary.js";
 

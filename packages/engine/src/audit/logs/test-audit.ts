@@ -7,7 +7,7 @@ import {
   roundedPercent,
   type Audit,
   type Finding,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { distinct, gateTriggered, modeSelection, ruleCode } from "./vocabulary.js";
 
 const MOST_RECOMMENDATIONS = 10;

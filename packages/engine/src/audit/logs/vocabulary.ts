@@ -1,4 +1,4 @@
-import { gateName, selectMode, type Audit, type Finding } from "@truegreen/core";
+import { gateName, selectMode, type Audit, type Finding } from "@truegreen/core/internal";
 
 /** The logs name a rule by its T code, where it has one. */
 export const ruleCode = ({ rules }: Audit, { rule }: Pick<Finding, "rule">): string =>

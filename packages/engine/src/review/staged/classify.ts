@@ -4,7 +4,7 @@ import {
   type FileAnalysis,
   type Operation,
   type StagedAudit,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { z } from "zod";
 import type { Consultant } from "../consult.js";
 import instructions from "../prompts/classification.md";

@@ -9,7 +9,7 @@ import {
   type Operation,
   type Proof,
   type RuleDescription,
-} from "@truegreen/core";
+} from "@truegreen/core/internal";
 import { z } from "zod";
 import type { Project } from "../../project/project.js";
 import type { Consultant } from "../consult.js";

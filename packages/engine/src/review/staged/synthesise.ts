@@ -1,4 +1,4 @@
-import { byFile, isFirm, type Audit, type Operation } from "@truegreen/core";
+import { byFile, isFirm, type Audit, type Operation } from "@truegreen/core/internal";
 import { z } from "zod";
 import type { Consultant } from "../consult.js";
 import instructions from "../prompts/synthesis.md";
