@@ -38,9 +38,6 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      get-tsconfig:
-        specifier: ^4.14.8
-        version: 4.14.8
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -177,9 +174,6 @@ importers:
       '@truegreen/core':
         specifier: workspace:^
         version: link:../core
-      get-tsconfig:
-        specifier: ^4.14.8
-        version: 4.14.8
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3
@@ -2104,9 +2098,6 @@ packages:
   get-stream@6.0.1:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
-
-  get-tsconfig@4.14.8:
-    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
   glob-parent@6.0.2:
     resolution: {integrity: sha512-XxwI8EOhVQgWp6iDL+3b0r86f4d6AX6zSU55HfB4ydCEuXLXc5FcYeOu+nnGftS4TEju/11rt4KJPTMgbfmv4A==}
@@ -4835,10 +4826,6 @@ snapshots:
   get-package-type@0.1.0: {}
 
   get-stream@6.0.1: {}
-
-  get-tsconfig@4.14.8:
-    dependencies:
-      resolve-pkg-maps: 1.0.0
 
   glob-parent@6.0.2:
     dependencies:
