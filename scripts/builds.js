@@ -14,6 +14,19 @@ const LOADED_AT_START = [
   /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|write-file-atomic|zod)$/,
 ];
 
+/** To `import` a CommonJS library, Node first scans all of it for its exports. `require` spares the command that. */
+const requiredCompiler = {
+  name: "required-compiler",
+  setup(build) {
+    build.onResolve({ filter: /^ts-morph$/ }, ({ path, namespace }) =>
+      namespace === "compiler" ? { path, external: true } : { path, namespace: "compiler" },
+    );
+    build.onLoad({ filter: /./, namespace: "compiler" }, () => ({
+      contents: 'export const { ts } = require("ts-morph");',
+    }));
+  },
+};
+
 /**
  * The tsup builds of one package, or of the facade. `dist/` stays flat, so that
  * `new URL("../dist/<name>", import.meta.url)` finds a file from `src/`, from `dist/` and from the facade.
@@ -34,8 +47,8 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
     {
       entry: programs,
       format: ["esm"],
-      noExternal: LOADED_AT_START,
-      esbuildPlugins: [notices],
+      noExternal: [...LOADED_AT_START, /^ts-morph$/],
+      esbuildPlugins: [notices, requiredCompiler],
       // The CommonJS libraries among them call `require`.
       banner: {
         js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
