@@ -74,7 +74,10 @@ function listenToStarter(session: Session, stream: Readable, runsTests: OnTestPr
   if (session.seed !== undefined) shuffleTests(session.seed);
 
   stream.once("test:enqueue", (first: TestEvent) => {
-    if (isFileEvent(first) && !isInProcess) return planFiles(session, stream, log, first);
+    if (isFileEvent(first) && !isInProcess) {
+      planFiles(session, stream, log, first);
+      return;
+    }
     withdraw(session);
     const file = process.argv[1];
     if (file && file === first.file && !isInProcess && !isSelected(session, file)) {
@@ -104,9 +107,11 @@ function planFiles(session: Session, stream: Readable, log: EventLog, first: Tes
   const plan = (event: TestEvent) => {
     if (!isFileEvent(event)) return;
     const file = realpathSync(event.name);
-    if (isSelected(session, file)) return log({ type: "plan", files: [file] });
-    log({ type: "plan", files: [], leftOut: [file] });
-    leaveOut(event.name);
+    if (isSelected(session, file)) log({ type: "plan", files: [file] });
+    else {
+      log({ type: "plan", files: [], leftOut: [file] });
+      leaveOut(event.name);
+    }
   };
   plan(first);
   stream.on("test:enqueue", plan);

@@ -35,7 +35,10 @@ export function createProgress(stream: NodeJS.WriteStream) {
   }
 
   function onEvent(event: ProgressEvent): void {
-    if (event.type === "progress") return show(event);
+    if (event.type === "progress") {
+      show(event);
+      return;
+    }
     if (event.type === "notice" || isShowing) clear();
     const text = event.type === "notice" ? `${plain(event.message)}\n` : event.text;
     stream.write(text);

@@ -59,7 +59,7 @@ const failuresOf = (run: Run, old: Run) =>
   run.failures.filter(({ of }) => of !== "exit" || !old.failures.some((failure) => failure.of === "exit"));
 
 /** An expectation that was not met, as opposed to a test that crashed on the way to it. */
-export const isUnmetExpectation = ({ of, message, expected }: Failure): boolean =>
+const isUnmetExpectation = ({ of, message, expected }: Failure): boolean =>
   of === "test" &&
   (expected !== undefined ||
     /^(\w*Error: )?(expect(ed)?\b|Missing expected|promise (resolved|rejected))|^AssertionError/i.test(

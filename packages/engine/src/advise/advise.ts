@@ -23,7 +23,7 @@ import { runFactsOf } from "./run-facts.js";
 import { scopeOf } from "./scope.js";
 import { specialistAdvisory, SPECIALISTS } from "./specialist.js";
 import { testabilityLens } from "./testability-lens.js";
-import { withoutSecrets } from "./without-secrets.js";
+import { withoutSecrets } from "../project/secrets.js";
 
 /** What both kinds of advice take. */
 export interface AdviceRequest extends Operation {

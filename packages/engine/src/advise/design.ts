@@ -14,7 +14,7 @@ import { readHistory } from "./history.js";
 import { FEATURE_FILE, readFeature } from "./read-feature.js";
 import { runFactsOf } from "./run-facts.js";
 import { scopeOf } from "./scope.js";
-import { withoutSecrets } from "./without-secrets.js";
+import { withoutSecrets } from "../project/secrets.js";
 
 export interface DesignRequest extends AdviceRequest {
   /** A feature to place, or the path of its YAML or prose. With no `paths`, the suite is then left out. */

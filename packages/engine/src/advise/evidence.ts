@@ -15,7 +15,7 @@ import { SOURCE_FILE } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { messageOf } from "../refusal.js";
 import type { AdviceScope } from "./scope.js";
-import { withoutSecrets } from "./without-secrets.js";
+import { withoutSecrets } from "../project/secrets.js";
 
 export interface AdvisePorts {
   subjectReader: SubjectReader;

@@ -1,10 +1,8 @@
 import { projectFiles } from "../project/files.js";
-import { changesSince, git, sinceCommit } from "../project/git.js";
+import { changedLines, changesSince, sinceCommit, type Stretch } from "../project/git.js";
 import { isWithin, type Project } from "../project/project.js";
 import { resolveTargets, SOURCE_FILE, testFiles } from "../project/test-files.js";
 import { refuse } from "../refusal.js";
-
-type Stretch = readonly [first: number, last: number];
 
 /** What advice was asked about. */
 export interface AdviceScope {
@@ -47,29 +45,19 @@ export async function scopeOf(
   if (ref === undefined) return { ...scope, isWhole: paths.includes("."), files: within };
 
   const commit = await sinceCommit(project.root, ref);
-  const changedLines: Record<string, Stretch[]> = {};
-  for (const { file, kind, from } of await changesSince(project.root, commit)) {
-    if (kind === "deleted" || !within.includes(file)) continue;
-    changedLines[file] =
-      kind === "added" ? [[1, Number.MAX_SAFE_INTEGER]] : await stretchesOf(project, commit, file, from);
+  const changed: Record<string, Stretch[]> = {};
+  for (const change of await changesSince(project.root, commit)) {
+    if (change.kind === "deleted" || !within.includes(change.file)) continue;
+    changed[change.file] = await changedLines(project.root, commit, change);
   }
   const target = `${paths.includes(".") ? "changes" : scope.target} since ${ref}`;
   return {
     ...scope,
     target,
     isWhole: false,
-    files: Object.keys(changedLines).sort(),
-    since: { commit, changedLines },
+    files: Object.keys(changed).sort(),
+    since: { commit, changedLines: changed },
   };
-}
-
-async function stretchesOf({ root }: Project, commit: string, file: string, from = file): Promise<Stretch[]> {
-  const flags = ["--unified=0", "--no-color", "--no-ext-diff", "--find-renames", "--ignore-space-at-eol"];
-  const diff = await git(root, "--literal-pathspecs", "diff", ...flags, commit, "--", from, file);
-  return [...(diff ?? "").matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].map(([, start, length = "1"]) => {
-    // A deletion has no lines of its own, and is put on the line before it.
-    return [Number(start), Number(start) + Math.max(0, Number(length) - 1)];
-  });
 }
 
 /** Whether a change touches these lines. With no change in question, everything counts as touched. */

@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Analyzer, AuditFacts, FileAnalysis, FileProblem, Operation } from "@truegreen/core";
 import type { Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { redactorOf } from "../project/secrets.js";
 import { refuse } from "../refusal.js";
 import { openAnalysisCache } from "./analysis-cache.js";
 
@@ -29,7 +28,7 @@ export async function analyseFiles(
     files.map((file) => [file, cache.get(file)]),
   );
   const pending = files.filter((file) => !results.get(file));
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const deadline = performance.now() + timeout * 1000;
 
   try {

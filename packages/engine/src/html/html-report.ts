@@ -5,8 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { visible } from "../formats/markdown-text.js";
 import { PAGE_SCRIPT } from "../page-script-path.js";
 import type { Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { redactorOf } from "../project/secrets.js";
 import { collectRemarks } from "../remarks/collect-remarks.js";
 import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import { overviewOf } from "./overview.js";
@@ -29,7 +28,7 @@ export function htmlReport(project: Project, document: Reportable): string {
     output: results.receipt && stripVTControlCharacters(results.receipt.output.excerpt),
   };
 
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const cleaned = (_: string, value: unknown) =>
     typeof value === "string" ? visible(redact(value).replace(/\r\n?/g, "\n")) : value;
   // With no `<` left in it, no text can end its element.

@@ -64,3 +64,23 @@ export async function changesSince(root: string, commit: string): Promise<Change
 
 export const textAt = (root: string, commit: string, file: string): Promise<string | undefined> =>
   git(root, "show", `${commit}:./${file}`);
+
+export type Stretch = readonly [first: number, last: number];
+
+/** The lines of a file that differ from a commit. A deletion has no lines of its own, and is put on the line before it. */
+export async function changedLines(
+  root: string,
+  commit: string,
+  { file, kind, from = file }: Change,
+): Promise<Stretch[]> {
+  const flags = ["--unified=0", "--no-color", "--no-ext-diff", "--find-renames", "--ignore-space-at-eol"];
+  const diff =
+    kind === "added"
+      ? undefined
+      : await git(root, "--literal-pathspecs", "diff", ...flags, commit, "--", from, file);
+  if (diff === undefined) return [[1, Number.MAX_SAFE_INTEGER]];
+  return [...diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].map(([, start, length = "1"]) => [
+    Number(start),
+    Number(start) + Math.max(0, Number(length) - 1),
+  ]);
+}

@@ -11,8 +11,7 @@ import type { Instrumenter } from "@truegreen/core/proving";
 import { testJobs } from "../listen/test-jobs.js";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { redactorOf } from "../project/secrets.js";
 import { storeDocument, writeFile } from "../project/store.js";
 import { resolveTargets } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
@@ -150,7 +149,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
     onEvent,
   };
 
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const judge = (directory: string, env: NodeJS.ProcessEnv): Promise<Verdicts> => {
     const workshop = new Workshop(assignment, directory, env);
     const wanted = new Set(scope.testFiles);

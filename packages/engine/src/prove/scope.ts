@@ -1,5 +1,5 @@
 import type { Shard } from "@truegreen/core";
-import { changesSince, git, sinceCommit, type Change } from "../project/git.js";
+import { changedLines, changesSince, sinceCommit, type Change, type Stretch } from "../project/git.js";
 import { isWithin, type Project } from "../project/project.js";
 import { inShard, testFiles, type Targets } from "../project/test-files.js";
 import { refuse } from "../refusal.js";
@@ -90,29 +90,9 @@ async function changedSpans(
   changes: Change[],
   countsHooks: boolean,
 ) {
-  const hunks = new Map<string, [from: number, to: number][]>();
-  for (const { file, kind, from = file } of changes.filter((change) => catalog.sources.has(change.file))) {
-    const diff =
-      kind === "added"
-        ? undefined
-        : await git(
-            project.root,
-            "diff",
-            "-U0",
-            "--no-color",
-            "--no-ext-diff",
-            "-M",
-            commit,
-            "--",
-            `:(literal)${from}`,
-            `:(literal)${file}`,
-          );
-    const headers = [...(diff ?? "").matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))?/gm)];
-    const ranges = headers.map(([, start, count = "1"]): [number, number] => [
-      Number(start),
-      Number(start) + Math.max(0, Number(count) - 1),
-    ]);
-    hunks.set(file, diff === undefined ? [[1, Infinity]] : ranges);
+  const hunks = new Map<string, Stretch[]>();
+  for (const change of changes.filter(({ file }) => catalog.sources.has(file))) {
+    hunks.set(change.file, await changedLines(project.root, commit, change));
   }
 
   const tests = [...catalog.entries()]

@@ -22,7 +22,7 @@ export function mergeDocuments(project: Project, request: MergeRequest): Receipt
   const key = request.signKey === undefined ? undefined : readSigningKey(project.root, request.signKey);
   const files = request.documents.map((file) => path.resolve(project.root, file));
   const kinds = new Set(
-    files.map((file) => (Object(readJson(file, "document")) as { kind?: unknown }).kind ?? "receipt"),
+    files.map((file) => (Object(readJson(file, "document")) as { kind?: string }).kind ?? "receipt"),
   );
   const [kind] = kinds;
   if (kinds.size > 1) {

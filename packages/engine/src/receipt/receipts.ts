@@ -40,7 +40,7 @@ export function storedTree({ outDir }: Project, head: string): Tree | undefined 
 }
 
 /** The stored receipts, newest first. */
-export const earlierReceipts = (project: Project, most = KEPT): Receipt[] =>
+const earlierReceipts = (project: Project, most = KEPT): Receipt[] =>
   history(project)
     .slice(0, most)
     .flatMap((file) => optional(file, receiptSchema) ?? []);

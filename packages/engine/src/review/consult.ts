@@ -9,8 +9,7 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import { oneLine } from "../formats/markdown-text.js";
 import type { Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { redactorOf } from "../project/secrets.js";
 import { describeIssues, readCache, writeCache } from "../project/store.js";
 import { sha256 } from "../project/tree.js";
 import { askPatiently } from "./ask-patiently.js";
@@ -57,7 +56,7 @@ const LONGEST_REASON = 500;
 
 /** The one way to call a model: redacted, fenced, limited in time and number, cached, and checked against the schema. */
 export function consult(project: Project, model: Model, options: Consultation = {}): Consultant {
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const inTurn = pLimit(model.limits?.concurrency ?? DEFAULT_CONCURRENCY);
   const calls: ModelCall[] = [];
 

@@ -17,8 +17,7 @@ import {
 import { analyseFiles } from "../audit/analyse-files.js";
 import { projectFiles } from "../project/files.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
-import { redactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { redactorOf, withoutSecrets } from "../project/secrets.js";
 import { storedPath, writeFile } from "../project/store.js";
 import { refuse } from "../refusal.js";
 import { consult, type Consultant } from "../review/consult.js";
@@ -68,7 +67,7 @@ export async function rewriteTests(
   // Files are written last, so that an interruption leaves every one of them as it was.
   signal?.throwIfAborted();
   const unread = audit.problems.filter(({ file }) => !results.some(({ entry }) => entry.file === file));
-  const files = withoutSecrets(project, [
+  const files = safeToStore(project, [
     ...results.map((result) => (apply ? applied(project, result) : result.entry)),
     ...[...byFile(unread)].map(([file, [problem]]) => notJudged(file, problem?.message ?? "")),
   ]);
@@ -180,17 +179,14 @@ function applied({ root }: Project, { entry, change }: Rewritten): RewrittenFile
 }
 
 /** Patches, failures and a bug's lines all quote the project. */
-function withoutSecrets(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
-  const redact = redactor(secretVariables(project));
+function safeToStore(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
+  const redact = redactorOf(project);
   const reason = "Its patch holds what looks like a secret, so it is not saved. Write it with --apply.";
   // A masked patch would not apply, or would write the mask into the test.
   const safe = files.map((entry) =>
     redact(entry.patch) === entry.patch ? entry : { ...entry, patch: "", ...(!entry.applied && { reason }) },
   );
-  const text = JSON.stringify(safe, (_, value: unknown) =>
-    typeof value === "string" ? redact(value) : value,
-  );
-  return JSON.parse(text) as RewrittenFile[];
+  return withoutSecrets(project, safe);
 }
 
 /** Saves what is left to apply. An earlier patch is removed, so that it cannot be taken for this one. */

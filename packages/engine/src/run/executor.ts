@@ -4,8 +4,8 @@ import { quote } from "shell-quote";
 import { listenTo, type Heard, type ListenRequest } from "../listen/listen-to.js";
 import { testEnvironment } from "../listen/test-environment.js";
 import type { Project } from "../project/project.js";
-import { redactor, valueRedactor } from "../project/redact.js";
-import { secretVariables } from "../project/secrets.js";
+import { valueRedactor } from "../project/redact.js";
+import { redactorOf, secretVariables } from "../project/secrets.js";
 import { readEvents, type Results } from "./read-events.js";
 import { createTranscript } from "./transcript.js";
 
@@ -25,7 +25,7 @@ export function createExecutor(
   const deadline = performance.now() + timeout * 1000;
   const withoutKeys = valueRedactor(secretVariables(project));
   const transcript = createTranscript((text) => onEvent?.({ type: "output", text: withoutKeys(text) }));
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const shown = (word: string) =>
     path.isAbsolute(word) && word.includes("node_modules") ? path.relative(project.root, word) : word;
 

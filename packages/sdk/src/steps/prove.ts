@@ -12,7 +12,7 @@ export interface ProveMethods {
   prove(request?: ProveRequest): Outcome<Proof>;
 }
 
-export const proverPorts = (options: ProveOptions): ProvePorts => ({
+const proverPorts = (options: ProveOptions): ProvePorts => ({
   runners: runPorts(options).runners,
   analyzer: analyzerOf(options),
   instrumenter: sourceInstrumenter(),

@@ -8,8 +8,7 @@ import {
   type StagedAudit,
 } from "@truegreen/core";
 import type { Project } from "../../project/project.js";
-import { redactor } from "../../project/redact.js";
-import { secretVariables } from "../../project/secrets.js";
+import { redactorOf } from "../../project/secrets.js";
 import { refuse } from "../../refusal.js";
 import { consult, type Consultation } from "../consult.js";
 import { readSource } from "../sources.js";
@@ -42,7 +41,7 @@ export async function stagedAudit(
   if (threshold !== undefined && !(Number.isInteger(threshold) && threshold >= 0)) {
     refuse("bad-option", `The threshold ${threshold} is not a number of files.`, "Give a whole number.");
   }
-  const redact = redactor(secretVariables(project));
+  const redact = redactorOf(project);
   const tests = facts.analyses.flatMap((analysis) => {
     const text = readSource(project, analysis.file);
     return text === undefined ? [] : [{ analysis, text: redact(text) }];
