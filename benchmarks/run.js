@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { CLI, machine, measure, median, scratchFolder } from "./support/measure.js";
+import { CLI, machine, measure, median, scratchFolder } from "./support/corpus.js";
 
 const ROUNDS = 5;
 const outDir = scratchFolder();

@@ -3,7 +3,7 @@
 import { execSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CLI, scratchFolder } from "./support/measure.js";
+import { CLI, scratchFolder } from "./support/corpus.js";
 
 const [cwd, wanted = 20] = process.argv.slice(2);
 const outDir = scratchFolder();

@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CLI, figures, machine, measure, median, scratchFolder } from "./support/measure.js";
+import { CLI, figures, machine, measure, median, scratchFolder } from "./support/corpus.js";
 
 const cwd = scratchFolder();
 for (let index = 0; index < 10_000; index++) {
