@@ -8,7 +8,10 @@ import { CLI, machine, measure, median, scratchFolder } from "./support/corpus.j
 const ROUNDS = 5;
 const outDir = scratchFolder();
 const runIn = (cwd, options) =>
-  measure([CLI, "run", "--full", "--no-precheck", "--format", "json", "--out-dir", outDir], { cwd, ...options });
+  measure([CLI, "run", "--full", "--no-precheck", "--format", "json", "--out-dir", outDir], {
+    cwd,
+    ...options,
+  });
 
 function plain(cwd, command) {
   const started = performance.now();
@@ -41,4 +44,6 @@ console.log(machine());
 console.table(process.argv.slice(2).map(compare));
 const loud = runIn(loudProject());
 const printed = JSON.parse(loud.stdout).output.bytes / 1e6;
-console.log(`With ${Math.round(printed)} MB of test output, truegreen peaks at ${Math.round(loud.megabytes)} MB.`);
+console.log(
+  `With ${Math.round(printed)} MB of test output, truegreen peaks at ${Math.round(loud.megabytes)} MB.`,
+);

@@ -1,4 +1,11 @@
-import { completionDecision, createReceiptBinding, FLASH_STATE, laneOf, missingProof, syncFinalize } from "@truegreen/core";
+import {
+  completionDecision,
+  createReceiptBinding,
+  FLASH_STATE,
+  laneOf,
+  missingProof,
+  syncFinalize,
+} from "@truegreen/core";
 import { aReceipt, aTestResult } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -13,10 +20,16 @@ describe("completionDecision", () => {
     ["complete", { receipt, receiptBinding }],
     ["complete", { receipt, receipt_binding: receiptBinding }],
     ["blocked-runtime-provenance", { receipt }],
-    ["blocked-runtime-provenance", { receipt: aReceipt({ base: null }), receiptBinding: createReceiptBinding({ ...receipt, base: null }) }],
+    [
+      "blocked-runtime-provenance",
+      { receipt: aReceipt({ base: null }), receiptBinding: createReceiptBinding({ ...receipt, base: null }) },
+    ],
     ["await-required-proof", { receipt: aReceipt({ commands: [] }), receiptBinding }],
     ["await-required-proof", { receipt, receiptBinding, surfaces: ["layout"] }],
-    ["review-passed-with-warnings", { receipt: aReceipt({ warnings: [{ code: "todo", message: "" }] }), receiptBinding }],
+    [
+      "review-passed-with-warnings",
+      { receipt: aReceipt({ warnings: [{ code: "todo", message: "" }] }), receiptBinding },
+    ],
     ["fix-and-rerun", { receipt: aReceipt({ tests: [aTestResult({ status: "failed" })] }), receiptBinding }],
     ["configure-or-run-tests", { receipt: blockedBy("no-tests"), receiptBinding }],
     ["stop", { receipt: blockedBy("timeout"), receiptBinding }],
@@ -43,10 +56,18 @@ describe("completionDecision", () => {
     [{ task: strict, implementer: "first", review }, []],
     [{ task: strict, review }, ["independent-review"]],
     [{ task: strict, implementer: " Second", review }, ["independent-review"]],
-    [{ task: strict, implementer: "first", review: { ...review, head: "c".repeat(64) } }, ["independent-review"]],
-    [{ task: strict, implementer: "first", review: { ...review, verdict: "REVIEW-NEEDED" } }, ["independent-review"]],
+    [
+      { task: strict, implementer: "first", review: { ...review, head: "c".repeat(64) } },
+      ["independent-review"],
+    ],
+    [
+      { task: strict, implementer: "first", review: { ...review, verdict: "REVIEW-NEEDED" } },
+      ["independent-review"],
+    ],
   ])("holds a task to its lane, case %#", (input, open) => {
-    expect(codes(completionDecision({ receipt, receiptBinding, ...(input as object) }).reasons)).toEqual(open);
+    expect(codes(completionDecision({ receipt, receiptBinding, ...(input as object) }).reasons)).toEqual(
+      open,
+    );
   });
 });
 
@@ -55,7 +76,10 @@ describe("laneOf", () => {
     [{}, "Standard"],
     [{ workflow_policy: { planning_depth: "None", assurance_level: "Routine" } }, "Direct"],
     [{ workflow_policy: { planning_depth: "None", assurance_level: "strict" } }, "Critical"],
-    [{ workflow_policy: { planning_depth: "Compact", assurance_level: "Routine" }, execution_tier: "Light" }, "Standard"],
+    [
+      { workflow_policy: { planning_depth: "Compact", assurance_level: "Routine" }, execution_tier: "Light" },
+      "Standard",
+    ],
     [{ execution_tier: "Light" }, "Direct"],
     [{ execution_tier: "Deep" }, "Critical"],
     [{ execution_tier: "Light", lane: "Critical" as const }, "Critical"],
@@ -73,10 +97,19 @@ it("names the proof that each surface lacks", () => {
 
 describe("syncFinalize", () => {
   const flash = { ...FLASH_STATE, ...receiptBinding };
-  const waiting = (...dependencies: string[]) => ({ status: "blocked", dependencyBlocked: true, dependencies });
+  const waiting = (...dependencies: string[]) => ({
+    status: "blocked",
+    dependencyBlocked: true,
+    dependencies,
+  });
 
   it("promotes the task, and frees only those that waited for it alone", () => {
-    const registry = { a: flash, b: waiting("a"), c: waiting("a", "b"), d: { ...flash, dependencies: ["a"] } };
+    const registry = {
+      a: flash,
+      b: waiting("a"),
+      c: waiting("a", "b"),
+      d: { ...flash, dependencies: ["a"] },
+    };
     expect(syncFinalize(registry, "a", receipt)._unsafeUnwrap()).toMatchObject({
       a: { status: "done", dependencyBlocked: false, unblocks: true },
       b: { status: "pending", dependencyBlocked: false },
@@ -94,15 +127,30 @@ describe("syncFinalize", () => {
 });
 
 it("completes and promotes on nothing but a bound, literal PASS", () => {
-  const anchor = (right: string) => fc.oneof({ weight: 3, arbitrary: fc.constant(right) }, fc.constantFrom("", "d".repeat(right.length), right.toUpperCase(), null));
+  const anchor = (right: string) =>
+    fc.oneof(
+      { weight: 3, arbitrary: fc.constant(right) },
+      fc.constantFrom("", "d".repeat(right.length), right.toUpperCase(), null),
+    );
   const anchors = fc.record({ base: anchor(receipt.base!), head: anchor(receipt.head) });
-  const status = fc.oneof(fc.constant("PASS"), fc.constantFrom("PASS_WITH_WARNINGS", "FAIL", "BLOCKED", "pass", "PASS ", "PARTIAL"), fc.string());
+  const status = fc.oneof(
+    fc.constant("PASS"),
+    fc.constantFrom("PASS_WITH_WARNINGS", "FAIL", "BLOCKED", "pass", "PASS ", "PARTIAL"),
+    fc.string(),
+  );
   fc.assert(
     fc.property(status, fc.option(anchors, { nil: undefined }), (word, expectedProvenance) => {
       const claimed = { ...receipt, status: word } as never;
-      const isDue = word === "PASS" && expectedProvenance?.base === receipt.base && expectedProvenance.head === receipt.head;
-      expect(completionDecision({ receipt: claimed, receiptBinding: { expectedProvenance } as never }).complete).toBe(isDue);
-      expect(syncFinalize({ a: { ...FLASH_STATE, expectedProvenance } as never }, "a", claimed).isOk()).toBe(isDue);
+      const isDue =
+        word === "PASS" &&
+        expectedProvenance?.base === receipt.base &&
+        expectedProvenance.head === receipt.head;
+      expect(
+        completionDecision({ receipt: claimed, receiptBinding: { expectedProvenance } as never }).complete,
+      ).toBe(isDue);
+      expect(syncFinalize({ a: { ...FLASH_STATE, expectedProvenance } as never }, "a", claimed).isOk()).toBe(
+        isDue,
+      );
     }),
     { seed: 3, numRuns: 1000 },
   );

@@ -15,7 +15,7 @@ export function openOutpost(size: number, elsewhere: string): Switchboard {
     onResult: (probe, kind) => write(`${probe} ${kind}`),
   });
   if (changes) {
-board.arm(changes.split(",") as Change[]);
+    board.arm(changes.split(",") as Change[]);
     board.stepLimit = STEP_LIMIT;
   }
   return board;
