@@ -1,0 +1,2 @@
+# The example exists to be caught.
+exclude: ["examples/shop/**"]
