@@ -35,7 +35,7 @@ async function listFolder(root: string): Promise<string[]> {
   if (listing === undefined) return walk(root, "", []);
   const files: string[] = [];
   for (const entry of new Set(splitNul(listing))) {
-    const absolute = path.join(root, entry);
+    const absolute = `${root}/${entry}`;
     const stats = NEVER_LISTED.test(entry) ? undefined : lstatSync(absolute, { throwIfNoEntry: false });
     if (stats && !stats.isDirectory()) files.push(entry);
     // git lists a submodule or a nested repository as one entry.

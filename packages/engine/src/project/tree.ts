@@ -1,34 +1,37 @@
-import { createHash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { closeSync, lstatSync, openSync, readlinkSync, readSync } from "node:fs";
-import path from "node:path";
 
-export const sha256 = (content: string | Uint8Array): string =>
-  createHash("sha256").update(content).digest("hex");
+export const sha256 = (content: string | Uint8Array): string => hash("sha256", content);
 
 const chunk = Buffer.allocUnsafe(256 * 1024);
 
 /** Synchronous reads are several times faster than the thread pool on many small files. */
-export function hashFile(file: string): string {
-  const hash = createHash("sha256");
+export function hashFile(file: string, knownSize?: number): string {
   const descriptor = openSync(file, "r");
+  const next = () => chunk.subarray(0, readSync(descriptor, chunk, 0, chunk.length, null));
   try {
-    for (let size; (size = readSync(descriptor, chunk)) > 0;) hash.update(chunk.subarray(0, size));
+    let part = next();
+    // Most files fit in one read, and need no running hash.
+    if (part.length === knownSize) return sha256(part);
+    const running = createHash("sha256");
+    for (; part.length > 0; part = next()) running.update(part);
+    return running.digest("hex");
   } finally {
     closeSync(descriptor);
   }
-  return hash.digest("hex");
 }
 
 /** Each file's mode, as git records it, and content hash. */
 export type Tree = ReadonlyMap<string, string>;
 
-export function readTree(root: string, files: readonly string[]): Tree {
+export function readTree(root: string, files: readonly string[]): Map<string, string> {
   const tree = new Map<string, string>();
   for (const file of files) {
-    const absolute = path.join(root, file);
+    const absolute = `${root}/${file}`;
     const stats = lstatSync(absolute, { throwIfNoEntry: false });
     if (stats?.isSymbolicLink()) tree.set(file, `120000 ${sha256(readlinkSync(absolute))}`);
-    else if (stats?.isFile()) tree.set(file, `${stats.mode & 0o100 ? 100755 : 100644} ${hashFile(absolute)}`);
+    else if (stats?.isFile())
+      tree.set(file, `${stats.mode & 0o100 ? 100755 : 100644} ${hashFile(absolute, stats.size)}`);
   }
   return tree;
 }

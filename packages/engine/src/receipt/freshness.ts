@@ -2,7 +2,7 @@ import type { Receipt } from "@truegreen/core";
 import { projectFiles } from "../project/files.js";
 import { isWithin, type Project } from "../project/project.js";
 import { resolveTargets } from "../project/test-files.js";
-import { readTree, treeDigest, type Tree } from "../project/tree.js";
+import { readTree, treeDigest } from "../project/tree.js";
 import { latestReceipt } from "./receipts.js";
 import { digestOf } from "./seal.js";
 
@@ -11,8 +11,8 @@ export function treeSince(
   root: string,
   files: readonly string[],
   created: Receipt["files"]["created"] = [],
-): Tree {
-  const tree = new Map(readTree(root, files));
+): Map<string, string> {
+  const tree = readTree(root, files);
   for (const { file, state } of created) if (tree.get(file) === state) tree.delete(file);
   return tree;
 }

@@ -36,10 +36,10 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
   const { claim, receipt, digest, envelope } = openReceipt(file);
 
   const own = toProjectPath(root, file);
-  const tree = new Map(treeSince(root, await projectFiles(project), receipt?.files.created));
+  const tree = treeSince(root, await projectFiles(project), receipt?.files.created);
   // A receipt that was saved inside the project is no change to it, whatever stood at that path before the run.
-  const before = storedTree(project, claim.head);
-  const replaced = before?.get(own);
+  const before = () => storedTree(project, claim.head);
+  const replaced = tree.has(own) ? before()?.get(own) : undefined;
   if (replaced) tree.set(own, replaced);
   else tree.delete(own);
   const artifacts = Object.fromEntries(
@@ -70,7 +70,7 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
     partial,
     signature: !envelope ? "none" : !key ? "unchecked" : isSigned ? "valid" : "invalid",
     reasons,
-    changedFiles: isStale ? differences(before ?? tree, tree) : [],
+    changedFiles: isStale ? differences(before() ?? tree, tree) : [],
   };
 }
 
