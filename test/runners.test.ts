@@ -79,9 +79,11 @@ describe("jest", () => {
   });
 
   it("warns of a pass on retry and of a snapshot that was only written", async () => {
-    const test =
-      'jest.retryTimes(1); let n = 0; it("flaky", () => { expect(++n).toBe(2); }); it("new", () => { expect(1).toMatchSnapshot(); });';
-    const receipt = await runnerProject("jest", { "a.test.js": test }).run();
+    // In one file, a retry under Jest 29 would drop the new snapshot.
+    const receipt = await runnerProject("jest", {
+      "a.test.js": 'jest.retryTimes(1); let n = 0; it("flaky", () => { expect(++n).toBe(2); });',
+      "b.test.js": 'it("new", () => { expect(1).toMatchSnapshot(); });',
+    }).run();
     expect(codes(receipt.warnings)).toEqual(["snapshots-written", "passed-on-retry"]);
   });
 

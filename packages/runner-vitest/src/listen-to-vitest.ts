@@ -1,5 +1,6 @@
+import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import path from "node:path";
 import {
   claimProcess,
   COVERAGE_UNCHECKED,
@@ -43,8 +44,7 @@ export function listenToVitest(
   }
 
   const hasReporterFlag = args.some((arg) => /^--reporter(=|$)/.test(arg));
-  const reporter = fileURLToPath(new URL("../dist/vitest-reporter.mjs", import.meta.url));
-  const flags = [`--reporter=${reporter}`, ...(args.includes("--run") ? [] : ["--run"])];
+  const flags = [`--reporter=${placeReporter(session)}`, ...(args.includes("--run") ? [] : ["--run"])];
   process.argv.splice(args.includes("--") ? process.argv.indexOf("--") : Infinity, 0, ...flags);
 
   const prepare = async (vitest: Vitest) => {
@@ -62,6 +62,14 @@ export function listenToVitest(
     if (!hasReporterFlag) await restoreOwnReporters(vitest, requireFromVitest);
   };
   handOver("vitest-reporter", reporterClass(log, prepare));
+}
+
+/** Vite 6 refuses to load a file outside the project, but Vitest leaves one in a `node_modules` folder to Node. */
+function placeReporter({ logDirectory }: Session): string {
+  const file = path.join(logDirectory, "node_modules", `reporter-${process.pid}.mjs`);
+  mkdirSync(path.dirname(file), { recursive: true });
+  copyFileSync(new URL("../dist/vitest-reporter.mjs", import.meta.url), file);
+  return file;
 }
 
 function prepareProject(project: TestProject, session: Session, log: EventLog): void {
