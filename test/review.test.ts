@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { scriptedModel } from "@truegreen/core/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createTruegreen } from "../dist/index.js";
 import { respond, serve } from "./support/loopback.js";
 import { createProject } from "./support/project.js";
@@ -77,6 +77,23 @@ test("no key reaches a test process, a prompt, the output or a stored file", asy
   expect([stdout, stderr, ...stored, JSON.stringify(requests.map(({ body }) => body))].join()).not.toContain(
     KEY,
   );
+});
+
+test.each([
+  ["HOUSE_API_KEY", undefined],
+  ["DOOR", ["DOOR"]],
+])("the key of a model in code, in %s, reaches no test and no report", async (variable, keyVariables) => {
+  vi.stubEnv(variable, KEY);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const leaky = `require("node:test").test("sees no key", () => {
+  require("node:assert").equal(process.env.${variable}, undefined);
+});`;
+  const project = createProject({ ...FILES, "test/leaky.test.js": leaky });
+  const house = scriptedModel([{ outcome: "unavailable", reason: `Wrong key ${KEY}` }]);
+  const quorum = await createTruegreen({ cwd: project.root, models: { house }, keyVariables }).review();
+  expect(quorum._unsafeUnwrap().reviews).toEqual([
+    { reviewer: "house", verdict: "UNAVAIL", concerns: ["Wrong key [redacted]"] },
+  ]);
 });
 
 test("a red run is a BLOCK with its failure, and no model is called", async () => {

@@ -21,7 +21,11 @@ export function aiSdkModel(name: string, model: AiSdkModel, limits?: ModelLimits
         return { outcome: "unavailable", reason };
       }
       const { generate } = await import("./http/generate.js");
-      return generate(model as LanguageModelV3, request, { timeout: limits?.timeout });
+      const reply = await generate(model as LanguageModelV3, request, { timeout: limits?.timeout });
+      // Services quote a wrong key back, and this one is not known, so it could not be masked.
+      const [refusal] = ("reason" in reply && /^HTTP 40[13]\b/.exec(reply.reason)) || [];
+      if (!refusal) return reply;
+      return { outcome: "unavailable", reason: `${refusal}: ${model.provider} refused this model's key.` };
     },
   };
 }

@@ -201,3 +201,11 @@ test("an AI SDK model object answers, and is held to the same rule on a cut-off"
   expect(await askForVerdict(model)).toEqual(PASSED);
   expect(await askForVerdict(model)).toMatchObject(unavailable(/cut off/));
 });
+
+test("a service that quotes back the key of an AI SDK model object is not quoted", async () => {
+  const { url } = await serve(respond(401, { error: { message: "Wrong key from-a-vault" } }));
+  const provider = createOpenAICompatible({ name: "own", baseURL: url, apiKey: "from-a-vault" });
+  expect(await askForVerdict(aiSdkModel("own", provider("local")))).toMatchObject(
+    unavailable(/^HTTP 401: own.chat refused this model's key\.$/),
+  );
+});

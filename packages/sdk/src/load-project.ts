@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { configSchema, type Config, type ConfigInput } from "@truegreen/core";
 import { describeIssues, messageOf, readText, refuse, type Project } from "@truegreen/engine";
+import { keyVariablesOf, type ModelOptions } from "./models.js";
 
 export interface ProjectOptions {
   /** The project's folder. Default: the current one. Every other path is relative to it. */
@@ -17,7 +18,7 @@ export interface ProjectOptions {
 const CONFIG_FILES = ["truegreen.config.yaml", "truegreen.config.yml", "truegreen.config.json"];
 const CONFIG_HINT = "Correct it; docs/configuration.md lists every key.";
 
-export async function loadProject(options: ProjectOptions): Promise<Project> {
+export async function loadProject(options: ProjectOptions & ModelOptions): Promise<Project> {
   const cwd = path.resolve(options.cwd ?? ".");
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     refuse("missing-path", `There is no folder at ${cwd}.`, "Name the project's folder with --cwd.");
@@ -31,7 +32,8 @@ export async function loadProject(options: ProjectOptions): Promise<Project> {
       "Give --out-dir a folder of its own.",
     );
   }
-  return { root, outDir, config: await loadConfig(root, options.config), cache: options.cache ?? true };
+  const config = await loadConfig(root, options.config);
+  return { root, outDir, config, cache: options.cache ?? true, keyVariables: keyVariablesOf(options) };
 }
 
 async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {

@@ -5,6 +5,19 @@ import { aiSdkModel, configuredModel, type AiSdkModel } from "@truegreen/llm-ada
 export interface ModelOptions {
   /** Models by the names that `quorum` and `stages` use. Each replaces the configuration's model of that name. */
   models?: Readonly<Record<string, Model | AiSdkModel>>;
+  /**
+   * The environment variables that hold the keys of `models`. Tests do not see them, and their values are masked.
+   * Default, where `models` has any: every variable with KEY or TOKEN in its name.
+   */
+  keyVariables?: readonly string[];
+}
+
+const KEY_NAME = /(^|_)((API)?KEY|TOKEN)(_|$)/i;
+
+/** A model in code does not say where its key came from, so any key may be it. */
+export function keyVariablesOf({ models = {}, keyVariables }: ModelOptions): readonly string[] {
+  const hasModels = Object.keys(models).length > 0;
+  return keyVariables ?? (hasModels ? Object.keys(process.env).filter((name) => KEY_NAME.test(name)) : []);
 }
 
 /** The model that the configuration gives a job, or undefined where it gives none. */

@@ -57,7 +57,8 @@ const USUAL_KEYS: Record<Backend["provider"], readonly string[]> = {
   "gemini-cli": ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
   "opencode-cli": ["OPENCODE_API_KEY", "ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY"],
   "copilot-cli": ["COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN"],
-  command: [],
+  // A command sees the whole environment, and may call any vendor.
+  command: ["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY", "OPENROUTER_API_KEY"],
 };
 
 /** The variables that may hold a backend's key: the one that it names, or else its provider's usual ones. */

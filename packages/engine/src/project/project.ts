@@ -10,6 +10,8 @@ export interface Project {
   readonly config: Config;
   /** False when nothing may be read from or written to the cache. */
   readonly cache: boolean;
+  /** The variables that may hold the keys of models that the configuration does not describe. */
+  readonly keyVariables?: readonly string[];
 }
 
 /** A path as documents hold it. */

@@ -2,9 +2,12 @@ import { keyVariables } from "@truegreen/core/internal";
 import type { Project } from "./project.js";
 import { redactor } from "./redact.js";
 
-/** The variables that hold the keys of the configured models. No test process sees them. */
-export const secretVariables = ({ config }: Project): string[] => [
-  ...new Set(Object.values(config.models).flatMap(keyVariables)),
+/** The variables that hold the keys of models. No test process sees them. */
+export const secretVariables = (project: Project): string[] => [
+  ...new Set([
+    ...Object.values(project.config.models).flatMap(keyVariables),
+    ...(project.keyVariables ?? []),
+  ]),
 ];
 
 export const redactorOf = (project: Project): ((text: string) => string) =>

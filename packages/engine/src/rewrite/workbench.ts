@@ -79,7 +79,7 @@ export function openWorkbench(
   function version(text: string): Version {
     const inCopy = <Result>(work: (copy: Project) => Promise<Result>, sources = {}) =>
       withProjectCopy(project, { ...sources, [file]: text }, (root) =>
-        work({ root, config, outDir: path.join(root, ".truegreen"), cache: false }),
+        work({ ...project, root, config, outDir: path.join(root, ".truegreen"), cache: false }),
       );
     const run = (copy: Project, precheck: boolean) => ports.run(copy, { ...scope, precheck });
 
