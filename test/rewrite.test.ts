@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { rewriteSchema } from "@truegreen/core";
 import { scriptedModel } from "@truegreen/core/testing";
@@ -64,7 +64,7 @@ describe("a model's rewrite", () => {
       editing([HOLLOW, HONEST]),
     ]);
     expect(codes).toEqual([["fails"], []]);
-    expect(prompts[0]).toMatch(/PROJECT FILE src\/fee\.js.*tautology.*CHANGES THAT THE TEST FILE MISSES/s);
+    expect(prompts[0]).toMatch(/PROJECT FILE src\/fee\.js.*tautology.*CHANGES THAT THESE TESTS MISS/s);
     expect(prompts[1]).toMatch(/WHY IT WAS REJECTED.*waved is not defined/s);
     expect(file.attempts[1].evidence).toMatchObject({
       testsPassing: 2,
@@ -138,6 +138,19 @@ describe("a model's rewrite", () => {
     expect([project.read(FILE), project.read("src/fee.js")]).toEqual([TESTS, SOURCE]);
   });
 
+  test("that checks less of a constant is rejected", async () => {
+    const whole = "assert.deepEqual(LIMITS, { low: true, high: true });";
+    const project = feeProject({
+      "src/fee.js": `${SOURCE}const LIMITS = { low: true, high: true };\nmodule.exports.LIMITS = LIMITS;\n`,
+      [FILE]: TESTS.replace("fee, label", "fee, label, LIMITS").replace(LABELLED, whole),
+    });
+    const { codes } = await rewriteWith(project, [
+      editing([HOLLOW, HONEST], [whole, "assert.equal(LIMITS.low, true);"]),
+      { outcome: "unavailable", reason: "Done." },
+    ]);
+    expect(codes).toEqual([["catches-less"]]);
+  });
+
   test("is given up after three attempts", async () => {
     const { file, codes } = await rewriteWith(feeProject(), [editing(["not there", ""])]);
     expect([file.outcome, codes]).toEqual(["rejected", [["bad-edit"], ["bad-edit"], ["bad-edit"]]]);
@@ -183,7 +196,7 @@ test("is waived from 50 up", () => {
     project.commit();
     const { exit, stdout } = await project.cli(["rewrite"]);
     expect(stdout).toMatch(
-      /- {2}try \{.*The bug that it missed {2}src\/fee\.js:2.*Old test {2}stays green\n +New test {2}catches it/s,
+      /- {2}try \{.*The bug that it missed {2}src\/fee\.js:2.*Old test {2}stays green, and so does its whole file\n +New test {2}catches it/s,
     );
     expect([exit, project.git("status", "--porcelain")]).toEqual([0, ""]);
     project.git("apply", ".truegreen/rewrite.patch");
@@ -202,6 +215,18 @@ test("is waived from 50 up", () => {
     ]);
     expect(project.read(FILE).match(/try/g)).toHaveLength(1);
     expect(project.read(FILE)).toContain(wrong);
+  });
+
+  test("repeats only the repaired test", async () => {
+    const counter = path.join(createProject({}).root, "runs");
+    const counting = `test("names the receiver", () => {
+  require("node:fs").appendFileSync(${JSON.stringify(counter)}, "x");
+  assert.equal(label("Ann") + fee(1), "Parcel for Ann5");
+});\n`;
+    const { exit } = await feeProject({ [FILE]: swallowing + counting }).cli(["rewrite"]);
+    expect(exit).toBe(0);
+    // Five plain runs, and a few rounds of each proof. Against every change, it would run some forty times.
+    expect(readFileSync(counter, "utf8").length).toBeLessThan(20);
   });
 
   test("saves no patch that holds a secret, and says to apply it instead", async () => {

@@ -37,10 +37,7 @@ function fileSection(
 ): string {
   const { colors } = terminal;
   const { mark, label, color } = OUTCOMES[outcome];
-  const left = remaining.map(
-    ({ priority, rule, line, message }) =>
-      `${priorityBadge(priority, terminal)} ${inline(rule)}, line ${line}: ${colors.dim(inline(message))}`,
-  );
+  const left = faultRows(remaining, terminal);
   return [
     `${colors[color](mark)} ${colors.bold(inline(file))}  ${colors[color](label.replace(/^with (a )?/, ""))}`,
     ...attempts.map((attempt) => indented(attemptSection(attempt, terminal), 2)),
@@ -53,13 +50,31 @@ function fileSection(
     .join("\n\n");
 }
 
+/** One row for each kind of fault, with all its lines. */
+function faultRows(faults: RewrittenFile["remaining"], terminal: Terminal): string[] {
+  const kinds = new Map<string, typeof faults>();
+  for (const fault of faults) {
+    const key = `${fault.priority} ${fault.rule} ${fault.message}`;
+    kinds.set(key, [...(kinds.get(key) ?? []), fault]);
+  }
+  return [...kinds.values()].flatMap((kind) =>
+    kind.slice(0, 1).map(({ priority, rule, message }) => {
+      const place = `${kind.length > 1 ? "lines" : "line"} ${kind.map(({ line }) => line).join(", ")}`;
+      return `${priorityBadge(priority, terminal)} ${inline(rule)}, ${place}: ${terminal.colors.dim(inline(message))}`;
+    }),
+  );
+}
+
 function attemptSection(
-  { by, description, patch, objections, evidence }: RewriteAttempt,
+  { by, description, faults, patch, objections, evidence }: RewriteAttempt,
   terminal: Terminal,
 ): string {
   const { colors } = terminal;
   const heading = (word: string) =>
-    terminal.wrap(`${word} ${inline(description)} ${colors.dim(`(${inline(by)})`)}`, 2).trimStart();
+    [
+      terminal.wrap(`${word} ${inline(description)} ${colors.dim(`(${inline(by)})`)}`, 2).trimStart(),
+      ...listed(faultRows(faults, terminal), 2, terminal),
+    ].join("\n");
   const bugs = objections.filter(({ code }) => code === "suspected-bug");
   if (bugs.length > 0) {
     const advice = "Either the code or this expectation is wrong. The test was not bent to pass.";
@@ -70,14 +85,14 @@ function attemptSection(
   }
   if (!evidence) {
     const reasons = objections.map(
-      ({ code, message }) => `${colors.red(code)} ${colors.dim(inline(message))}`,
+      ({ code, message }) => `${colors.red(`✗ ${code}`)} ${colors.dim(inline(message))}`,
     );
     return [heading(colors.dim("Rejected:")), ...listed(reasons, 2, terminal)].join("\n");
   }
   const { testsPassing, changesCaught, bug } = evidence;
   const facts = [
     `${plural(testsPassing, "test")} passing twice, none dropped`,
-    changesCaught && `changes caught: ${changesCaught.before} → ${changesCaught.after}, none lost`,
+    changesCaught && `sampled changes caught: ${changesCaught.before} → ${changesCaught.after}, none lost`,
   ];
   return [
     heading(colors.bold("Accepted:")),
@@ -91,21 +106,28 @@ function attemptSection(
 
 function bugSection(bug: CaughtBug, terminal: Terminal): string {
   const { colors } = terminal;
+  const written = `${bug.before}\n${bug.after}`.split("\n").filter((line) => line.trim());
+  const indent = Math.min(...written.map((line) => line.search(/\S/)));
   const marked = (sign: string, text: string) => {
-    const lines = text.split("\n").map((line) => sign + line);
-    return lines.length > MOST_BUG_LINES ? [...lines.slice(0, MOST_BUG_LINES - 1), `${sign}  …`] : lines;
+    const lines = text.split("\n").map((line) => `${sign} ${line.slice(indent)}`);
+    return lines.length > MOST_BUG_LINES ? [...lines.slice(0, MOST_BUG_LINES - 1), `${sign} …`] : lines;
   };
+  const rest =
+    bug.otherTestsFailing > 0
+      ? `; the bug fails ${plural(bug.otherTestsFailing, "other test")} of the file`
+      : ", and so does its whole file";
   const missed = {
-    passed: "stays green",
-    crashed: "does not report it; the run breaks elsewhere",
-    absent: "none; the old file stays green",
+    passed: colors.yellow("stays green") + colors.dim(rest),
+    crashed: colors.yellow("does not report it") + colors.dim("; the run breaks elsewhere"),
+    absent: colors.yellow("none") + colors.dim("; the old file stays green"),
   };
   return [
     `  ${colors.bold("The bug that it missed")}  ${colors.dim(placeOf(bug))}`,
     diffLines([...marked("-", bug.before), ...marked("+", bug.after)], terminal),
-    `    Old test  ${colors.yellow(missed[bug.oldTest])}`,
+    "",
+    `    Old test  ${missed[bug.oldTest]}`,
     `    New test  ${colors.green("catches it")}: ${inline(bug.test)}`,
-    indented(colors.dim(plain(bug.failure)), 14),
+    terminal.wrap(colors.dim(plain(bug.failure)), 14),
   ].join("\n");
 }
 

@@ -21,6 +21,8 @@ const FEWEST_CHANGES = 16;
 const BEFORE_FORCING = 4;
 /** The tests of one file that try a function in place. Confirmation runs the rest. */
 const TESTS_PER_FUNCTION = 3;
+/** The size of one test's sample: as many changes as fit in this time, within these bounds. */
+const SAMPLE = { ms: 5000, fewest: 20, most: 300 };
 const MOST_RELOADS = 10;
 const MOST_BLIND_RELOADS = 3;
 
@@ -72,7 +74,35 @@ export class InPlaceSearch {
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
     if (isInScope(test, this.brief)) yield* this.#forWitness(test, isNew);
     for (const id of test.reach) this.#familiar.add(id);
-    for (const change of this.#forCode(test)) if (isNew(change)) yield change;
+    const changes = this.brief.depth === "sample" ? this.#forSample(test) : this.#forCode(test);
+    for (const change of changes) if (isNew(change)) yield change;
+  }
+
+  /**
+   * Two versions of a test meet the same sample, as it owes nothing to earlier trials. Code that no test outside
+   * the scope runs comes first, then code that the test names.
+   */
+  *#forSample(test: TestEvidence): Generator<Change> {
+    const { brief, evidence } = this;
+    const { probes, required = [] } = brief;
+    if (!isInScope(test, brief)) return;
+    const names = namesIn(test, probes);
+    const others = [...evidence.tests.values()].filter((other) => !isInScope(other, brief));
+    const tierOf = (id: number) =>
+      (others.some(({ reach }) => reach.has(id)) ? 2 : 0) + (isNamed(id, probes, names) ? 0 : 1);
+    const fitting = SAMPLE.ms / (test.baseline?.durationMs ?? 0);
+    const size = Math.min(SAMPLE.most, Math.max(SAMPLE.fewest, fitting));
+    const sample: Change[] = [];
+    for (const tier of [0, 1, 2, 3]) {
+      const changes = [...test.reach]
+        .filter((id) => tierOf(id) === tier)
+        .flatMap((id) =>
+          probes[id]?.kind === "mutant" ? [mutation(id)] : gutsOf(id, evidence, probes, decidingGuts),
+        );
+      sample.push(...spread(changes, size - sample.length));
+    }
+    const demanded = required.filter((change) => test.reach.has(readChange(change).probe));
+    for (const change of [...demanded, ...sample]) if (!this.noticed.has(change)) yield change;
   }
 
   *#forWitness(test: TestEvidence, isNew: (change: Change) => boolean): Generator<Change> {
@@ -133,7 +163,7 @@ export class InPlaceSearch {
       const needsVerdict =
         probe.name !== undefined && (depth !== "tests" || this.#countTry(id) <= TESTS_PER_FUNCTION);
       for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
-        const isMutant = depth === "guts" || (depth === "mutants" && change === gutting(id, "nothing"));
+        const isMutant = depth === "mutants" && change === gutting(id, "nothing");
         if (isMutant ? !noticed.has(change) : needsVerdict && !noticed.hasAnyGutOf(id)) yield change;
       }
     }
@@ -190,6 +220,10 @@ function isRead(id: number, test: TestEvidence, probes: Probes): boolean {
   const probe = probes[id];
   return probe?.kind === "mutant" && (probe.readers ?? []).some((distance) => test.reach.has(id + distance));
 }
+
+/** About `most` items, at even distances. */
+const spread = <Item>(items: readonly Item[], most: number): Item[] =>
+  most >= 1 ? items.filter((_, position) => position % Math.ceil(items.length / most) === 0) : [];
 
 /** Takes from each list in turn, so that no long list starves the others. */
 function interleave<Item>(lists: readonly Item[][]): Item[] {

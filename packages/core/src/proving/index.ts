@@ -1,6 +1,15 @@
 // What the engine, the instrumenter and the test processes of `prove` share. None of it is public API.
 export { InPlaceSearch, type Noticed } from "./candidates.js";
-export { FAIL_ASSERTIONS, GUTS, readChange, type Change, type ResultKind } from "./changes.js";
+export {
+  FAIL_ASSERTIONS,
+  GUT_NAMES,
+  GUTS,
+  gutting,
+  mutation,
+  readChange,
+  type Change,
+  type ResultKind,
+} from "./changes.js";
 export { Evidence, foldJournal, type TestEvidence, type Trial } from "./evidence.js";
 export { NOTICED_BYTES, noticedOffset, SHARED } from "./journal.js";
 export type { Brief, Entry, Outcome, Result, RoundPlan, TestIdentity } from "./journal.js";

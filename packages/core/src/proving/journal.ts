@@ -9,8 +9,12 @@ export interface Brief {
   /** Files of the copy that broken code might destroy, each with its spare. Instrumented source has its size too. */
   spares: [file: string, spare: string, size?: number][];
   probes: Probes;
-  /** `observe` runs each file once; `mutants` and `guts` also settle every change of those kinds. */
-  depth: "observe" | "tests" | "mutants" | "guts";
+  /**
+   * `observe` runs each file once, and `mutants` also settles every mutant. `sample` repeats only the tests in
+   * scope, against a bounded number of changes, and confirms no survivor but those that are `required`.
+   */
+  depth: "observe" | "tests" | "mutants" | "sample";
+  required?: Change[];
   /** Whether a test whose declaration is unknown gets a verdict. */
   isWhole: boolean;
   /** Present once every file has been searched. */

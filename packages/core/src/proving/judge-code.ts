@@ -70,9 +70,9 @@ export class CodeJudge {
   mutantsAt(id: number): Change[] {
     const { probes, depth } = this.brief;
     const probe = probes[id];
-    if (!probe || probe.isOutOfScope || (depth !== "mutants" && depth !== "guts")) return [];
+    if (!probe || probe.isOutOfScope || (depth !== "mutants" && depth !== "sample")) return [];
     if (probe.kind === "function")
-      return depth === "guts" ? this.gutsOf(id, probe) : [gutting(id, "nothing")];
+      return depth === "sample" ? this.gutsOf(id, probe) : [gutting(id, "nothing")];
     return probe.kind === "mutant" ? [mutation(id)] : [];
   }
 
@@ -119,7 +119,10 @@ export class CodeJudge {
     const files = this.#files.filter(({ survival }) => survival.canFeel(probe));
     if (files.length === 0) return { status: "no-coverage" };
     const hasSurvived = files.every(
-      ({ survival }) => survival.hasSurvivedInPlace(change) || survival.hasSurvivedReload(change),
+      ({ survival }) =>
+        (this.brief.depth === "sample"
+          ? survival.hasPassedInPlace(change)
+          : survival.hasSurvivedInPlace(change)) || survival.hasSurvivedReload(change),
     );
     return hasSurvived ? { status: "survived" } : { status: "inconclusive", reason: UNSETTLED };
   }

@@ -44,6 +44,10 @@ export class Survival {
     return this.reaches(id) && (readers?.some((distance) => this.reaches(id + distance)) ?? true);
   }
 
+  hasPassedInPlace(change: Change): boolean {
+    return this.#passedInPlace.has(change);
+  }
+
   wasVoided(change: Change): boolean {
     return this.#voided.has(change);
   }

@@ -36,7 +36,7 @@ export function trySuspects(evidence: Evidence, brief: Brief, noticed: Noticed):
 
   const mutants = open.filter((change) => {
     const { gut } = readChange(change);
-    const isMutant = !gut || depth === "guts" || (depth === "mutants" && gut === "nothing");
+    const isMutant = !gut || depth === "sample" || (depth === "mutants" && gut === "nothing");
     return (
       isMutant &&
       !noticed.has(change) &&

@@ -7,43 +7,57 @@ import { titleOf } from "./title-of.js";
 /** A change to production code. */
 export type CodeChange = Omit<Witness, "assertion" | "message">;
 
+/** A change that a rewritten test catches, and that its old self may have missed. */
+export interface Gain {
+  change: CodeChange;
+  /** True where the test has turned to other code, and what it used to run still goes unchecked. */
+  changesTheSubject: boolean;
+}
+
 export interface ProofComparison {
-  /** One for each change that only the old file caught. */
+  /** One for each change that only the old tests caught. */
   objections: RewriteObjection[];
-  /** Changes that a test of the new file catches and its old self may have missed, the likeliest first. */
-  gains: CodeChange[];
+  /** The most telling first. */
+  gains: Gain[];
   changesCaught: { before: number; after: number };
 }
 
 type Judged = Pick<Proof, "tests" | "functions" | "mutants">;
 
-const isCaught = ({ status }: JudgedMutant) => status === "killed" || status === "timeout";
+/** A hang is no catch: whether a change counts as one depends on the load of the machine. */
+export const changesCaughtIn = ({ mutants }: Pick<Proof, "mutants">): JudgedMutant[] =>
+  mutants.filter(({ status }) => status === "killed");
 
-/** Compares the proofs of one test file before and after a rewrite. A change left unjudged is not caught. */
+/** Compares the proofs of some tests before and after a rewrite. A change left unjudged is not caught. */
 export function compareProofs(before: Judged, after: Judged): ProofComparison {
-  const idsCaught = ({ mutants }: Judged) => new Set(mutants.filter(isCaught).map(({ id }) => id));
-  const [earlier, later] = [idsCaught(before), idsCaught(after)];
-  const objections = before.mutants
-    .filter(({ id }) => earlier.has(id) && !later.has(id))
+  const [earlier, later] = [changesCaughtIn(before), changesCaughtIn(after)];
+  const idsOf = (mutants: readonly JudgedMutant[]) => new Set(mutants.map(({ id }) => id));
+  const stillCaught = idsOf(later);
+  const objections = earlier
+    .filter(({ id }) => !stillCaught.has(id))
     .map(({ file, line, change }) => ({
       code: "catches-less",
       message: `The old file caught this change, and the new one does not: ${file}:${line} ${change}`,
     }));
 
-  // A slip in one expression shows what is at stake better than a function that is replaced whole.
-  const newlyKilled = after.mutants
-    .filter(({ id, killedBy }) => !earlier.has(id) && killedBy.some(({ by }) => by === "assertion"))
-    .toSorted((a, b) => subtlety(b) - subtlety(a));
-  // Another test of the file may have caught all that the repaired one now does.
+  const failsAssertion = ({ killedBy }: JudgedMutant) => killedBy.some(({ by }) => by === "assertion");
+  const known = idsOf(earlier.filter(failsAssertion));
+  const missed = idsOf(before.mutants.filter(({ status }) => status === "survived"));
+  // The fewer tests run a change, the likelier it is that the whole of the old file missed it.
+  const worth = (mutant: JudgedMutant) =>
+    (missed.has(mutant.id) ? 10 : 0) + subtlety(mutant) - 2 * mutant.reachedBy.length;
+  const newlyCaught = later
+    .filter((mutant) => failsAssertion(mutant) && !known.has(mutant.id))
+    .toSorted((a, b) => worth(b) - worth(a));
+  // Another test may have caught all that the repaired one now does.
   const provenBefore = new Set(before.tests.filter(({ verdict }) => verdict === "proven").map(titleOf));
   const witnesses = after.tests
-    .filter((test) => !provenBefore.has(titleOf(test)) && !changesTheSubject(test, before, after))
+    .filter((test) => !provenBefore.has(titleOf(test)))
     .flatMap(({ witness }) => witness ?? []);
-  return {
-    objections,
-    gains: [...newlyKilled, ...witnesses],
-    changesCaught: { before: earlier.size, after: later.size },
-  };
+  const gains = [...newlyCaught, ...witnesses]
+    .map((change) => ({ change, changesTheSubject: changesTheSubject(change, before, after) }))
+    .toSorted((a, b) => Number(a.changesTheSubject) - Number(b.changesTheSubject));
+  return { objections, gains, changesCaught: { before: earlier.length, after: later.length } };
 }
 
 /** Objects to each test that a finding voided and that no change fails even now. Hard to judge is not repaired. */
@@ -64,17 +78,17 @@ export function unprovenTargets(
   });
 }
 
-/** Whether a test got its witness from other code, while a function that it used to run still goes unchecked. */
-function changesTheSubject({ name, witness }: JudgedTest, before: Judged, after: Judged): boolean {
-  const subjects = before.functions.filter(({ reachedBy }) => reachedBy.some((test) => test.name === name));
-  const holdsWitness = ({ file, line, endLine }: JudgedFunction) =>
-    file === witness?.file && line <= witness.line && witness.line <= endLine;
-  const staysUnchecked = ({ file, line, verdict }: JudgedFunction) =>
-    verdict === "pseudo-tested" &&
-    !after.functions.some((now) => now.file === file && now.line === line && now.verdict === "tested");
-  return subjects.some(staysUnchecked) && !subjects.some(holdsWitness);
+function changesTheSubject(change: CodeChange, before: Judged, after: Judged): boolean {
+  const holds = ({ file, line, endLine }: JudgedFunction, place: CodeChange) =>
+    file === place.file && line <= place.line && place.line <= endLine;
+  const tried = before.mutants.filter(({ status }) => status === "survived" || status === "killed");
+  const subjects = before.functions.filter((code) => tried.some((mutant) => holds(code, mutant)));
+  const caught = changesCaughtIn(after);
+  const staysUnchecked = (code: JudgedFunction) => !caught.some((mutant) => holds(code, mutant));
+  return subjects.some(staysUnchecked) && !subjects.some((code) => holds(code, change));
 }
 
+/** A slip in one expression shows what is at stake better than a function that is replaced whole. */
 function subtlety({ mutator }: JudgedMutant): number {
   if (/Operator/.test(mutator)) return 2;
   return /Conditional|Literal|Method/.test(mutator) ? 1 : 0;

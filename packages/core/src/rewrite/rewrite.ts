@@ -22,6 +22,8 @@ const caughtBugSchema = z.object({
   test: z.string(),
   /** `crashed` where the run broke without the old test reporting it; `absent` where the test is new. */
   oldTest: z.enum(["passed", "crashed", "absent"]),
+  /** How many other tests of the old file fail on it. */
+  otherTestsFailing: count,
   /** How the new test failed. */
   failure: z.string(),
 });
@@ -30,7 +32,7 @@ export type CaughtBug = z.infer<typeof caughtBugSchema>;
 const evidenceSchema = z.object({
   /** The tests that passed in both runs on the real code. */
   testsPassing: count,
-  /** How many changes to the production code the file catches. Null where only focus was removed. */
+  /** How many of a sample of changes to the production code the repaired tests catch. Null where only focus was removed. */
   changesCaught: z.object({ before: count, after: count }).nullable(),
   bug: caughtBugSchema.nullable(),
 });

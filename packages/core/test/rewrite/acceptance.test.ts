@@ -3,6 +3,7 @@ import {
   compareProofs,
   compareRuns,
   compareTests,
+  touchedTests,
   unprovenTargets,
 } from "@truegreen/core/internal";
 import { aFinding, aJudgedMutant, aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
@@ -36,6 +37,25 @@ test.each([
   ["one is added", [aTestResult(), aTestResult(), aTestResult({ name: "new" })], []],
 ])("tests, where %s", (_, after, codes) => {
   expect(codesOf(compareTests([aTestResult(), aTestResult()], after))).toEqual(codes);
+});
+
+describe("the tests that are weighed", () => {
+  const fileOf = (head: string, second = "b();") => ({
+    text: `${head}\ntest("first", a);\ntest("second", () => ${second});\n`,
+    tests: ["first", "second"].map((name, index) => {
+      const line = head.split("\n").length + index + 1;
+      return { name, suites: [], line, endLine: line };
+    }),
+  });
+  const target = aFinding({ tests: [{ name: "first", line: 2 }] });
+
+  test.each([
+    ["the target alone, where an import is added", fileOf('set();\nimport { a } from "./a";'), [2], [3]],
+    ["any test whose text differs", fileOf("set();", "c();"), [2, 3], [2, 3]],
+    ["all, where a mock is added", fileOf('set();\nvi.mock("./a");'), [2, 3], [3, 4]],
+  ])("are %s", (_, rewritten, before, after) => {
+    expect(touchedTests(fileOf("set();"), rewritten, [target])).toEqual({ before, after });
+  });
 });
 
 describe("runs", () => {
@@ -102,6 +122,6 @@ describe("proofs", () => {
 
   test("a hollow test that is now proven is a gain, though its neighbours caught the same", () => {
     const before = { ...proofOf("killed"), tests: [aJudgedTest({ verdict: "hollow" })] };
-    expect(compareProofs(before, proofOf("killed")).gains).toEqual([aJudgedTest().witness]);
+    expect(compareProofs(before, proofOf("killed")).gains).toMatchObject([{ change: aJudgedTest().witness }]);
   });
 });

@@ -7,13 +7,13 @@ import {
   type Evidence,
   type TestEvidence,
 } from "@truegreen/core/proving";
-import { sha256 } from "../project/tree.js";
 import type { Catalog } from "./catalog.js";
-import { editOf } from "./edits.js";
+import { editOf, idOf } from "./edits.js";
 import { placeOf } from "./test-verdicts.js";
 
 const MOST_TESTS = 5;
 const MOST_CALLS = 3;
+const MOST_CONSTANTS = 12;
 /** Without `mutants`, confirming pseudo-tested functions may take this long, plus two runs of the suite. */
 const CONFIRMATION_MS = 20_000;
 /** Code that is listed only where a test runs it. */
@@ -29,7 +29,11 @@ export interface CodeReport {
 }
 
 /** The changes that no test has noticed, and that must be tried from import on before anything is said of them. */
-export function suspectsOf({ catalog, judge, evidence }: CodeReport, depth: Brief["depth"]): Change[] {
+export function suspectsOf(report: CodeReport, { depth, required = [] }: Brief): Change[] {
+  const { catalog, judge, evidence } = report;
+  if (depth === "sample") {
+    return [...required, ...namedConstants(report)].filter((change) => judge.killsOf(change).length === 0);
+  }
   const mutants: Change[] = [];
   const functions: { guts: Change[]; cost: number }[] = [];
   for (const [id, probe] of catalog.entries()) {
@@ -46,6 +50,19 @@ export function suspectsOf({ catalog, judge, evidence }: CodeReport, depth: Brie
     .toSorted((a, b) => a.cost - b.cost)
     .filter(({ cost }) => (allowance -= cost) >= 0);
   return [...new Set([...affordable.flatMap(({ guts }) => guts), ...mutants])];
+}
+
+/** A constant is set at import, so no repeat of a test can feel a change to it. */
+function namedConstants({ catalog, judge }: CodeReport): Change[] {
+  const entries = [...catalog.entries()];
+  const names = new Set(
+    entries.flatMap(([, probe]) => (probe.kind === "test" && !probe.isOutOfScope ? probe.names : [])),
+  );
+  return entries
+    .filter(([, probe]) => probe.kind === "mutant" && names.has(probe.within ?? ""))
+    .filter(([id]) => judge.isReached(id) && judge.testsReaching(id).length === 0)
+    .flatMap(([id]) => judge.mutantsAt(id))
+    .slice(0, MOST_CONSTANTS);
 }
 
 export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mutants: JudgedMutant[] } {
@@ -89,7 +106,7 @@ export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mu
       });
       const gutMutator = readChange(change).gut === "nothing" ? "BlockStatement" : "ReturnValue";
       const mutant: JudgedMutant = {
-        id: sha256(JSON.stringify([file, edit.line, edit.column, edit.before, edit.after])).slice(0, 12),
+        id: idOf(edit),
         ...edit,
         mutator: probe.kind === "mutant" ? (probe.edit?.mutator ?? "") : gutMutator,
         function:

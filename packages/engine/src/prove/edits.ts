@@ -1,5 +1,6 @@
 import type { Witness } from "@truegreen/core";
-import { GUTS, readChange, type Change } from "@truegreen/core/proving";
+import { GUT_NAMES, GUTS, gutting, mutation, readChange, type Change } from "@truegreen/core/proving";
+import { sha256 } from "../project/tree.js";
 import type { Catalog } from "./catalog.js";
 
 export type Edit = Omit<Witness, "assertion" | "message">;
@@ -32,6 +33,22 @@ export function editOf(catalog: Catalog, change: Change): Edit {
   const body = [probe.kept && probe.kept.replace(/;?$/, ";"), statement].filter(Boolean).join(" ");
   const after = body ? `{ ${body} }` : "{}";
   return { ...place, after, change: `the body of ${probe.name ?? "a callback"} → ${excerpt(after)}` };
+}
+
+/** The same in every run while the file is unchanged. */
+export const idOf = ({ file, line, column, before, after }: Edit): string =>
+  sha256(JSON.stringify([file, line, column, before, after])).slice(0, 12);
+
+/** The changes that make some edits of another proof. */
+export function changesMaking(catalog: Catalog, edits: readonly Edit[]): Change[] {
+  const files = new Set(edits.map(({ file }) => file));
+  const wanted = new Set(edits.map(idOf));
+  return [...catalog.entries()]
+    .filter(([, { kind }, file]) => files.has(file) && (kind === "function" || kind === "mutant"))
+    .flatMap(([id, { kind }]) =>
+      kind === "mutant" ? [mutation(id)] : GUT_NAMES.map((gut) => gutting(id, gut)),
+    )
+    .filter((change) => wanted.has(idOf(editOf(catalog, change))));
 }
 
 /** The text of a file with an edit made. */

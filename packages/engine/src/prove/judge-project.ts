@@ -28,7 +28,7 @@ export async function judgeProject({
   projectFiles,
   listsUnreached,
 }: Judging): Promise<Verdicts> {
-  const { project, catalog, signal, depth } = assignment;
+  const { project, catalog, signal } = assignment;
   const { brief, journals } = workshop;
   const candidates = () => candidatesIn(journals.all, catalog, brief);
   const codeReport = (isUnfinished: boolean): CodeReport => {
@@ -57,7 +57,7 @@ export async function judgeProject({
     for (const candidate of candidates().filter((one) => testJudge.suspicion(one).verdict === "hollow")) {
       (accused[candidate.journal.name] ??= []).push(candidate.test.key);
     }
-    brief.confirm = { accused, suspects: suspectsOf(codeReport(false), depth) };
+    brief.confirm = { accused, suspects: suspectsOf(codeReport(false), brief) };
     await workshop.work("Confirming in fresh processes");
     if (!isRed) break;
   }

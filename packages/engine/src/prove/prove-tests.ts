@@ -17,6 +17,7 @@ import { resolveTargets } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { refuse } from "../refusal.js";
 import { buildCatalog, readSources } from "./catalog.js";
+import { changesMaking, type Edit } from "./edits.js";
 import { withGuardedScratch } from "./guardian.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { mutationReport } from "./mutation-report.js";
@@ -56,12 +57,18 @@ export interface ProveRequest extends Operation {
   command?: readonly string[];
 }
 
-/** What `rewrite` asks beside. */
+/** How `rewrite` weighs one version of a test file. The project, its cache and its stored proof are left alone. */
+export interface Trial {
+  /** Text in place of some files. */
+  overlay: Overlay;
+  /** The lines of the only tests to judge. Each meets a sample of the changes that it reaches. */
+  lines: readonly number[];
+  /** Changes that are settled whether or not the sample holds them. */
+  required: readonly Edit[];
+}
+
 export interface TrialRequest extends ProveRequest {
-  /** Text in place of some files. The project itself, its cache and its stored proof are left alone. */
-  overlay?: Overlay;
-  /** List every wrong return value among the mutants. */
-  guts?: boolean;
+  trial?: Trial;
 }
 
 /** Breaks production code in a copy of the project, and reports which tests notice. */
@@ -71,9 +78,9 @@ export async function proveTests(
   request: TrialRequest = {},
 ): Promise<Proof> {
   checkRequest(request);
-  const { overlay, explain } = request;
-  if (overlay) {
-    return withProjectCopy(project, overlay, (root) =>
+  const { trial, explain } = request;
+  if (trial) {
+    return withProjectCopy(project, trial.overlay, (root) =>
       makeProof({ ...project, root, cache: false }, ports, request),
     );
   }
@@ -136,6 +143,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
   const scope = await chooseScope(project, catalog, files, targets, {
     ...request,
     line: line ? Number(line) : undefined,
+    lines: request.trial?.lines,
   });
   const assignment: Assignment = {
     ...scope,
@@ -144,7 +152,8 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
     runners,
     jobs,
     deadline: started + Math.min(timeout, budget) * 1000,
-    depth: request.guts ? "guts" : mutants ? "mutants" : "tests",
+    depth: request.trial ? "sample" : mutants ? "mutants" : "tests",
+    required: request.trial && changesMaking(catalog, request.trial.required),
     signal,
     onEvent,
   };

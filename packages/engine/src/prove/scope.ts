@@ -13,6 +13,8 @@ export interface ScopeRequest {
   regression?: boolean;
   /** The line of the one test to judge. */
   line?: number;
+  /** The lines of the only tests to repeat, where all code still gets a verdict. */
+  lines?: readonly number[];
 }
 
 export interface Scope {
@@ -32,7 +34,7 @@ export async function chooseScope(
   catalog: Catalog,
   files: readonly string[],
   targets: Targets,
-  { since, shard, regression, line }: ScopeRequest,
+  { since, shard, regression, line, lines }: ScopeRequest,
 ): Promise<Scope> {
   const isProduction = (file: string) => catalog.sources.get(file)?.role === "production";
   const namedTests = targets.files.filter((file) => !isProduction(file));
@@ -43,13 +45,14 @@ export async function chooseScope(
   const changes = commit ? await changesSince(project.root, commit) : [];
   const isChanged = commit ? await changedSpans(project, catalog, commit, changes, !regression) : () => true;
 
+  const wantedLines = line === undefined ? lines : [line];
   const inScope = { tests: new Set<string>(), code: false };
   for (const [id, probe, file] of catalog.entries()) {
     if (probe.kind === "module" || probe.kind === "assertion") continue;
     const span = () => catalog.spanOf(id);
     const isWanted =
       probe.kind === "test"
-        ? !isAboutCode && (line === undefined || overlaps(span(), line, line))
+        ? !isAboutCode && (wantedLines?.some((at) => overlaps(span(), at, at)) ?? true)
         : line === undefined && (!isAboutCode || isTargeted(file));
     probe.isOutOfScope =
       !isWanted || (commit !== undefined && !isChanged(span(), probe.kind === "test")) || undefined;
@@ -72,7 +75,7 @@ export async function chooseScope(
     testFiles: chosen,
     namedFiles: chosen.filter((file) => targets.paths.includes(file)),
     isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
-    isWhole: commit === undefined && line === undefined && !isAboutCode,
+    isWhole: commit === undefined && wantedLines === undefined && !isAboutCode,
     commit,
     changes,
   };

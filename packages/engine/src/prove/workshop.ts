@@ -44,6 +44,7 @@ export interface Assignment extends Operation {
   /** On the clock of `performance.now()`. */
   deadline: number;
   depth: Brief["depth"];
+  required?: Brief["required"];
   isWhole: boolean;
   overlay?: Overlay;
 }
@@ -69,10 +70,17 @@ export class Workshop {
     private readonly directory: string,
     private readonly env: NodeJS.ProcessEnv,
   ) {
-    const { catalog, depth, isWhole } = assignment;
+    const { catalog, depth, required, isWhole } = assignment;
     this.journals = new Journals(path.join(directory, SHARED.journals));
     this.copy = this.#layOut();
-    this.brief = { root: this.copy.root, spares: this.#spares(), probes: catalog.probes, depth, isWhole };
+    this.brief = {
+      root: this.copy.root,
+      spares: this.#spares(),
+      probes: catalog.probes,
+      depth,
+      required,
+      isWhole,
+    };
     const settings = JSON.stringify([catalog.probes.length, path.join(directory, SHARED.elsewhere)]);
     const outpost = `require(${JSON.stringify(proveEntry("outpost"))}).openOutpost(...${settings})`;
     writeFileSync(path.join(directory, "outpost.cjs"), `module.exports = ${outpost};\n`);

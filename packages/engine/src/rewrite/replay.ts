@@ -2,6 +2,7 @@ import {
   titleOf,
   type CaughtBug,
   type CodeChange,
+  type Gain,
   type Receipt,
   type TestResult,
 } from "@truegreen/core/internal";
@@ -22,18 +23,22 @@ export async function findCaughtBug(
   project: Project,
   old: Baseline,
   candidate: Version,
-  changes: readonly CodeChange[],
+  gains: readonly Gain[],
 ): Promise<CaughtBug | undefined> {
-  const distinct = new Map(
-    changes.map((change) => [JSON.stringify([change.file, change.line, change.after]), change]),
+  const placeOf = ({ change }: Gain) => JSON.stringify([change.file, change.line, change.after]);
+  const distinct = gains.filter(
+    (gain, index) => gains.findIndex((other) => placeOf(other) === placeOf(gain)) === index,
   );
-  for (const change of [...distinct.values()].slice(0, MOST_REPLAYS)) {
+  for (const { change, changesTheSubject } of distinct.slice(0, MOST_REPLAYS)) {
     const broken = withBug(readSource(project, change.file) ?? "", change);
     const sources = { [change.file]: broken.text };
     const newRun = await candidate.runAgainst(sources);
     const catchers = newRun.tests.filter(({ status }) => status === "failed");
     if (catchers.length === 0) continue;
     const oldRun = await old.version.runAgainst(sources);
+    const otherTestsFailing = oldRun.counts.failed - old.run.counts.failed;
+    // To repeat what a neighbour checks, and leave its own subject unchecked, repairs no test.
+    if (changesTheSubject && otherTestsFailing > 0) continue;
     for (const test of catchers) {
       const oldTest = howItMissed(test, old.run, oldRun);
       if (!oldTest) continue;
@@ -43,8 +48,8 @@ export async function findCaughtBug(
         .filter((line) => line.trim() !== "")
         .slice(0, MOST_FAILURE_LINES)
         .join("\n");
-      const { before, after } = broken;
-      return { file: change.file, line: change.line, before, after, test: test.name, oldTest, failure };
+      const bug = { file: change.file, line: change.line, before: broken.before, after: broken.after };
+      return { ...bug, test: test.name, oldTest, otherTestsFailing: Math.max(0, otherTestsFailing), failure };
     }
   }
   return undefined;

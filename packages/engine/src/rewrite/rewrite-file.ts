@@ -1,10 +1,10 @@
-import { applyProof, type Finding, type RewrittenFile } from "@truegreen/core";
+import { applyProof, testsNamedBy, type Finding, type RewrittenFile } from "@truegreen/core/internal";
 import { messageOf, refuse } from "../refusal.js";
 import type { Consultant } from "../review/consult.js";
 import { repairMechanically } from "./repair-mechanically.js";
 import { repairWithModel } from "./repair-with-model.js";
 import { faultOf, type Trial } from "./try-rewrite.js";
-import type { Baseline, Version, Workbench } from "./workbench.js";
+import { once, type Baseline, type Version, type Workbench } from "./workbench.js";
 
 export interface FileJob {
   original: Version;
@@ -40,7 +40,8 @@ export async function rewriteFile(bench: Workbench, job: FileJob): Promise<FileR
     const [failure] = baseline.run.failures.filter(({ of }) => of !== "exit");
     if (failure) return { outcome: "not-judged", reason: `The file fails as it is: ${failure.message}` };
     bench.announce("looking for changes that it misses");
-    const proof = await baseline.version.proof();
+    const { tests } = await baseline.version.reading();
+    const proof = await baseline.version.proof(testsNamedBy(remaining, tests));
     if (proof.unfinished[0]) return { outcome: "not-judged", reason: proof.unfinished[0].reason };
     const titles = titlesOf(remaining);
     remaining = applyProof(remaining, proof).filter(({ tests }) =>
@@ -94,15 +95,14 @@ function outcomeOf(
 
 async function startingPoint(bench: Workbench, version: Version): Promise<Baseline> {
   bench.announce("running it as it is");
-  const checked = await version.run(true);
-  const run = checked.precheck === "failed" ? await version.run(false) : checked;
+  const run = await version.run(false);
   const [blocker] = run.blockers;
   if (blocker) refuse(blocker.code, `${blocker.message} ${blocker.hint}`, blocker.hint);
   const [failure] = run.failures;
   if (failure && run.tests.length === 0) {
     refuse("does-not-run", `The file does not run as it is: ${failure.message}`, "Make it run first.");
   }
-  return { version, run, precheck: checked.precheck === "passed" };
+  return { version, run, passesPrecheck: once(async () => (await version.run(true)).precheck === "passed") };
 }
 
 /** The gating findings that the accepted repairs have left, at their new lines. */
@@ -112,9 +112,9 @@ async function stillGating(
   version: Version,
 ): Promise<readonly Finding[]> {
   if (!trials.some(isAccepted)) return gating;
-  const { audit, findings } = await version.reading();
+  const { audit, tests, findings } = await version.reading();
   const repaired = titlesOf(trials.filter(isAccepted).flatMap(({ targets }) => targets));
-  const lines = new Map(audit.files.flatMap(({ tests }) => tests).map(({ name, line }) => [name, line]));
+  const lines = new Map(tests.map(({ name, line }) => [name, line]));
   const seenAgain = findings.filter((finding) =>
     gating.some(
       ({ rule, priority, tests }) =>

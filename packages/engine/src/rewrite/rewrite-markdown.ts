@@ -29,7 +29,7 @@ function attemptSection({ by, description, patch, objections, evidence }: Rewrit
   }
   const { testsPassing, changesCaught, bug } = evidence;
   const caught = changesCaught
-    ? ` Changes caught: ${changesCaught.before} before, ${changesCaught.after} now, none lost.`
+    ? ` Sampled changes caught: ${changesCaught.before} before, ${changesCaught.after} now, none lost.`
     : "";
   return [
     heading,
@@ -39,7 +39,8 @@ function attemptSection({ by, description, patch, objections, evidence }: Rewrit
   ];
 }
 
-function bugSection({ file, line, before, after, test, oldTest, failure }: CaughtBug): string[] {
+function bugSection(bug: CaughtBug): string[] {
+  const { file, line, before, after, test, oldTest, otherTestsFailing, failure } = bug;
   const missed = {
     passed: "passed",
     crashed: "did not report it, though the run broke",
@@ -50,5 +51,6 @@ function bugSection({ file, line, before, after, test, oldTest, failure }: Caugh
     markdownBlock(`${before.replace(/^/gm, "-")}\n${after.replace(/^/gm, "+")}`, "diff"),
     `${markdownCode(test)} ${missed[oldTest]} before, and now fails:`,
     markdownBlock(failure, "text"),
+    `Other tests of the old file that fail on it: ${otherTestsFailing}.`,
   ];
 }

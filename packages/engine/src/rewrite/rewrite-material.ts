@@ -52,9 +52,7 @@ export function rewriteMaterial(
     { title: `TEST FILE ${test.file}`, text: test.text },
     ...subjects.map(({ file, text }) => ({ title: `PROJECT FILE ${file}`, text })),
     { title: "FINDINGS", text: faults.join("\n") },
-    ...(survivors.length > 0
-      ? [{ title: "CHANGES THAT THE TEST FILE MISSES", text: survivors.join("\n") }]
-      : []),
+    ...(survivors.length > 0 ? [{ title: "CHANGES THAT THESE TESTS MISS", text: survivors.join("\n") }] : []),
   ];
 }
 

@@ -1,11 +1,12 @@
 import {
   applyProof,
+  changesCaughtIn,
   compareFindings,
   compareProofs,
   compareRuns,
   compareTests,
+  touchedTests,
   unprovenTargets,
-  type Audit,
   type Finding,
   type RewriteObjection,
   type Receipt,
@@ -15,7 +16,7 @@ import {
 import { manualOnlyCasesAdded } from "./edge-cases.js";
 import { unifiedPatch } from "./patch.js";
 import { findCaughtBug } from "./replay.js";
-import type { Baseline, Version, Workbench } from "./workbench.js";
+import type { Baseline, Reading, Version, Workbench } from "./workbench.js";
 
 export interface Proposal extends Pick<RewriteAttempt, "by" | "description"> {
   /** The new text, or why the proposal's edits gave none. */
@@ -64,11 +65,12 @@ async function weigh(
   { by, targets }: Proposal,
 ): Promise<Verdict> {
   bench.announce("reading the rewrite");
-  const onReading = await objectOnReading(old.version, version, targets);
+  const [was, is] = [await old.version.reading(), await version.reading()];
+  const onReading = objectOnReading(was, is, targets);
   if (onReading.length > 0) return { objections: onReading };
 
   bench.announce("running the rewrite twice");
-  const [run, rerun] = await version.runs(old.precheck);
+  const [run, rerun] = await version.runs(old.passesPrecheck);
   const onRunning = compareRuns(old.run, run, rerun);
   if (onRunning.length > 0) return { objections: onRunning, run };
   const testsPassing = run.counts.passed;
@@ -76,17 +78,19 @@ async function weigh(
     return { evidence: { testsPassing, changesCaught: null, bug: null }, run };
   }
 
-  bench.announce("breaking the code under the old and the new test");
-  const [before, after] = [await old.version.proof(), await version.proof()];
+  const touched = touchedTests(was, is, targets);
+  bench.announce("breaking the code under the old tests");
+  const before = await old.version.proof(touched.before);
+  bench.announce("breaking the code under the new tests");
+  const after = await version.proof(touched.after, changesCaughtIn(before));
   const [unfinished] = [...before.unfinished, ...after.unfinished];
   if (unfinished) return { objections: [{ code: "not-proven", message: unfinished.reason }] };
   const { objections, gains, changesCaught } = compareProofs(before, after);
-  const earlier = applyProof((await old.version.reading()).findings, before);
-  const later = applyProof((await version.reading()).findings, after);
-  objections.push(...compareFindings(earlier, later, targets));
+  objections.push(
+    ...compareFindings(applyProof(was.findings, before), applyProof(is.findings, after), targets),
+  );
   // A mechanical repair keeps a test's own assertions. A model could swap them for ones that cannot be judged.
-  const declared = (await version.reading()).audit.files.flatMap(({ tests }) => tests);
-  if (by !== "mechanical") objections.push(...unprovenTargets(targets, declared, after));
+  if (by !== "mechanical") objections.push(...unprovenTargets(targets, is.tests, after));
   if (objections.length > 0) return { objections };
 
   bench.announce("replaying a bug that the old test missed");
@@ -98,30 +102,25 @@ async function weigh(
 
 const EXPECTED_FAILURE = /\.(fails|failing)\b/;
 
-async function objectOnReading(
-  old: Version,
-  version: Version,
-  targets: readonly Finding[],
-): Promise<RewriteObjection[]> {
-  const [before, after] = [await old.reading(), await version.reading()];
+function objectOnReading(before: Reading, after: Reading, targets: readonly Finding[]): RewriteObjection[] {
   const [problem] = after.audit.problems;
   if (problem)
     return [
       { code: "unreadable", message: `${problem.line ? `Line ${problem.line}: ` : ""}${problem.message}` },
     ];
   const objections = [
-    ...compareTests(declaredTests(before.audit), declaredTests(after.audit)),
+    ...compareTests(declaredTests(before), declaredTests(after)),
     ...compareFindings(before.findings, after.findings, targets),
-    ...manualOnlyCasesAdded(old.text, version.text).map((name) => ({
+    ...manualOnlyCasesAdded(before.text, after.text).map((name) => ({
       code: "manual-only-value",
       message: `It holds ${name}, which is never run automatically.`,
     })),
   ];
-  if (version.text.split(EXPECTED_FAILURE).length > old.text.split(EXPECTED_FAILURE).length) {
+  if (after.text.split(EXPECTED_FAILURE).length > before.text.split(EXPECTED_FAILURE).length) {
     objections.push({ code: "test-skipped", message: "It marks a test as expected to fail." });
   }
   return objections;
 }
 
-const declaredTests = ({ files }: Audit) =>
-  files.flatMap(({ tests }) => tests).map(({ name, suites, verdict }) => ({ name, suites, status: verdict }));
+const declaredTests = ({ tests }: Reading) =>
+  tests.map(({ name, suites, verdict }) => ({ name, suites, status: verdict }));

@@ -2,7 +2,9 @@ import path from "node:path";
 import {
   isFirm,
   type Audit,
+  type AuditedTest,
   type Finding,
+  type JudgedMutant,
   type Operation,
   type Proof,
   type Receipt,
@@ -11,6 +13,7 @@ import type { Repair, Repairer } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { withProjectCopy } from "../prove/project-copy.js";
+import type { TrialRequest } from "../prove/prove-tests.js";
 import { quietCheckers } from "../prove/quiet-checkers.js";
 
 interface Scope extends Operation {
@@ -22,20 +25,27 @@ interface Scope extends Operation {
 export interface Steps {
   run: (project: Project, request: Scope & { precheck: boolean }) => Promise<Receipt>;
   audit: (project: Project, request: Scope & { baseline: false }) => Promise<Audit>;
-  prove: (
-    project: Project,
-    request: Scope & { mutants: true; guts: true; overlay: Record<string, string> },
-  ) => Promise<Proof>;
+  prove: (project: Project, request: TrialRequest) => Promise<Proof>;
+}
+
+/** What the audit and the repairer make of one text. */
+export interface Reading {
+  text: string;
+  audit: Audit;
+  tests: AuditedTest[];
+  findings: Finding[];
+  repairs: Repair[];
 }
 
 /** One text of a test file. Each thing is found out once, when first wanted, and in a copy of the project. */
 export interface Version {
   readonly text: string;
-  reading(): Promise<{ audit: Audit; findings: Finding[]; repairs: Repair[] }>;
+  reading(): Promise<Reading>;
   run(precheck: boolean): Promise<Receipt>;
-  /** Two runs on the real code, one after the other in the same copy. */
-  runs(precheck: boolean): Promise<readonly [Receipt, Receipt]>;
-  proof(): Promise<Proof>;
+  /** Two runs on the real code, in the same copy. A type check that fails counts only if it is `expected` to pass. */
+  runs(expected: Baseline["passesPrecheck"]): Promise<readonly [Receipt, Receipt]>;
+  /** Tries the tests at some lines against a sample of changes, and against those that they must catch. */
+  proof(lines: readonly number[], required?: readonly JudgedMutant[]): Promise<Proof>;
   /** One run with these production files in place of the real ones, and with no linter to object to them. */
   runAgainst(sources: Record<string, string>): Promise<Receipt>;
 }
@@ -45,8 +55,8 @@ export interface Baseline {
   readonly version: Version;
   /** Its run on the real code. */
   readonly run: Receipt;
-  /** True where the project has a type check that passes, and so must go on passing. */
-  readonly precheck: boolean;
+  /** Whether the project's type check passes on the user's own version. It is slow, so it runs only if asked. */
+  readonly passesPrecheck: () => Promise<boolean>;
 }
 
 export interface Workbench {
@@ -83,29 +93,34 @@ export function openWorkbench(
       );
     const run = (copy: Project, precheck: boolean) => ports.run(copy, { ...scope, precheck });
 
-    async function read(copy: Project) {
+    async function read(copy: Project): Promise<Reading> {
       const audit = await ports.audit(copy, { ...scope, baseline: false });
       // A comment that silences a finding has not repaired it.
       const findings = [...audit.findings, ...audit.suppressed].filter(isFirm);
       const request = { root: copy.root, projectFiles: await projectFiles(copy), file };
       const repairs = await ports.repairer.repairs({ ...request, findings: audit.findings.filter(isFirm) });
-      return { audit, findings, repairs };
+      return { text, audit, tests: audit.files.flatMap(({ tests }) => tests), findings, repairs };
+    }
+
+    const proofs = new Map<string, Promise<Proof>>();
+    function proof(lines: readonly number[], required: readonly JudgedMutant[] = []): Promise<Proof> {
+      const key = JSON.stringify([lines, required.map(({ id }) => id)]);
+      const trial = { overlay: { [file]: text }, lines, required };
+      const made = proofs.get(key) ?? ports.prove(project, { ...scope, onEvent: onProofEvent, trial });
+      proofs.set(key, made);
+      return made;
     }
 
     return {
       text,
       reading: once(() => inCopy(read)),
-      runs: (precheck) =>
-        inCopy(async (copy) => [await run(copy, precheck), await run(copy, false)] as const),
-      proof: once(() =>
-        ports.prove(project, {
-          ...scope,
-          onEvent: onProofEvent,
-          mutants: true,
-          guts: true,
-          overlay: { [file]: text },
+      runs: (expected) =>
+        inCopy(async (copy) => {
+          const checked = await run(copy, true);
+          const isExcused = checked.precheck === "failed" && !(await expected());
+          return [isExcused ? await run(copy, false) : checked, await run(copy, false)] as const;
         }),
-      ),
+      proof,
       run: (precheck) => inCopy((copy) => run(copy, precheck)),
       runAgainst: (sources) =>
         inCopy((copy) => {
@@ -117,7 +132,7 @@ export function openWorkbench(
   return { project, file, version, announce };
 }
 
-function once<Result>(work: () => Result): () => Result {
+export function once<Result>(work: () => Result): () => Result {
   let result: Result | undefined;
   return () => (result ??= work());
 }
