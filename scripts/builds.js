@@ -14,7 +14,10 @@ const LOADED_AT_START = [
   /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|write-file-atomic|zod)$/,
 ];
 
-/** To `import` a CommonJS library, Node first scans all of it for its exports. `require` spares the command that. */
+/**
+ * To `import` a CommonJS library, Node first scans all of it for its exports. `require` spares the command that,
+ * and the copy spares it a getter at every use.
+ */
 const requiredCompiler = {
   name: "required-compiler",
   setup(build) {
@@ -22,7 +25,7 @@ const requiredCompiler = {
       namespace === "compiler" ? { path, external: true } : { path, namespace: "compiler" },
     );
     build.onLoad({ filter: /./, namespace: "compiler" }, () => ({
-      contents: 'export const { ts } = require("ts-morph");',
+      contents: 'export const ts = { ...require("ts-morph").ts };',
     }));
   },
 };

@@ -1,5 +1,5 @@
 import type { ts } from "ts-morph";
-import { dependencyRange, readManifest } from "../source/manifests.js";
+import { dependencyRange } from "../source/manifests.js";
 import type { Resolution } from "../source/resolver.js";
 import type { SourceTree } from "../source/source-tree.js";
 
@@ -21,7 +21,7 @@ export function frameworkOf(tree: SourceTree, source: ts.SourceFile, imports: re
   if (used) return used === "vi" ? "vitest" : "jest";
   const manifests = [source.fileName, "."].flatMap((from) => tree.nearest(from, ["package.json"]) ?? []);
   const declared = manifests.flatMap((file) => {
-    const manifest = readManifest(tree, file);
+    const manifest = tree.manifest(file);
     return ["jest", "vitest", "mocha"].filter((name) => dependencyRange(manifest, name) !== undefined);
   });
   return declared[0] ?? "unknown";

@@ -45,6 +45,7 @@ const OUTSIDE =
   /^(child_process|execa|http|https|http2|net|supertest|pactum|undici|pg|mysql2?|mongodb|mongoose|ioredis|redis|better-sqlite3|sqlite3?|testcontainers|@testcontainers\/.*|ws)$/;
 
 function layerOfCall({ module = "", path, name, callee, target }: Call): Layer | undefined {
+  if (target === "production" || target === "local") return undefined;
   if (BROWSER.test(module) || (module === "fixtures" && path[0] === "page")) return "e2e";
   if (target === "double") return undefined;
   if (OUTSIDE.test(packageOf(module)) || (module === "global" && name === "fetch")) return "integration";
@@ -54,7 +55,8 @@ function layerOfCall({ module = "", path, name, callee, target }: Call): Layer |
 
 /** The widest layer that the tests really reach. */
 function byBehaviour(tests: readonly Test[]): Judgement {
-  const reached = new Set(tests.flatMap(({ calls }) => calls.map(layerOfCall)));
+  const reached = new Set<Layer | undefined>();
+  for (const { calls } of tests) for (const call of calls) reached.add(layerOfCall(call));
   const layer = (["e2e", "integration", "component"] as const).find((each) => reached.has(each));
   return layer ? { layer, signal: "behaviour" } : { layer: "unit", signal: "default" };
 }

@@ -88,6 +88,8 @@ export interface Test extends Span {
   fullyTraced: boolean;
   /** A way through the test that meets no assertion. */
   bypass: Bypass | undefined;
+  /** Where `liveAssertions` keeps its answer. */
+  live: readonly Assertion[] | undefined;
 }
 
 /** Something that happened at `node`, which may be in a helper. */

@@ -17,8 +17,6 @@ export const leafTests = (file: TestFile): Test[] =>
 export const ownAssertions = (test: Test): Assertion[] =>
   test.assertions.filter(({ phase }) => phase === "test");
 
-const live = new WeakMap<Test, Assertion[]>();
-
 /** The assertions of the test's body that are able to fail it. */
 export function liveAssertions(test: Test): readonly Assertion[] {
   const isDead = (assertion: Assertion) =>
@@ -28,9 +26,7 @@ export function liveAssertions(test: Test): readonly Assertion[] {
     swallowingCatch(assertion, test) !== undefined ||
     (assertion.caughtBy !== undefined && assertion.matcher === "throw" && !assertion.direct) ||
     isEmptyHandlerCheck(assertion, test);
-  const found = live.get(test) ?? ownAssertions(test).filter((assertion) => !isDead(assertion));
-  live.set(test, found);
-  return found;
+  return (test.live ??= ownAssertions(test).filter((assertion) => !isDead(assertion)));
 }
 
 /** An assertion in a catch that swallows failures is, by that very fact, one that any error passes. */

@@ -42,7 +42,8 @@ export class ProjectFiles {
   /** The closest file above `from` that has one of these names. */
   nearest(from: string, names: readonly string[]): string | undefined {
     const folder = path.posix.dirname(from);
-    const found = names.map((name) => path.posix.join(folder, name)).find((file) => this.has(file));
+    const prefix = folder === "." ? "" : `${folder}/`;
+    const found = names.map((name) => prefix + name).find((file) => this.has(file));
     return found ?? (folder === from ? undefined : this.nearest(folder, names));
   }
 

@@ -10,9 +10,13 @@ const SETTING = /^[^/\n]*\bsetupFiles(?:AfterEnv)?["']?\s*:\s*(\[[^\]]*\]|["'][^
 /** The set-up files that the nearest Jest or Vitest configuration names for every test. It is read, never run. */
 export function setupFilesOf(tree: SourceTree, testFile: string): string[] {
   const config = tree.nearest(testFile, CONFIGS) ?? tree.nearest(testFile, ["package.json"]);
-  const text = config && tree.optionalText(config);
+  return config ? tree.setupFiles(config) : [];
+}
+
+export function setupFilesIn(tree: SourceTree, config: string): string[] {
+  const text = tree.optionalText(config);
   // Where there are several projects, there is no telling which of them this file belongs to.
-  if (!config || !text?.includes("setupFiles") || /\bprojects["']?\s*:/.test(text)) return [];
+  if (!text?.includes("setupFiles") || /\bprojects["']?\s*:/.test(text)) return [];
   const named = [...text.matchAll(SETTING)].flatMap(
     ([, list = ""]) => list.match(/(?<=["'])[^"',\s]+(?=["'])/g) ?? [],
   );

@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { ts } from "ts-morph";
+import { readManifest } from "./manifests.js";
 import { parseSource } from "./parse.js";
 import { ProjectFiles, unlessUnusable } from "./project-files.js";
 import { moduleResolver } from "./resolver.js";
+import { setupFilesIn } from "./setup-files.js";
 
 /** A syntax tree takes some thirty times the memory of its text. */
 const CACHED_CHARACTERS = 3_000_000;
@@ -10,6 +12,9 @@ const CACHED_CHARACTERS = 3_000_000;
 /** A project's source: read, parsed and resolved on demand. All paths are project paths. */
 export class SourceTree extends ProjectFiles {
   readonly resolve = moduleResolver(this);
+  readonly manifest = this.memoize((file) => readManifest(this, file));
+  /** The set-up files that a runner's configuration names. */
+  readonly setupFiles = this.memoize((config) => setupFilesIn(this, config));
   private readonly parsed = new LRUCache<string, ts.SourceFile>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (source) => source.text.length + 1,

@@ -33,7 +33,7 @@ export function unreached(tracer: Tracer, bypass: Bypass, work: () => void): voi
   const [before, returned] = [tracer.run.test.assertions.length, returns.length];
   maybe(tracer, bypass.decider ?? derived([]), "unchecked", work);
   Object.assign(frame, { exit, jump });
-  returns.length = returned;
+  returns.splice(returned);
   tracer.flow = flow;
   tracer.noteBypass(before, bypass);
 }

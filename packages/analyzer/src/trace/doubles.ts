@@ -60,7 +60,7 @@ export function newStub(
     calledIn: -1,
   };
   const thing = Object.assign(new Thing("opaque"), { stub });
-  return { ...valueOf(thing, Origin.double), thing };
+  return Object.assign(valueOf(thing, Origin.double), { thing });
 }
 
 /** What a double has been called with, and how often. */

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import type { FunctionNode } from "../source/syntax.js";
+import { isOverBudget } from "./budget.js";
 import { evaluate } from "./expressions.js";
 import { readMember, writeMember } from "./members.js";
 import { promiseOf, settle } from "./promises.js";
@@ -19,10 +20,6 @@ import {
   type Value,
 } from "./value.js";
 import { bind, declare, withDefault } from "./variables.js";
-
-const MAX_DEPTH = 40;
-const MAX_STEPS = 40_000;
-const MAX_LOAD_STEPS = 2_000_000;
 
 export function closureValue(tracer: Tracer, scope: Scope, node: FunctionNode, base?: Value): Value {
   const thing = new Thing("function", node);
@@ -55,7 +52,7 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   // A wrapper may well be used inside itself. Any other function is entered again just once, to reach its base case.
   if (entries > (isWrapper || !run.recursed.has(closure.node) ? 1 : 0)) return derived(invocation.args);
   if (entries > 0) run.recursed.add(closure.node);
-  if (caller.depth > MAX_DEPTH || run.steps > (run === tracer.load ? MAX_LOAD_STEPS : MAX_STEPS)) {
+  if (isOverBudget(tracer)) {
     run.test.fullyTraced = false;
     run.test.mayAssertElsewhere = true;
     tracer.noteRun(Origin.unknown);

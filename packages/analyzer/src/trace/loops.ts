@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import { isUnderTest, maybe, unreached } from "./branches.js";
+import { rowLimit } from "./budget.js";
 import { assign, evaluate } from "./expressions.js";
 import { elementOf } from "./members.js";
 import { awaitValue } from "./promises.js";
@@ -9,17 +10,10 @@ import { isLive, meet, type Tracer } from "./tracer.js";
 import { derived, influenced, knownItems, literal, oneOf, truthOf, type Value } from "./value.js";
 import { bind } from "./variables.js";
 
-const MAX_ROWS = 8;
-/** Once a test has taken this many steps, its loops are followed once each. */
-const UNROLL_STEPS = 600;
-/** Once a file has, so are all the loops of its helpers. */
-const FILE_STEPS = 15_000;
-
 /** The elements to follow one by one. Past a limit, the rest are followed as one. */
 export function rowsOf(tracer: Tracer, collection: Value): readonly Value[] | undefined {
   const items = knownItems(collection)?.map((item) => influenced(item, undefined, collection.origins));
-  const allowance = tracer.spent < FILE_STEPS || tracer.frame.direct ? UNROLL_STEPS : 0;
-  const limit = tracer.run === tracer.load || tracer.run.steps < allowance ? MAX_ROWS : 1;
+  const limit = rowLimit(tracer);
   if (!items || items.length <= limit) return items;
   return [...items.slice(0, limit - 1), oneOf(items.slice(limit - 1))];
 }

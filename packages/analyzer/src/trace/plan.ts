@@ -59,5 +59,6 @@ export function blankTest(node: ts.Node): Test {
     expectsFailure: false,
     fullyTraced: true,
     bypass: undefined,
+    live: undefined,
   };
 }

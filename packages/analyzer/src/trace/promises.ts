@@ -64,7 +64,10 @@ export function awaitValue(tracer: Tracer, value: Value): Value {
   const { resolvesTo } = value.thing;
   if (resolvesTo) return valueOf(resolvesTo.thing, 0, [value], resolvesTo);
   // A promise is not the same value as its result.
-  return value.thing.kind === "opaque" ? { ...valueOf(value.thing, 0, [value]), call: value.call } : value;
+  if (value.thing.kind !== "opaque") return value;
+  const result = valueOf(value.thing, 0, [value]);
+  result.call = value.call;
+  return result;
 }
 
 /** `then`, `catch` and `finally`. */

@@ -13,7 +13,7 @@ export interface Binding {
 
 /** The variables of one block, function or module. */
 export class Scope {
-  private readonly bindings = new Map<string, Binding>();
+  private bindings: Map<string, Binding> | undefined = undefined;
 
   constructor(
     readonly parent: Scope | undefined,
@@ -22,14 +22,14 @@ export class Scope {
   ) {}
 
   declare(name: string, binding: Binding): void {
-    this.bindings.set(name, binding);
+    (this.bindings ??= new Map()).set(name, binding);
   }
 
   own(name: string): Binding | undefined {
-    return this.bindings.get(name);
+    return this.bindings?.get(name);
   }
 
   find(name: string): Binding | undefined {
-    return this.bindings.get(name) ?? this.parent?.find(name);
+    return this.bindings?.get(name) ?? this.parent?.find(name);
   }
 }

@@ -6,7 +6,7 @@ import { executeThrow, executeTry } from "./failures.js";
 import { closureValue } from "./functions.js";
 import { executeForEach, executeLoop } from "./loops.js";
 import { Scope } from "./scope.js";
-import { isLive, meet, UNKNOWN, type Tracer } from "./tracer.js";
+import { isLive, meet, type Tracer } from "./tracer.js";
 import { derived, influenced, literal, object } from "./value.js";
 import { bind, declare } from "./variables.js";
 
@@ -39,7 +39,7 @@ export function hoist(tracer: Tracer, scope: Scope, statements: readonly ts.Stat
     if (!name) return;
     if (!ts.isIdentifier(name))
       for (const part of name.elements) reserve(ts.isBindingElement(part) ? part.name : undefined);
-    else if (!scope.own(name.text)) declare(tracer, scope, name.text, derived([UNKNOWN]));
+    else if (!scope.own(name.text)) declare(tracer, scope, name.text, tracer.unassigned);
   };
   for (const statement of statements) {
     if (ts.isFunctionDeclaration(statement) && statement.name && statement.body) {

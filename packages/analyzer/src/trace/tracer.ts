@@ -131,6 +131,8 @@ export class Tracer {
   readonly world = derived([this.activity]);
   /** Stands for what real code did before this test: as it was imported, or in an earlier test. */
   readonly leftovers = derived([]);
+  /** What a variable holds before its declaration is reached. */
+  readonly unassigned = unknown();
   readonly load: Run;
   run: Run;
   group: Group;
@@ -176,15 +178,15 @@ export class Tracer {
   }
 
   event(node: ts.Node): Event {
-    let site: ts.Node | undefined = node;
-    for (
-      let frame: Frame | undefined = this.frame;
-      frame && site?.getSourceFile() !== this.source;
-      frame = frame.parent
-    ) {
-      site = frame.site;
-    }
-    return { node, site: site?.getSourceFile() === this.source ? site : node, phase: this.context.phase };
+    return { node, site: this.siteOf(node), phase: this.context.phase };
+  }
+
+  /** The innermost place in the test file that led to a node. */
+  private siteOf(node: ts.Node): ts.Node {
+    if (this.modules.helpers.size === 0 || node.getSourceFile() === this.source) return node;
+    for (let frame: Frame | undefined = this.frame; frame; frame = frame.parent)
+      if (frame.site?.getSourceFile() === this.source) return frame.site;
+    return node;
   }
 
   /** The origins of a value. Sources that were not explored are unknown, unless the file has no way to real code. */

@@ -21,19 +21,25 @@ export const MAYBE_REAL = Origin.production | Origin.unknown;
 
 export type Primitive = string | number | boolean | null | undefined;
 
-/** A thing, as one expression sees it: with what it was computed from. */
-export interface Value {
-  readonly thing: Thing;
-  /** The origins known when it was made. `originsOf` adds those that came later. */
-  readonly origins: number;
-  /** It depends on all that these hold. */
-  readonly from: readonly Value[];
-  /** It depends on the way to this value, but not on the value's other members. */
-  readonly within: Value | undefined;
+/**
+ * A thing, as one expression sees it: with what it was computed from. It is a class because V8 would put
+ * object literals this numerous straight into its old generation, where they outlive their file.
+ */
+export class Value {
   /** The call that gave it. */
-  call: Call | undefined;
+  call: Call | undefined = undefined;
   /** The last search that met it. */
-  seenIn: number;
+  seenIn = 0;
+
+  constructor(
+    readonly thing: Thing,
+    /** The origins known when it was made. `originsOf` adds those that came later. */
+    readonly origins: number,
+    /** It depends on all that these hold. */
+    readonly from: readonly Value[],
+    /** It depends on the way to this value, but not on the value's other members. */
+    readonly within: Value | undefined,
+  ) {}
 }
 
 /** One call, as the function that is called sees it. */
@@ -140,7 +146,7 @@ const NOTHING: readonly Value[] = [];
 export function valueOf(thing: Thing, origins = 0, from = NOTHING, within?: Value): Value {
   let all = origins | (within?.origins ?? 0);
   for (const source of from) all |= source.origins;
-  return { thing, origins: all, from, within, call: undefined, seenIn: 0 };
+  return new Value(thing, all, from, within);
 }
 
 export function literal(value: Primitive, from = NOTHING): Value {
