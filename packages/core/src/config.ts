@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { advisorySettings } from "./advisory/settings.js";
 import { auditSettings } from "./audit/settings.js";
 import { proofSettings } from "./proof/settings.js";

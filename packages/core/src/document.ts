@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** The fields that open every document. */
 export const header = <Kind extends string>(kind: Kind) => ({

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { Blocked, causeOf } from "./check.js";
 import { readInput } from "./read-input.js";
 

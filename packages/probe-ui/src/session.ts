@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { z } from "zod";
+import * as z from "zod";
 import { Blocked } from "./check.js";
 import { readInput } from "./read-input.js";
 

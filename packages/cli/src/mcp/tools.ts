@@ -1,7 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { briefOf, briefSchema, type Operation, type Outcome, type Truegreen } from "@truegreen/sdk";
 import pLimit from "p-limit";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { LONGEST_SECONDS } from "../options.js";
 import { answer } from "./answer.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, header, lineNumber, projectPath } from "../document.js";
 
 export const LENSES = ["coverage", "craft", "testability"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { layerSchema, type Layer } from "../audit/analyzer.js";
 import { count, header, lineNumber, projectPath } from "../document.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, header, lineNumber, projectPath } from "../document.js";
 import { auditSchema } from "./audit.js";
 import { confidenceSchema } from "./finding.js";

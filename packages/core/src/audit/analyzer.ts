@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, lineNumber, projectPath } from "../document.js";
 import type { Port } from "../port.js";
 import { findingSchema, type Priority } from "./finding.js";

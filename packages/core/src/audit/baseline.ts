@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { compareText, header, projectPath } from "../document.js";
 import type { Audit } from "./audit.js";
 import { isFirm, type Finding } from "./finding.js";

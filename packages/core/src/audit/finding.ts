@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineNumber, projectPath } from "../document.js";
 
 export const prioritySchema = z.enum(["P0", "P1", "P2"]);

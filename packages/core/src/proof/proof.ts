@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, header, lineNumber, projectPath, shardSchema } from "../document.js";
 
 const place = { file: projectPath, line: lineNumber };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const proofSettings = {
   /** Globs that say which files `prove` may break, in place of every source file that is not test code. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { limitsSchema } from "./model.js";
 
 const variable = z.string().regex(/^[A-Za-z_]\w*$/, "Give the name of a variable, not the key itself");

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { FileAnalysis, RuleDescription } from "../audit/analyzer.js";
 import { isFirm, type Finding } from "../audit/finding.js";
 import type { Ruling } from "./staged.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count } from "../document.js";
 
 const DEFAULT_THRESHOLD = 5;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count } from "../document.js";
 import type { Port } from "../port.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, header, projectPath } from "../document.js";
 import { modelCallSchema } from "./model.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const opinionSchema = z.object({
   verdict: z.enum(["PASS", "REVIEW-NEEDED", "BLOCK"]),

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { layerSchema } from "../audit/analyzer.js";
 import { count, lineNumber, projectPath } from "../document.js";
 import { modeSelectionSchema } from "./mode.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findingSchema } from "../audit/finding.js";
 import { count, header, lineNumber, projectPath, statusSchema } from "../document.js";
 import { modelCallSchema } from "../review/model.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { auditSchema, type Audit } from "../audit/audit.js";
 import { isFirm } from "../audit/finding.js";
 import { header, statusSchema, type Status } from "../document.js";

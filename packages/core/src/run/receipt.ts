@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
 import { uiProofSchema } from "../ui/probe.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Port } from "../port.js";
 
 /** A test runner, listened to from inside the project's own test command. */

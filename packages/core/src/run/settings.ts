@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const runSettings = {
   /** Seconds that a step may take. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { header, projectPath, statusSchema } from "../document.js";
 
 export const verificationSchema = z.object({

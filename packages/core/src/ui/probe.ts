@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Operation, Port } from "../port.js";
 
 export const uiProofSchema = z.object({

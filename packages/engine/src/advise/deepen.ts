@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parseAdvisory, writeAdvisory, type Lens, type SpecialistAdvisory } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import type { Consultant } from "../review/consult.js";

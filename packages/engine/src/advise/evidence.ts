@@ -8,7 +8,7 @@ import type {
   SubjectFacts,
   SubjectReader,
 } from "@truegreen/core/internal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";
 import { SOURCE_FILE } from "../project/test-files.js";

@@ -1,5 +1,5 @@
 import { featureSchema, type Feature, type Model } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { describeIssues } from "../project/store.js";
 import { messageOf, refuse } from "../refusal.js";

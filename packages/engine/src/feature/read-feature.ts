@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { isOutside, isWithin, toProjectPath } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { describeIssues } from "../project/store.js";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { coverSchema } from "@truegreen/core/internal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readDocument, storeDocument } from "../project/store.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, refuse } from "../refusal.js";
 import { readText } from "./read-text.js";
 import { describeIssues } from "./store.js";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { isGreen, type Entry } from "@truegreen/core/proving";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";
 import { sha256, type Tree } from "../project/tree.js";

@@ -2,7 +2,7 @@ import type { KeyObject } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { receiptSchema, type Failure, type Receipt } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readDocument, storeDocument } from "../project/store.js";
 import type { Tree } from "../project/tree.js";

@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, sign, verify, type KeyObject } from "node:crypto";
 import path from "node:path";
 import type { Receipt } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import { readText } from "../project/read-text.js";
 import { sha256 } from "../project/tree.js";
 import { messageOf, refuse } from "../refusal.js";

@@ -1,5 +1,5 @@
 import type { Advisory } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import { collectRemarks } from "./collect-remarks.js";
 import { resultsOf, type Reportable } from "./step-results.js";
 import type { Group, Remark } from "./remark.js";

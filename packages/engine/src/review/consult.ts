@@ -6,7 +6,7 @@ import {
   type Usage,
 } from "@truegreen/core/internal";
 import pLimit from "p-limit";
-import { z } from "zod";
+import * as z from "zod";
 import { oneLine } from "../formats/markdown-text.js";
 import type { Project } from "../project/project.js";
 import { redactorOf } from "../project/secrets.js";

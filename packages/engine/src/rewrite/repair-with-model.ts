@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Consultant } from "../review/consult.js";
 import { applyReplacements } from "./edits.js";
 import { guidanceFor } from "./guidance.js";

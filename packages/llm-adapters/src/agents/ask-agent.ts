@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { keyVariables, type ModelReply, type ModelRequest } from "@truegreen/core/internal";
 import { onExit } from "signal-exit";
-import { z } from "zod";
+import * as z from "zod";
 import type { BackendOf, Surroundings } from "../configured-model.js";
 import type { Agent } from "./agent.js";
 import { claude } from "./claude.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { failedReply, unfinishedReply } from "../failure.js";
 import { jsonLines } from "../json-lines.js";
 import type { Agent } from "./agent.js";

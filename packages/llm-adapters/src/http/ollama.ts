@@ -1,5 +1,5 @@
 import type { ModelReply, ModelRequest } from "@truegreen/core";
-import { z } from "zod";
+import * as z from "zod";
 import type { BackendOf } from "../configured-model.js";
 import { failedReply, unfinishedReply } from "../failure.js";
 import { jsonLines } from "../json-lines.js";

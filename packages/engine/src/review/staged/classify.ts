@@ -5,7 +5,7 @@ import {
   type Operation,
   type StagedAudit,
 } from "@truegreen/core/internal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Consultant } from "../consult.js";
 import instructions from "../prompts/classification.md";
 import { runStage } from "./stage.js";

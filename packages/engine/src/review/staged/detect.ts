@@ -10,7 +10,7 @@ import {
   type Proof,
   type RuleDescription,
 } from "@truegreen/core/internal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Project } from "../../project/project.js";
 import type { Consultant } from "../consult.js";
 import { numbered } from "../fence.js";

@@ -1,5 +1,5 @@
 import { byFile, isFirm, type Audit, type Operation } from "@truegreen/core/internal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Consultant } from "../consult.js";
 import instructions from "../prompts/synthesis.md";
 import { runStage } from "./stage.js";
