@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import {
   decideStop,
   tellAgent,
@@ -11,6 +12,8 @@ import { projectFiles } from "../project/files.js";
 import { git, headCommit, sinceCommit } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { testFiles } from "../project/test-files.js";
+import { sha256 } from "../project/tree.js";
+import { latestReceiptPath } from "../receipt/receipts.js";
 import type { HookSettings } from "./answer-hook.js";
 import { changedCode, digestOfFiles } from "./changed-code.js";
 import { recall, remember, type AgentSession } from "./memory.js";
@@ -30,6 +33,9 @@ export async function answerStop(
   const changed = since ? await changedCode(project, since) : session.edited;
   const digest = digestOfFiles(project, changed);
   if (changed.length === 0 || digest === session.inherited) return {};
+  const state = stateOf(project, ports, since, digest);
+  const { standing } = recall(project);
+  if (project.cache && since && standing?.state === state) return warnOf(standing.warning);
 
   const tests = testFiles(project, await projectFiles(project));
   const paths = since ? undefined : tests.filter((file) => changed.includes(file));
@@ -44,6 +50,14 @@ export async function answerStop(
   }));
   if (gap) objections.push({ kind: "receipt", file: ".", digest });
 
+  const findings = audit ? findingLines(audit, new Set(faulty.map(({ file }) => file))) : [];
+  const reasons = [
+    ...(findings.length > 0 ? ["Changed tests fail the audit:", ...findings] : []),
+    ...(gap ? [gap] : []),
+  ];
+  const warning =
+    reasons.length > 0 ? ["truegreen: this work is still unverified.", ...reasons].join("\n") : undefined;
+
   const memory = recall(project);
   const { action, covers } = decideStop({
     objections,
@@ -51,20 +65,27 @@ export async function answerStop(
     isRetry: event.isRetry,
     now: Date.now(),
   });
-  if (action === "allow") return {};
-  const findings = audit ? findingLines(audit, new Set(faulty.map(({ file }) => file))) : [];
-  const reasons = [
-    ...(findings.length > 0 ? ["Changed tests fail the audit:", ...findings] : []),
-    ...(gap ? [gap] : []),
-  ];
-  if (action === "warn")
-    return { systemMessage: ["truegreen: this work is still unverified.", ...reasons].join("\n") };
+  const neverBlocks = decideStop({ objections, covers, isRetry: false, now: Infinity }).action !== "block";
+  // Stored before a block is sent: one that could not be remembered might come again for ever.
+  remember(project, { ...memory, covers, standing: neverBlocks ? { state, warning } : undefined });
+  if (action !== "block") return warnOf(warning);
 
-  // Stored before the block is sent: a block that could not be remembered might come again for ever.
-  remember(project, { ...memory, covers });
   const command = `npx truegreen check ${since ? `--since ${since.slice(0, 12)}` : "--full"}`;
   const next = `${findings.length > 0 ? "Repair the tests, then run" : "Run"} \`${command}\` in ${root}, and report its status as it is.`;
   return tellAgent(event, ["truegreen: this work is not verified yet.", ...reasons, next].join("\n"));
+}
+
+const warnOf = (warning: string | undefined): HookReply => (warning ? { systemMessage: warning } : {});
+
+/** A digest of all that the answer to a stop depends on. */
+function stateOf(
+  project: Project,
+  { analyzer }: AuditPorts,
+  since: string | undefined,
+  digest: string,
+): string {
+  const receipt = statSync(latestReceiptPath(project), { throwIfNoEntry: false });
+  return sha256(JSON.stringify([since, digest, receipt?.mtimeMs, project.config, analyzer.fingerprint]));
 }
 
 /** Where the session began; where the history has been rewritten or left since, where the two part. */

@@ -21,6 +21,8 @@ export type AgentSession = z.infer<typeof sessionSchema>;
 const memorySchema = z.object({
   sessions: z.array(sessionSchema),
   covers: z.record(z.string(), coverSchema),
+  /** What any further stop is told, for as long as the state of the work has this digest. */
+  standing: z.object({ state: z.string(), warning: z.string().optional() }).optional(),
 });
 export type HookMemory = z.infer<typeof memorySchema>;
 
@@ -33,6 +35,6 @@ export function recall(project: Project): HookMemory {
   }
 }
 
-export function remember(project: Project, { sessions, covers }: HookMemory): void {
-  storeDocument(project, NAME, { sessions: sessions.slice(-MOST_SESSIONS), covers });
+export function remember(project: Project, memory: HookMemory): void {
+  storeDocument(project, NAME, { ...memory, sessions: memory.sessions.slice(-MOST_SESSIONS) });
 }

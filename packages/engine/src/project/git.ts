@@ -1,4 +1,6 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { refuse } from "../refusal.js";
 
 /** What git prints, or undefined where it fails: no repository, no such object, or no git. */
@@ -13,6 +15,7 @@ export const splitNul = (output = ""): string[] => output.split("\0").filter(Boo
 
 /** False outside a repository, and in a folder that the repository around it ignores. */
 export async function isInRepository(root: string): Promise<boolean> {
+  if (existsSync(path.join(root, ".git"))) return true;
   const prefix = await git(root, "rev-parse", "--show-prefix");
   if (prefix === undefined) return false;
   return prefix.trim() === "" || (await git(root, "check-ignore", "--quiet", ".")) === undefined;
@@ -28,13 +31,15 @@ export async function sinceCommit(root: string, ref: string): Promise<string> {
   if (!(await isInRepository(root))) {
     refuse("no-repository", `${root} is not in a git repository.`, "Leave out --since, or run `git init`.");
   }
+  const fork = await git(root, "merge-base", "--end-of-options", ref, "HEAD");
+  if (fork) return fork.trim();
   const isShallow = (await git(root, "rev-parse", "--is-shallow-repository"))?.trim() === "true";
   const hint = isShallow
     ? "This clone is shallow: run `git fetch --unshallow`, or check out with fetch-depth: 0."
     : "Name a branch, tag or commit that `git log` shows.";
   const commit = await git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
   if (!commit) refuse("unknown-ref", `git knows no commit named "${ref}".`, hint);
-  return ((await git(root, "merge-base", commit.trim(), "HEAD")) ?? commit).trim();
+  return commit.trim();
 }
 
 export interface Change {
