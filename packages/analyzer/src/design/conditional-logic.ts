@@ -19,11 +19,16 @@ function isInOwnFlow(test: Test, node: ts.Node): boolean {
 }
 
 function choiceIn(test: Test): ts.Expression | undefined {
-  const checks = ownAssertions(test).filter(({ check }) => check !== "failure");
-  const asserts = (branch: ts.Node | undefined) =>
-    branch && checks.some(({ node }) => contains(branch, node));
+  const checks = ownAssertions(test).filter(({ check }) => check !== "failure" && check !== "type");
+  const checksIn = (branch: ts.Node | undefined) =>
+    checks
+      .filter(({ node }) => branch && contains(branch, node))
+      .map(({ node }) => node.getText())
+      .join();
+  const asserts = (branch: ts.Node | undefined) => checksIn(branch) !== "";
   const branches = nodesIn(test.node, ts.isIfStatement).filter(
-    ({ thenStatement, elseStatement }) => asserts(thenStatement) && asserts(elseStatement),
+    ({ thenStatement, elseStatement }) =>
+      asserts(thenStatement) && asserts(elseStatement) && checksIn(thenStatement) !== checksIn(elseStatement),
   );
   const switches = nodesIn(test.node, ts.isSwitchStatement).filter(
     ({ caseBlock }) => caseBlock.clauses.filter(asserts).length > 1,

@@ -4,7 +4,7 @@ import type { Rule } from "../rules/rule.js";
 import { Origin, originsOf } from "../trace/value.js";
 import { listed, ownAssertions, runningTests } from "./test-parts.js";
 
-const MOST_FUNCTIONS = 3;
+const MOST_FUNCTIONS = 2;
 
 /** The function that an assertion checks by itself: it is called on plain data, so it observes no earlier action. */
 function checkedFunction({ actual }: Assertion): string | undefined {

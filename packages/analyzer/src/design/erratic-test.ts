@@ -84,9 +84,13 @@ const fixedPaths: Detector = (test) =>
     ];
   });
 
+/** A bound this wide is only a timeout. */
+const LOOSE_BOUND_MS = 5000;
+
 const timings: Detector = (test) =>
   ownAssertions(test).flatMap(({ matcher, actual, expected, site }) => {
-    if (!matcher.startsWith("toBeLessThan") || !actual || numberOf(expected[0]) === undefined) return [];
+    const bound = numberOf(expected[0]) ?? Infinity;
+    if (!matcher.startsWith("toBeLessThan") || !actual || bound >= LOOSE_BOUND_MS) return [];
     const readings = new Set<ts.Node>();
     const collect = (value: Value, depth: number) => {
       if (value.call && isGlobalCall(value.call, /^(Date|performance)\.now$/)) readings.add(value.call.node);

@@ -55,6 +55,8 @@ export const fragileTest: Rule = function* (file) {
           at: site,
           message,
           fix: "Call the function, and assert on its result.",
+          // A framework may really choose its way of calling by the arity.
+          confidence: "medium",
           details: { cause: "signature" },
         };
       } else if (formats) {

@@ -1,10 +1,10 @@
 import type { Rule } from "../rules/rule.js";
-import { isLiteral, Origin, originsOf, someSource } from "../trace/value.js";
+import { isLiteral, Origin, originsOf, someSource, textOf } from "../trace/value.js";
 import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
 
 const READS = /^read(File|Json)(Sync)?$/;
 const WRITES = /^(write|append|copy|cp|mkd|output)/;
-const DATA_FILE = /(?<!package)\.(json|ya?ml|csv|tsv|xml|txt|html|md|ini|toml)["'`]/;
+const DATA_FILE = /(?<!package)\.(json|ya?ml|csv|tsv|xml|txt|html|md|ini|toml)(["'`]|$)|fixture/i;
 
 export const mysteryGuest: Rule = function* (file) {
   if (!/\bread(File|Json)/.test(file.source.text)) return;
@@ -13,8 +13,10 @@ export const mysteryGuest: Rule = function* (file) {
     .flatMap((test) =>
       [...file.loadCalls, ...test.calls]
         .filter(
-          ({ target, name, site }) =>
-            target === "library" && READS.test(name) && DATA_FILE.test(site.getText()),
+          ({ target, name, site, args }) =>
+            target === "library" &&
+            READS.test(name) &&
+            DATA_FILE.test(site.getText() + (textOf(args[0]) ?? "")),
         )
         // The file is an input where production code is given its content.
         .filter((read) =>

@@ -5,13 +5,16 @@ import { code, groupBy, libraryCalls, runningTests } from "./test-parts.js";
 
 const PROCESS = /^(child_process|execa|cross-spawn|shelljs)$/;
 const SERVICE = /^(pg|mysql2?|mongodb|mongoose|(io)?redis|amqplib|net|tls)$/;
-const HTTP = /^(https?|axios|got|undici|node-fetch|global)$/;
+const HTTP = /^(https?|axios|got|undici|node-fetch)$/;
 
 function resourceOf({ module = "", name, args }: Call): string | undefined {
   if (PROCESS.test(module)) return "starts a real process";
   if (SERVICE.test(module) && /^(connect|createConnection|query)$/.test(name))
     return "opens a real connection";
-  const isRequest = HTTP.test(module) && /^(fetch|get|post|request|default)$/.test(name);
+  const isRequest =
+    module === "global"
+      ? name === "fetch"
+      : HTTP.test(module) && /^(fetch|get|post|request|default)$/.test(name);
   return isRequest && /^https?:/.test(textOf(args[0]) ?? "") ? "makes a real request" : undefined;
 }
 
@@ -22,7 +25,8 @@ export const slowTest: Rule = function* (file) {
   const uses = runningTests(file)
     .filter(({ layer }) => layer === "unit")
     .flatMap((test) => libraryCalls(test).map((call) => ({ test, call, resource: resourceOf(call) })))
-    .filter(({ resource }) => resource !== undefined);
+    // A hook may start a process only as a last resort in cleaning up.
+    .filter(({ call, resource }) => resource !== undefined && call.phase === "test");
   for (const [resource = "", group] of groupBy(uses, (use) => use.resource)) {
     yield {
       at: group[0].call.site,

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { Assertion, Call, Test, TestFile } from "../model/model.js";
+import type { Assertion, Call, Double, Test, TestFile } from "../model/model.js";
 import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
 import { contains, excerpt, unwrap, walk } from "../source/syntax.js";
 
@@ -78,17 +78,45 @@ const IMPORTED = /(?:\bfrom|\b(?:import|require)\s*\()\s*["']([^"'\n]+)["']/g;
 export const importsIn = (text: string): { specifier: string; position: number }[] =>
   [...text.matchAll(IMPORTED)].map(({ 1: specifier = "", index }) => ({ specifier, position: index }));
 
-/** The production modules that a test file imports, with their text. */
-export const importedModules = ({
-  file,
-  source,
-  tree,
-}: TestFile): { file: string; text: string; position: number }[] =>
-  importsIn(source.text).flatMap(({ specifier, position }) => {
+/** The production modules that a test file imports, each once, with their text. */
+export function importedModules({ file, source, tree }: TestFile) {
+  const modules = new Map<string, { file: string; text: string; position: number }>();
+  for (const { specifier, position } of importsIn(source.text)) {
     const found = tree.resolve(specifier, file);
-    const isProduction = found.kind === "file" && SOURCE_FILE.test(found.file) && !isTestCode(found.file);
-    return isProduction ? [{ file: found.file, text: tree.optionalText(found.file) ?? "", position }] : [];
+    if (found.kind !== "file" || !SOURCE_FILE.test(found.file) || isTestCode(found.file)) continue;
+    if (!modules.has(found.file))
+      modules.set(found.file, { file: found.file, text: tree.optionalText(found.file) ?? "", position });
+  }
+  return [...modules.values()];
+}
+
+const LOADS = /^\(?(await )?(require|import)\(/;
+
+/** Whether a double replaces a module or one of its exports, and not a part of an object that the test made. */
+export function replacesExport({ kind, target, node }: Double): boolean {
+  const written = isAssignment(node) ? node.left.getText() : target;
+  if (kind === "module" || LOADS.test(written)) return true;
+  // A constant is only the token under which a container holds something.
+  if (/^[A-Z_]+$/.test(written)) return false;
+  const [root = ""] = /[\w$]+/.exec(written) ?? [];
+  const binds = (statement: ts.Statement) =>
+    ts.isImportDeclaration(statement)
+      ? statement.importClause
+      : ts.isVariableStatement(statement) &&
+        statement.declarationList.declarations.find(({ initializer }) =>
+          LOADS.test(initializer?.getText() ?? ""),
+        )?.name;
+  return node.getSourceFile().statements.some((statement) => {
+    const binding = binds(statement);
+    return (
+      binding &&
+      binding
+        .getText()
+        .split(/[^\w$]+/)
+        .includes(root)
+    );
   });
+}
 
 /** Whether a position lies between tokens, where only comments and white space are. */
 export function isInComment(node: ts.Node, position: number): boolean {

@@ -1,6 +1,6 @@
 import type { Double } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
-import { groupBy, listed, runningTests } from "./test-parts.js";
+import { groupBy, listed, replacesExport, runningTests } from "./test-parts.js";
 
 const MOST = 3;
 /** Silencing the console, holding the clock and stubbing an asset replace no collaborator. */
@@ -18,18 +18,20 @@ function collaboratorOf({ kind, target, module }: Double): string {
     : target.replace(/\..*/, "");
 }
 
+const isCollaborator = (double: Double) =>
+  !double.callsThrough &&
+  !INCIDENTAL.test(double.target) &&
+  (double.kind === "global"
+    ? NETWORK.test(double.target)
+    : double.kind !== "function" && replacesExport(double));
+
 export const tooManyDoubles: Rule = function* (file) {
-  const crowded = runningTests(file).flatMap((test) => {
-    // Doubles of a set-up file are not this file's choice.
-    const doubles = [...test.doubles]
-      .filter(({ site }) => site.getSourceFile() === file.source)
-      .filter(
-        ({ kind, callsThrough, target }) =>
-          kind !== "function" &&
-          (kind !== "global" || NETWORK.test(target)) &&
-          !callsThrough &&
-          !INCIDENTAL.test(target),
-      );
+  // Doubles of a set-up file are not this file's choice.
+  const counted = new Set(
+    file.doubles.filter((double) => double.site.getSourceFile() === file.source && isCollaborator(double)),
+  );
+  const crowded = (counted.size > MOST ? runningTests(file) : []).flatMap((test) => {
+    const doubles = [...test.doubles].filter((double) => counted.has(double));
     const collaborators = [...groupBy(doubles, collaboratorOf)].map(([name, [first]]) => ({ name, first }));
     const tipping = collaborators[MOST];
     return tipping ? [{ test, collaborators, at: tipping.first.site }] : [];

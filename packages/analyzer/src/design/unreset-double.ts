@@ -1,7 +1,7 @@
 import type { Double, TestFile } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
 import { contains } from "../source/syntax.js";
-import { runningTests } from "./test-parts.js";
+import { replacesExport, runningTests } from "./test-parts.js";
 
 const RESTORES =
   /restoreAllMocks|resetAllMocks|mockRestore|unstubAll|\.restore(All)?\(|\bmock\.reset\(|\busing \w|\b(restoreMocks|resetMocks|mockReset|unstubGlobals)["']?:\s*true/;
@@ -23,10 +23,12 @@ function isRestoredElsewhere({ file, tree }: TestFile): boolean {
 }
 
 // node:test restores what is mocked through the test's own context.
-const outlivesTest = ({ kind, pattern, module, target, callsThrough }: Double) =>
-  /^(vi|jest|sinon)\.(spyOn|stub|stubGlobal)$/.test(pattern) &&
-  !callsThrough &&
-  (kind === "global" || SHARED_GLOBAL.test(target) || module?.kind === "builtin");
+const outlivesTest = (double: Double) =>
+  /^(vi|jest|sinon)\.(spyOn|stub|stubGlobal)$/.test(double.pattern) &&
+  !double.callsThrough &&
+  (double.pattern.endsWith("stubGlobal") ||
+    SHARED_GLOBAL.test(double.target) ||
+    (double.module?.kind === "builtin" && replacesExport(double)));
 
 export const unresetDouble: Rule = function* (file) {
   const tests = runningTests(file);

@@ -55,6 +55,10 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     invalid: [[SPY + PLAIN, 2]],
     valid: [
       [PLAIN + SPY],
+      [
+        test(`const own = new ReadableStream(); vi.spyOn(own, "getReader").mockReturnValue(1); ${CHECK}`) +
+          PLAIN,
+      ],
       [`afterEach(() => vi.restoreAllMocks());\n${SPY}${PLAIN}`],
       [SPY + PLAIN, { "vitest.config.ts": "export default { test: { restoreMocks: true } };" }],
     ],
@@ -103,6 +107,9 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     invalid: [[`${times(4, (index) => `vi.mock("package-${index}");`)}\n${PLAIN}`, 4]],
     valid: [
       [`${times(3, (index) => `vi.mock("package-${index}");`)}\nvi.mock("./a.css");\n${PLAIN}`],
+      [
+        `${times(3, (index) => `vi.mock("package-${index}");`)}\n${test(`const cart = new Cart(); vi.spyOn(cart, "size").mockReturnValue(1); ${CHECK}`)}`,
+      ],
       [test(`total(vi.fn(), vi.fn(), vi.fn(), vi.fn()); ${CHECK}`)],
     ],
   },
@@ -124,7 +131,10 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     ],
   },
   "mystery-guest": {
-    invalid: [[test('expect(total(readFileSync("test/orders.csv", "utf8"))).toBe(3);'), 2]],
+    invalid: [
+      [test('expect(total(readFileSync("test/orders.csv", "utf8"))).toBe(3);'), 2],
+      [test('const file = "test/orders.csv";\nexpect(total(readFileSync(file, "utf8"))).toBe(3);'), 3],
+    ],
     valid: [[test('expect(money(1)).toBe(readFileSync("test/approved.txt", "utf8"));')]],
   },
   "general-fixture": {
@@ -157,6 +167,7 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     valid: [
       [test(`if (process.platform === "win32") ${CHECK} else expect(total(1)).toBe(0);`)],
       [test(`if (isValid(1)) ${CHECK} else expect.fail();`)],
+      [test(`if (isValid(1)) { money(1); ${CHECK} } else ${CHECK}`)],
     ],
   },
   "magic-value": {
@@ -179,7 +190,11 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   },
   "test-logic-in-production": {
     invalid: [
-      [PLAIN, 0, { "src/shop.ts": 'export const total = (n) => (process.env.NODE_ENV === "test" ? 2 : n);' }],
+      [
+        `await import("../../src/shop");\n${PLAIN}`,
+        0,
+        { "src/shop.ts": 'export const total = (n) => (process.env.NODE_ENV === "test" ? 2 : n);' },
+      ],
     ],
     valid: [
       [
@@ -202,6 +217,7 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     valid: [
       [FIXTURE + test(`cart = new Cart(); ${CHECK}`) + test("expect(cart.size()).toBe(0);")],
       [test(`vi.useFakeTimers(); ${SLEEP}`)],
+      [test("const start = Date.now(); total(1);\nexpect(Date.now() - start).toBeLessThan(120000);")],
       [test(`http.createServer().listen(0).close(); ${CHECK}`)],
     ],
   },
@@ -214,7 +230,11 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   },
   "slow-test": {
     invalid: [[test('expect(total(execSync("git --version"))).toBe(2);'), 2]],
-    valid: [[`vi.mock("node:child_process");\n${test('expect(total(execSync("git --version"))).toBe(2);')}`]],
+    valid: [
+      [test('expect(total(new Map().get("https://example.com"))).toBe(2);')],
+      [`afterEach(() => execSync("sync"));\n${PLAIN}`],
+      [`vi.mock("node:child_process");\n${test('expect(total(execSync("git --version"))).toBe(2);')}`],
+    ],
   },
   "missing-waiver": {
     invalid: [
@@ -226,6 +246,7 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [waived("B1 — writes a file", "store")],
       [`vi.mock("../../src/store"); // double-waiver: B3 - takes a minute\r\n${PLAIN}`],
       [`vi.mock("pg");\n${PLAIN}`],
+      [test(`const cart = new Cart(); cart.onChange = vi.fn(); ${CHECK}`)],
     ],
   },
   "false-waiver": {
