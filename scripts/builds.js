@@ -21,11 +21,10 @@ const LOADED_AT_START = [
 const requiredCompiler = {
   name: "required-compiler",
   setup(build) {
-    build.onResolve({ filter: /^ts-morph$/ }, ({ path, namespace }) =>
-      namespace === "compiler" ? { path, external: true } : { path, namespace: "compiler" },
-    );
+    build.onResolve({ filter: /^ts-morph$/ }, ({ path }) => ({ path, namespace: "compiler" }));
     build.onLoad({ filter: /./, namespace: "compiler" }, () => ({
-      contents: 'export const ts = { ...require("ts-morph").ts };',
+      contents: `const { createRequire } = process.getBuiltinModule("node:module");
+        export const ts = { ...createRequire(import.meta.url)("ts-morph").ts };`,
     }));
   },
 };
@@ -76,7 +75,8 @@ function standalone(packages, extension, format) {
     entry: Object.fromEntries(files.map((file) => [path.basename(file, extension), file])),
     format: [format],
     splitting: false,
-    noExternal: [/^@truegreen\//],
+    noExternal: [/^@truegreen\//, /^ts-morph$/],
+    esbuildPlugins: [requiredCompiler],
     outExtension: () => ({ js: extension.replace("ts", "js") }),
   };
 }
