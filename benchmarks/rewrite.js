@@ -1,4 +1,4 @@
-// Counts the mechanical repairs that are tried and accepted, and prints each patch. No file is changed.
+// Counts the faults whose mechanical repair is tried and accepted, and prints each patch. No file is changed.
 // Usage: node benchmarks/rewrite.js PROJECT[:PATH,PATH…]...
 import path from "node:path";
 import { createTruegreen } from "../dist/index.js";
@@ -20,13 +20,14 @@ for (const target of targets) {
   const attempts = result.value.files.flatMap((file) => file.attempts);
   for (const { patch, objections, evidence } of attempts) console.log(patch, evidence ?? objections);
   for (const { file, outcome, reason } of result.value.files) console.log(file, outcome, reason ?? "");
+  const faults = (wanted) => attempts.filter(wanted).flatMap((attempt) => attempt.faults).length;
+  const codes = new Set(attempts.flatMap(({ objections }) => objections.map(({ code }) => code)));
   rows.push({
     project: path.basename(path.resolve(cwd)),
-    tried: attempts.length,
-    accepted: attempts.filter(({ evidence }) => evidence).length,
-    objections: [...new Set(attempts.flatMap(({ objections }) => objections.map(({ code }) => code)))].join(
-      ", ",
-    ),
+    files: result.value.files.filter((file) => file.attempts.length > 0).length,
+    tried: faults(() => true),
+    accepted: faults(({ evidence }) => evidence),
+    objections: [...codes].join(", "),
     seconds,
   });
 }

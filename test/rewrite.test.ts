@@ -213,6 +213,7 @@ test("is waived from 50 up", () => {
       1,
       expect.stringMatching(/suspected bug.*"names the receiver" fails on the real code/s),
     ]);
+    expect(stdout.match(/^ +- {2}try/gm)).toHaveLength(2);
     expect(project.read(FILE).match(/try/g)).toHaveLength(1);
     expect(project.read(FILE)).toContain(wrong);
   });

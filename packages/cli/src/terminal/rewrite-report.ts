@@ -37,14 +37,13 @@ function fileSection(
 ): string {
   const { colors } = terminal;
   const { mark, label, color } = OUTCOMES[outcome];
-  const left = faultRows(remaining, terminal);
+  const left = outcome === "suspected-bug" ? [] : faultRows(remaining, terminal);
+  const todo = left.length > 0 && [colors.bold("  Left to do"), ...listed(left, 4, terminal)].join("\n");
+  const why = reason && terminal.wrap(inline(reason), 2);
   return [
     `${colors[color](mark)} ${colors.bold(inline(file))}  ${colors[color](label.replace(/^with (a )?/, ""))}`,
     ...attempts.map((attempt) => indented(attemptSection(attempt, terminal), 2)),
-    left.length > 0 &&
-      outcome !== "suspected-bug" &&
-      [colors.bold("  Left to do"), ...listed(left, 4, terminal)].join("\n"),
-    reason && terminal.wrap(inline(reason), 2),
+    ...(outcome === "not-judged" ? [why, todo] : [todo, why]),
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -78,7 +77,9 @@ function attemptSection(
   const bugs = objections.filter(({ code }) => code === "suspected-bug");
   if (bugs.length > 0) {
     const advice = "Either the code or this expectation is wrong. The test was not bent to pass.";
-    const failures = bugs.slice(0, MOST_LISTED).map(({ message }) => indented(colors.red(plain(message)), 2));
+    const failures = bugs
+      .slice(0, MOST_LISTED)
+      .map(({ message }) => terminal.wrap(colors.red(plain(message)), 2));
     return [heading(colors.bold("Held back:")), hunks(patch, terminal), ...failures, `  ${advice}`].join(
       "\n\n",
     );
@@ -167,6 +168,9 @@ function closingLines({ files, patchFile }: Rewrite, { colors }: Terminal): stri
     const amount = files.filter(({ outcome }) => outcome === name).length;
     return amount > 0 ? [colors[color](`${plural(amount, "file")} ${label}`)] : [];
   });
+  const attempts = files.flatMap((file) => file.attempts);
+  const mended = attempts.flatMap(({ evidence, faults }) => (evidence ? faults : [])).length;
+  if (mended > 0) counts.unshift(colors.green(`${plural(mended, "fault")} mended`));
   const written = files.filter(({ applied }) => applied).length;
   const next = [
     written > 0 ? `Wrote ${plural(written, "file")}.` : "No file was changed.",

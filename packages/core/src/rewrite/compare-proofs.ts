@@ -43,9 +43,7 @@ export function compareProofs(before: Judged, after: Judged): ProofComparison {
   const failsAssertion = ({ killedBy }: JudgedMutant) => killedBy.some(({ by }) => by === "assertion");
   const known = idsOf(earlier.filter(failsAssertion));
   const missed = idsOf(before.mutants.filter(({ status }) => status === "survived"));
-  // The fewer tests run a change, the likelier it is that the whole of the old file missed it.
-  const worth = (mutant: JudgedMutant) =>
-    (missed.has(mutant.id) ? 10 : 0) + subtlety(mutant) - 2 * mutant.reachedBy.length;
+  const worth = (mutant: JudgedMutant) => (missed.has(mutant.id) ? 4 : 0) + eloquence(mutant);
   const newlyCaught = later
     .filter((mutant) => failsAssertion(mutant) && !known.has(mutant.id))
     .toSorted((a, b) => worth(b) - worth(a));
@@ -88,8 +86,11 @@ function changesTheSubject(change: CodeChange, before: Judged, after: Judged): b
   return subjects.some(staysUnchecked) && !subjects.some((code) => holds(code, change));
 }
 
-/** A slip in one expression shows what is at stake better than a function that is replaced whole. */
-function subtlety({ mutator }: JudgedMutant): number {
-  if (/Operator/.test(mutator)) return 2;
-  return /Conditional|Literal|Method/.test(mutator) ? 1 : 0;
+/** How well a change shows what is at stake. */
+function eloquence({ mutator, reachedBy, killedBy }: JudgedMutant): number {
+  // A slip in one expression says more than a function that is replaced whole, and a wrong value more than a crash.
+  const subtlety = /Operator/.test(mutator) ? 2 : Number(/Conditional|Literal|Method/.test(mutator));
+  const isCrash = killedBy.some(({ message }) => message.includes("TypeError"));
+  // The fewer tests run it, the likelier it is that the whole of the old file missed it.
+  return subtlety - (isCrash ? 3 : 0) - 2 * Math.log2(reachedBy.length + 1);
 }

@@ -68,7 +68,8 @@ const isUnmetExpectation = ({ of, message, expected }: Failure): boolean =>
 
 function objectTo(failure: Failure, old: Run): RewriteObjection {
   const subject = failure.test === undefined ? "The file" : `"${failure.test}"`;
-  const message = `${subject} fails on the real code: ${failure.message}`;
+  const place = failure.line === undefined ? "" : `, at line ${failure.line} of the new text`;
+  const message = `${subject} fails on the real code${place}:\n${failure.message.replace(/\n\s*\n/g, "\n")}`;
   if (failure.of === "precheck") return { code: "fails-precheck", message: failure.message };
   const wasRed = old.failures.some(({ of, test }) => of === failure.of && test === failure.test);
   return { code: isUnmetExpectation(failure) && !wasRed ? "suspected-bug" : "fails", message };

@@ -97,7 +97,9 @@ describe("runs", () => {
 
 describe("proofs", () => {
   const proofOf = (status, by = "assertion") =>
-    aProof({ mutants: [aJudgedMutant({ status, killedBy: status === "killed" ? [{ by }] : [] })] });
+    aProof({
+      mutants: [aJudgedMutant({ status, killedBy: status === "killed" ? [{ by, message: "" }] : [] })],
+    });
 
   test.each(["survived", "no-coverage", "inconclusive"])(
     "a change that was caught and is now %s is lost",
@@ -105,6 +107,15 @@ describe("proofs", () => {
       expect(codesOf(compareProofs(proofOf("killed"), proofOf(status)).objections)).toEqual(["catches-less"]);
     },
   );
+
+  test("the first gain is the change that the fewest tests run", () => {
+    const killedBy = [{ by: "assertion", message: "" }];
+    const mutants = [9, 1].map((tests) =>
+      aJudgedMutant({ id: `run by ${tests}`, status: "killed", killedBy, reachedBy: Array(tests).fill({}) }),
+    );
+    const { gains } = compareProofs(aProof(), aProof({ mutants }));
+    expect(gains.map(({ change }) => change.id)).toEqual(["run by 1", "run by 9"]);
+  });
 
   test("only a failed assertion is a gain, and not a crash", () => {
     expect(compareProofs(proofOf("survived"), proofOf("killed")).gains).toHaveLength(1);

@@ -26,6 +26,8 @@ export interface CodeReport {
   evidence: readonly Evidence[];
   /** Whether code that no test reached is worth listing. */
   listsUnreached: boolean;
+  /** How many of the tests that run some code to list. */
+  mostTests?: number;
 }
 
 /** The changes that no test has noticed, and that must be tried from import on before anything is said of them. */
@@ -66,12 +68,12 @@ function namedConstants({ catalog, judge }: CodeReport): Change[] {
 }
 
 export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mutants: JudgedMutant[] } {
-  const { catalog, judge, evidence, listsUnreached } = report;
+  const { catalog, judge, evidence, listsUnreached, mostTests = MOST_TESTS } = report;
   const reference = (one: { evidence: Evidence; test: TestEvidence }) => {
     const { file, line } = placeOf(catalog, one.evidence.file, one.test);
     return { file, line, name: one.test.name };
   };
-  const reachedBy = (id: number) => judge.testsReaching(id).slice(0, MOST_TESTS).map(reference);
+  const reachedBy = (id: number) => judge.testsReaching(id).slice(0, mostTests).map(reference);
   const calls = new Map<number, Map<string, JudgedFunction["calls"][number]>>();
   for (const { probe, call } of evidence.flatMap((file) => file.calls)) {
     calls.set(

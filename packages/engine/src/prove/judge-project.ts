@@ -34,7 +34,13 @@ export async function judgeProject({
   const codeReport = (isUnfinished: boolean): CodeReport => {
     const evidence = journals.all.map((journal) => journal.evidence);
     const judge = new CodeJudge(evidence, brief, { elsewhere: workshop.elsewhere(), isUnfinished });
-    return { catalog, judge, evidence, listsUnreached };
+    return {
+      catalog,
+      judge,
+      evidence,
+      listsUnreached,
+      ...(brief.depth === "sample" && { mostTests: Infinity }),
+    };
   };
 
   await workshop.work("Breaking the code");

@@ -10,7 +10,6 @@ import {
 import { realpathSync, rmSync, statSync, symlinkSync, writeFileSync, type Dirent } from "node:fs";
 import path from "node:path";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
-import { withScratch } from "../project/scratch.js";
 
 /** Text in place of some of the project's files, by project path. Null removes a file. */
 export type Overlay = Readonly<Record<string, string | null>>;
@@ -18,13 +17,6 @@ export type Overlay = Readonly<Record<string, string | null>>;
 const NOT_COPIED = new Set([".git", ".truegreen", ".stryker-tmp", ".venv", ".turbo"]);
 /** Tools write to these, and a link would let them write to the user's. */
 const CACHES = /^\.(cache|vite|vite-temp|vitest|truegreen|tmp)/;
-
-/** Lends a copy of the project, in which its tests can run and anything may be changed. */
-export const withProjectCopy = <T>(
-  project: Project,
-  overlay: Overlay,
-  work: (root: string) => Promise<T>,
-): Promise<T> => withScratch((directory) => work(copyProject(project, directory, overlay).root));
 
 export interface ProjectCopy {
   root: string;

@@ -21,7 +21,6 @@ import { changesMaking, type Edit } from "./edits.js";
 import { withGuardedScratch } from "./guardian.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { mutationReport } from "./mutation-report.js";
-import { withProjectCopy, type Overlay } from "./project-copy.js";
 import { openProofCache } from "./proof-cache.js";
 import { judgeRegression } from "./regression.js";
 import { replayWitnesses } from "./replay.js";
@@ -57,10 +56,8 @@ export interface ProveRequest extends Operation {
   command?: readonly string[];
 }
 
-/** How `rewrite` weighs one version of a test file. The project, its cache and its stored proof are left alone. */
-export interface Trial {
-  /** Text in place of some files. */
-  overlay: Overlay;
+/** How `rewrite` weighs one version of a test file. */
+interface Trial {
   /** The lines of the only tests to judge. Each meets a sample of the changes that it reaches. */
   lines: readonly number[];
   /** Changes that are settled whether or not the sample holds them. */
@@ -78,14 +75,8 @@ export async function proveTests(
   request: TrialRequest = {},
 ): Promise<Proof> {
   checkRequest(request);
-  const { trial, explain } = request;
-  if (trial) {
-    return withProjectCopy(project, trial.overlay, (root) =>
-      makeProof({ ...project, root, cache: false }, ports, request),
-    );
-  }
   const proof = await makeProof(project, ports, request);
-  if (!explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
+  if (!request.explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
   return proof;
 }
 

@@ -17,6 +17,7 @@ import {
 import { analyseFiles } from "../audit/analyse-files.js";
 import { projectFiles } from "../project/files.js";
 import { isOutside, toProjectPath, type Project } from "../project/project.js";
+import { withScratch } from "../project/scratch.js";
 import { redactorOf, withoutSecrets } from "../project/secrets.js";
 import { storedPath, writeFile } from "../project/store.js";
 import { refuse } from "../refusal.js";
@@ -60,10 +61,17 @@ export async function rewriteTests(
   const context = { project, ports, model, request, projectFiles: await projectFiles(project) };
 
   const results: Rewritten[] = [];
-  for (const file of new Set([...gated, ...findings.keys()])) {
-    const result = await rewriteOne(context, file, findings.get(file) ?? [], gated.has(file));
-    if (result) results.push(result);
-  }
+  await withScratch(async (scratch) => {
+    for (const file of new Set([...gated, ...findings.keys()])) {
+      const result = await rewriteOne(
+        { ...context, scratch },
+        file,
+        findings.get(file) ?? [],
+        gated.has(file),
+      );
+      if (result) results.push(result);
+    }
+  });
   // Files are written last, so that an interruption leaves every one of them as it was.
   signal?.throwIfAborted();
   const unread = audit.problems.filter(({ file }) => !results.some(({ entry }) => entry.file === file));
@@ -88,6 +96,7 @@ interface Context {
   model: Consultant | undefined;
   request: RewriteSettings;
   projectFiles: readonly string[];
+  scratch: string;
 }
 
 interface Rewritten {
@@ -116,7 +125,7 @@ async function rewriteOne(
   findings: readonly Finding[],
   gated: boolean,
 ): Promise<Rewritten | undefined> {
-  const { project, ports, model, request, projectFiles } = context;
+  const { project, ports, model, request, projectFiles, scratch } = context;
   const gating = gated ? findings.filter(({ priority }) => priority !== "P2") : [];
   const mechanical = findings.filter(({ rule }) => ports.repairer.rules.includes(rule));
   const repairs =
@@ -143,7 +152,7 @@ async function rewriteOne(
 
   const before = bytes.toString();
   const mark = before.startsWith(BOM) ? BOM : "";
-  const bench = openWorkbench(project, ports, file, request);
+  const bench = openWorkbench(project, ports, file, { ...request, scratch });
   const { text, ...result } = await rewriteFile(bench, {
     original: bench.version(before.slice(mark.length)),
     gating,

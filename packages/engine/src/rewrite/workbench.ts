@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import path from "node:path";
 import {
   isFirm,
@@ -12,7 +13,7 @@ import {
 import type { Repair, Repairer } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
-import { withProjectCopy } from "../prove/project-copy.js";
+import { copyProject } from "../prove/project-copy.js";
 import type { TrialRequest } from "../prove/prove-tests.js";
 import { quietCheckers } from "../prove/quiet-checkers.js";
 
@@ -67,12 +68,12 @@ export interface Workbench {
   announce(activity: string): void;
 }
 
-/** Where versions of one test file are read, run and proven. The project itself is never touched. */
+/** Where versions of one test file are read, run and proven, one at a time. The project itself is never touched. */
 export function openWorkbench(
   project: Project,
   ports: Steps & { repairer: Repairer },
   file: string,
-  { signal, onEvent, timeout }: Omit<Scope, "paths">,
+  { signal, onEvent, timeout, scratch }: Omit<Scope, "paths"> & { scratch: string },
 ): Workbench {
   const scope = { paths: [file], signal, timeout };
   // One file is not expected to produce the whole suite's artifacts.
@@ -80,17 +81,14 @@ export function openWorkbench(
   const announce = (activity: string) =>
     onEvent?.({ type: "progress", step: "rewrite", message: `${file}: ${activity}` });
 
-  // A proof is the one long wait, so its progress shows. What the tests print does not.
-  const onProofEvent: Operation["onEvent"] = (event) => {
-    if (event.type === "progress")
-      onEvent?.({ ...event, step: "rewrite", message: `${file}: ${event.message}` });
-  };
-
   function version(text: string): Version {
-    const inCopy = <Result>(work: (copy: Project) => Promise<Result>, sources = {}) =>
-      withProjectCopy(project, { ...sources, [file]: text }, (root) =>
-        work({ ...project, root, config, outDir: path.join(root, ".truegreen"), cache: false }),
-      );
+    /** Each copy is new, yet lies where the last one did, so that the runner's cache of compiled files holds. */
+    function inCopy<Result>(work: (copy: Project) => Promise<Result>, sources = {}) {
+      const into = path.join(scratch, "copy");
+      rmSync(into, { recursive: true, force: true });
+      const { root } = copyProject(project, into, { ...sources, [file]: text });
+      return work({ ...project, root, config, outDir: path.join(root, ".truegreen"), cache: false });
+    }
     const run = (copy: Project, precheck: boolean) => ports.run(copy, { ...scope, precheck });
 
     async function read(copy: Project): Promise<Reading> {
@@ -105,8 +103,11 @@ export function openWorkbench(
     const proofs = new Map<string, Promise<Proof>>();
     function proof(lines: readonly number[], required: readonly JudgedMutant[] = []): Promise<Proof> {
       const key = JSON.stringify([lines, required.map(({ id }) => id)]);
-      const trial = { overlay: { [file]: text }, lines, required };
-      const made = proofs.get(key) ?? ports.prove(project, { ...scope, onEvent: onProofEvent, trial });
+      // The proofs of one rewrite share their instrumented source.
+      const cached = { cache: true, outDir: path.join(scratch, "proofs") };
+      const made =
+        proofs.get(key) ??
+        inCopy((copy) => ports.prove({ ...copy, ...cached }, { ...scope, trial: { lines, required } }));
       proofs.set(key, made);
       return made;
     }
