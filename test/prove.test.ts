@@ -92,6 +92,43 @@ it.skip("is skipped", () => { assert.equal(lib.refund(6), 1); });`,
     expect(proof.notes).toEqual([]);
   });
 
+  it("credits a test with no failure but its own", async () => {
+    const project = libraryProject(
+      runner,
+      `function twice(n) { return n * 2; }
+function half(n) { process.getBuiltinModule("node:assert")(n % 2 === 0); return n / 2; }
+function quarter(n) { return half(half(n)); }
+function even(n) { if (n % 2) throw new Error("odd"); }
+function later(n, back) { setTimeout(() => back(twice(n))); }`,
+      {
+        a: `const { twice } = lib;
+const expected = { twice(n) { assert.equal(n, 4); } };
+it("trips only an invariant", () => { lib.quarter(twice(2)); });
+it("swallows, then crashes", () => { const n = twice(2); try { assert.equal(n, 4); } catch {} lib.even(n); });
+it("doubles", () => { assert.equal(twice(2), twice(2)); });
+it("is deterministic", () => { assert.equal(twice(2), twice(2)); });
+it("shares a name with a helper", () => { twice(2); });
+it("adds context", () => { try { assert.equal(twice(2), 4); } catch (cause) { throw new Error("no", { cause }); } });
+it("rejects", () => new Promise((resolve, reject) => lib.later(2, (n) => (n === 4 ? resolve() : reject(new Error("no"))))));
+it("fails in a callback", () => new Promise((resolve) => lib.later(2, (n) => { assert.equal(n, 4); resolve(); })));`,
+        b: `${runner === "jest" ? "" : `import { afterEach } from "${runner === "node" ? "node:test" : runner}";`}
+afterEach(() => { assert.equal(lib.twice(1), 2); });
+it("hides behind a hook", () => { for (const n of [1].slice(1)) assert.equal(lib.twice(n), 2); });`,
+      },
+    );
+    expect(verdicts(await project.prove())).toEqual({
+      "trips only an invariant": "weak",
+      "swallows, then crashes": "hollow",
+      doubles: "inconclusive",
+      "is deterministic": "proven",
+      "shares a name with a helper": "weak",
+      "adds context": "proven",
+      rejects: "proven",
+      "fails in a callback": "proven",
+      "hides behind a hook": "weak",
+    });
+  });
+
   it("outlasts code that loops, hangs, exits, kills its process and deletes files", async () => {
     const project = libraryProject(
       runner,
@@ -195,6 +232,47 @@ it("prints", () => { assert.equal(execFileSync(process.execPath, ["src/cli.js"],
       "never asserts": "hollow",
       prints: "proven",
     });
+  });
+
+  it("neither repeats nor accuses a test of a large program, or of one that has no probes", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const parts = Array.from({ length: 30 }, (_, at) => `src/part${at}.js`);
+    const project = libraryProject(
+      "node",
+      DOUBLE,
+      {
+        a: `import { execFileSync } from "node:child_process";
+const run = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
+it("prints", () => { assert.equal(run("src/cli.js"), "6"); });
+it("starts a build", () => { run("-e", 'fs.appendFileSync(${JSON.stringify(log)}, "b")'); });`,
+      },
+      {
+        ...Object.fromEntries(parts.map((part) => [part, ""])),
+        "src/cli.js": `${parts.map((part) => `import "../${part}";`).join("")} import { double } from "./lib.js";
+process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "a"); process.stdout.write(String(double(3)));`,
+      },
+    );
+    const { tests, functions } = await project.prove();
+    expect([tests.map(({ cause }) => cause), functions[0].verdict]).toEqual([
+      ["subprocess", "subprocess"],
+      "inconclusive",
+    ]);
+    expect(readFileSync(log, "utf8")).toBe("ab");
+  });
+
+  it("skips an install in the test script, which would write through the links to the user's dependencies", async () => {
+    const project = createProject({
+      "package.json": {
+        type: "module",
+        scripts: { test: "node node_modules/pnpm.cjs install && node --test" },
+      },
+      "node_modules/pnpm.cjs": 'require("node:fs").writeFileSync("node_modules/state", "installed");',
+      "node_modules/state": "mine",
+      "src/lib.js": `export ${DOUBLE}`,
+      "a.test.js": `${RUNNERS.node.imports} import * as lib from "./src/lib.js"; ${DOUBLES}`,
+    });
+    const proof = (await createTruegreen({ cwd: project.root }).prove())._unsafeUnwrap();
+    expect([verdicts(proof), project.read("node_modules/state")]).toEqual([{ doubles: "proven" }, "mine"]);
   });
 
   it("breaks a workspace sibling in the copy, not through its link", async () => {

@@ -1,13 +1,12 @@
 import vm from "node:vm";
-import { sourceInstrumenter } from "@truegreen/analyzer";
 import { HOOK, Switchboard } from "@truegreen/core/proving";
 import fc from "fast-check";
 import { ts } from "ts-morph";
 import { describe, expect, it } from "vitest";
+import { instrument as instrumentSource } from "../src/instrument/instrument.js";
 
 async function instrument(text: string, role = "production", file = "subject.tsx") {
-  const [result] = await sourceInstrumenter().instrument([{ file, text, role }]);
-  return result;
+  return instrumentSource({ file, text, role });
 }
 
 /** What a script leaves in `out`, or the kind of error that it throws. */
@@ -195,6 +194,16 @@ describe("test code", () => {
     [true, "const a = f(); f(); const [b] = [a]; assert.equal(b, a)"],
     [true, "const a = f(); const box = { n: 1, a }; expect(box.a).toEqual(a)"],
     [true, "const a = f(); expect(a).toEqual({ ...a })"],
+    [true, "const a = f(); expect(a === a).toBe(true)"],
+    [true, "const a = f(); const same = (x) => x; expect(same(a)).toBe(a)"],
+    [true, "const a = f(); const stub = vi.fn(() => a); expect(stub()).toBe(a)"],
+    [true, "const a = f(); const seen = []; seen.push(a); expect(seen[0]).toBe(a)"],
+    [true, "const a = f(); const m = new Map(); m.set(1, a); expect(m.get(1)).toBe(a)"],
+    [true, "const a = f(); expect(await Promise.resolve(a)).toBe(a)"],
+    [false, "const a = f(); const m = new Map([[1, a]]); evict(m); expect(m.get(1)).toBe(a)"],
+    [false, "const a = f(); const seen = []; on(() => { seen.push(a) }); expect(seen[0]).toBe(a)"],
+    [false, "const a = f(); const stub = vi.fn(() => a); patch(stub); expect(stub()).toBe(a)"],
+    [false, "const before = count; await tick; expect(count).toBe(before)"],
     [false, "expect(f()).toBe(f())"],
     [false, "const before = cart.total; cart.remove(); expect(cart.total).toBe(before)"],
     [false, "const a = f(); const before = [...a]; sort(a); expect(a).toEqual(before)"],
@@ -202,8 +211,8 @@ describe("test code", () => {
     [false, "const a = f(); let b = a; on(() => { b = 1 }); expect(b).toBe(a)"],
     [false, "const before = count; bump(); expect(count).toBe(before)"],
   ])("sees a value compared with itself: %s in %s", async (expected, body) => {
-    const { probes } = await instrument(`it("a", () => { ${body} })`, "test");
-    expect(probes.some(({ isSelfComparison }) => isSelfComparison)).toBe(expected);
+    const { probes } = await instrument(`it("a", async () => { ${body} })`, "test");
+    expect(probes.some(({ same }) => same === "value")).toBe(expected);
   });
 
   it("tells an assertion's own failure from a crash in its arguments", async () => {

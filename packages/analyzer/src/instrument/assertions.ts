@@ -23,6 +23,7 @@ const NOT_ASSERTIONS = new Set(
 const UNFINISHED = /^(expect|soft|not|resolves|rejects|to|be|to[A-Z]\w*)$/;
 const EXISTS =
   /^(toBeDefined|toBeTruthy|toBeTypeOf|not\.(toBeUndefined|toBeNull|toBeFalsy)|exist|ok|not\.(null|undefined)|exists|isDefined|isOk|isNotNull|assert)$/;
+const EQUALS = /^(toBe|toEqual|equal|strictEqual)$/;
 const IS_ABSENT = /^(toBeUndefined|toBeNull|toBeFalsy|ifError|not\.(toBeDefined|exist)|null|undefined)$/;
 const SEARCHES =
   /^(find|findLast|match|exec|closest|(query|get|find)(All)?By\w+|querySelector|getElementById)$/;
@@ -93,7 +94,8 @@ export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>)
   const matcher = tail.filter((name) => !FILLERS.has(name)).join(".") || (chain[start] ?? "");
   const [subject] = chain[start] === "should" ? [] : first.arguments;
   const strength = subject ? strengthOf(matcher, unwrap(subject), call, first) : "value";
-  return { node, call, strength, subject: strength === "existence" ? subject : undefined };
+  const mayBeBoolean = strength === "existence" && subject !== undefined && !asksPresence(unwrap(subject));
+  return { node, call, strength, subject: mayBeBoolean ? subject : undefined };
 }
 
 function callsOf(node: ts.Expression): ts.CallExpression[] {
@@ -116,7 +118,8 @@ function strengthOf(
     /^(undefined|null)$/.test(expected);
   const isAnything = /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected);
   const isTypeCheck = ts.isTypeOfExpression(subject) && !matcher.startsWith("not");
-  if (isTypeCheck || isAnything) return "existence";
+  const isAffirmed = EXISTS.test(matcher) || (EQUALS.test(matcher) && expected === "true");
+  if (isTypeCheck || isAnything || (isAffirmed && asksPresence(subject))) return "existence";
   return (EXISTS.test(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
     ? "existence"
     : "value";
@@ -126,11 +129,19 @@ function alwaysFails(matcher: string, subject: string, expected: string): boolea
   if (/^(false|0|null)$/.test(subject) && /^(assert|ok|toBeTruthy|true)$/.test(matcher)) return true;
   if (subject === "true" && /^(toBeFalsy|false)$/.test(matcher)) return true;
   const isLiteral = (text: string) => /^(true|false|\d+)$/.test(text);
+  return EQUALS.test(matcher) && isLiteral(subject) && isLiteral(expected) && subject !== expected;
+}
+
+/** `value !== undefined`, `typeof value === "string"` and their like. */
+function asksPresence(subject: ts.Expression): boolean {
+  if (!ts.isBinaryExpression(subject)) return false;
+  const operator = subject.operatorToken.getText();
+  if (ts.isTypeOfExpression(subject.left))
+    return operator.startsWith("==") !== subject.right.getText().includes("undefined");
   return (
-    /^(toBe|toEqual|equal|strictEqual)$/.test(matcher) &&
-    isLiteral(subject) &&
-    isLiteral(expected) &&
-    subject !== expected
+    operator.startsWith("!=") &&
+    /^(undefined|null)$/.test(subject.right.getText()) &&
+    !isSearch(unwrap(subject.left))
   );
 }
 
@@ -143,7 +154,7 @@ const isErrorBranch = (node: ts.Node): boolean =>
 function isSearch(subject: ts.Expression): boolean {
   const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
   if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "");
-  if (ts.isBinaryExpression(value)) return true;
+  if (ts.isBinaryExpression(value) || /^(length|size)$/.test(chainOf(value).at(-1) ?? "")) return true;
   const scope = ts.findAncestor(value, isFunction);
   if (!ts.isIdentifier(value) || !scope) return false;
   const declaration = findNode(

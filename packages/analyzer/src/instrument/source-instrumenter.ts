@@ -1,14 +1,46 @@
-import type { Instrumenter } from "@truegreen/core/proving";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import os from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Instrumenter, Source } from "@truegreen/core/proving";
 import manifest from "../../package.json" with { type: "json" };
+import { instrumentWorkerPath } from "../instrument-worker-path.js";
 import { isTestCode } from "../source/file-role.js";
 
-/** Prepares source for `prove`. The compiler loads only when there is something to instrument. */
+type Results = Awaited<ReturnType<Instrumenter["instrument"]>>;
+
+/** Each thread loads the compiler, which pays only for this much source. */
+const CHARACTERS_PER_THREAD = 500_000;
+
+/** Prepares source for `prove`, in threads, so that the compiler's memory is free again before any test runs. */
 export const sourceInstrumenter = (): Instrumenter => ({
-  fingerprint: manifest.version,
+  get fingerprint() {
+    return createHash("sha256")
+      .update(manifest.version)
+      .update(readFileSync(instrumentWorkerPath()))
+      .digest("hex");
+  },
   isTestCode,
   async instrument(sources) {
     if (sources.length === 0) return [];
-    const { instrument } = await import("./instrument.js");
-    return sources.map(instrument);
+    const size = sources.reduce((sum, { text }) => sum + text.length, 1);
+    const threads = Math.min(os.availableParallelism(), Math.ceil(size / CHARACTERS_PER_THREAD));
+    const shares = await Promise.all(
+      Array.from({ length: threads }, (_, thread) =>
+        inThread(sources.filter((_, at) => at % threads === thread)),
+      ),
+    );
+    return sources.flatMap((_, at) => shares[at % threads]?.[Math.floor(at / threads)] ?? []);
   },
 });
+
+async function inThread(workerData: Source[]): Promise<Results> {
+  const worker = new Worker(instrumentWorkerPath(), { workerData, execArgv: [] });
+  try {
+    const [results] = (await once(worker, "message")) as [Results];
+    return results;
+  } finally {
+    await worker.terminate();
+  }
+}

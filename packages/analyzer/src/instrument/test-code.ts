@@ -2,14 +2,17 @@ import type { AssertionProbe, Instrumented } from "@truegreen/core/proving";
 import { ts } from "ts-morph";
 import { unwrap, walk } from "../source/syntax.js";
 import { assertImports, assertionOf, type Assertion } from "./assertions.js";
-import { chainOf, functionName, isFunction } from "./names.js";
+import { chainOf, functionName, isAssignment, isFunction } from "./names.js";
 import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
-import { isSelfComparison } from "./self-comparison.js";
+import { samenessOf } from "./self-comparison.js";
 
 const TEST_NAMES = /^[fx]?(it|test)$|^specify$/;
 const NEVER_TESTS =
   /^([fx]?describe|suite|context|(before|after|around)(All|Each)?|jest|vi|mock|process|expect|extend|step)$/;
 const SETUP_HOOKS = /^before(All|Each)?$/;
+const TEARDOWN_HOOKS = /^(after(All|Each)?|onTestFinished)$/;
+const CHECKS = /^(expect|assert|check|verify|should|ensure)/;
+const FAILS_TEST = /^(reject|done|fail)$/;
 const DEFERRING =
   /^(setTimeout|setImmediate|setInterval|nextTick|queueMicrotask|requestAnimationFrame|then|catch|finally)$/;
 const TYPE_CHECKS = /\b(expectTypeOf|assertType|expectType|assertEqual<|satisfies)\b|@ts-expect-error/;
@@ -19,6 +22,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
   const imports = assertImports(source);
   const helpers: Instrumented["helpers"] = [];
   const tests = new Set<ts.Node>();
+  const sources = sourcesOfNames(source);
 
   function addAssertion(
     node: ts.Node,
@@ -28,6 +32,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
   ): number {
     const functions = functionsAround(node);
     const isPassedTo = (callee: RegExp) => functions.some((one) => callee.test(calleeOf(one)));
+    const declaration = rewrite.probes[test ?? -1];
+    if (declaration?.kind === "test" && strength !== "throw") declaration.asserts = true;
     return rewrite.add({
       kind: "assertion",
       at: rangeOf(node),
@@ -35,6 +41,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
       owner: test === undefined ? undefined : rewrite.probes.length - test,
       helpers: functions.flatMap((one) => functionName(one) ?? []),
       ...(isPassedTo(DEFERRING) && { isDeferred: true }),
+      ...(test === undefined && isPassedTo(TEARDOWN_HOOKS) && { isTeardown: true }),
       ...facts,
     });
   }
@@ -44,7 +51,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     const id = addAssertion(node, strength, test, {
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
-      ...(isSelfComparison(call) && { isSelfComparison: true }),
+      ...(isOnError(node) && { isOnError: true }),
+      same: samenessOf(call),
     });
     rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
     const { arguments: args } = call;
@@ -58,7 +66,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     const id = rewrite.add({
       kind: "test",
       at: rangeOf(call),
-      names: namesUsed(call),
+      names: namesBehind(namesUsed(call), sources),
       calls: call.arguments.flatMap(namesCalled),
       ...(TYPE_CHECKS.test(call.getText()) && { checksTypes: true }),
     });
@@ -71,8 +79,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     let test = outerTest;
     const assertion = assertionOf(node, imports);
     if (assertion) markAssertion(assertion, test);
-    else if (ts.isThrowStatement(node) && !ts.isIdentifier(node.expression)) {
-      rewrite.wrap(node.expression, `${openHook("throws", addAssertion(node, "throw", test))}(`, "))");
+    else if (isHandMadeFailure(node)) {
+      rewrite.wrap(node, `${openHook("throws", addAssertion(node, "throw", test))}(`, "))");
     } else if (ts.isCallExpression(node) && node.arguments[0] && declaresTest(node, test !== undefined)) {
       test = markTest(node, node.arguments[0]);
     }
@@ -84,6 +92,25 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
   visit(source, undefined);
   return helpers;
 }
+
+/** An error that test code throws, or hands to the callback that ends a test. */
+function isHandMadeFailure(node: ts.Node): boolean {
+  if (!ts.isExpression(node) || ts.isIdentifier(node)) return false;
+  if (ts.isThrowStatement(node.parent)) return true;
+  const call = ts.findAncestor(node.parent, (outer) => !ts.isConditionalExpression(outer));
+  return (
+    ts.isNewExpression(node) &&
+    call !== undefined &&
+    ts.isCallExpression(call) &&
+    FAILS_TEST.test(call.expression.getText())
+  );
+}
+
+const isOnError = (node: ts.Node): boolean =>
+  ts.findAncestor(
+    node,
+    (outer) => ts.isCatchClause(outer) || (isFunction(outer) && calleeOf(outer) === "catch"),
+  ) !== undefined;
 
 /** A wrong yes is harmless: a declaration counts only once the runner has made a test of it. */
 function declaresTest(call: ts.CallExpression, isInTest: boolean): boolean {
@@ -113,6 +140,29 @@ export function namesUsed(root: ts.Node): string[] {
   return [...names];
 }
 
+/** For each variable and function that is set outside the tests, the names that go into it. */
+function sourcesOfNames(source: ts.SourceFile): Map<string, string[]> {
+  const sources = new Map<string, string[]>();
+  const note = (target: ts.Node, value: ts.Node) => {
+    for (const name of namesUsed(target))
+      sources.set(name, [...(sources.get(name) ?? []), ...namesUsed(value)]);
+  };
+  function visit(node: ts.Node): void {
+    if (ts.isVariableDeclaration(node) && node.initializer) note(node.name, node.initializer);
+    else if (ts.isFunctionDeclaration(node) && node.name) note(node.name, node);
+    else if (isAssignment(node)) note(node.left, node.right);
+    else if (!ts.isCallExpression(node) || !declaresTest(node, false)) ts.forEachChild(node, visit);
+  }
+  visit(source);
+  return sources;
+}
+
+function namesBehind(used: string[], sources: ReadonlyMap<string, string[]>): string[] {
+  const names = new Set(used);
+  for (const name of names) for (const source of sources.get(name) ?? []) names.add(source);
+  return [...names];
+}
+
 /** Functions called by a plain name or through a namespace, or passed on by name. */
 function namesCalled(root: ts.Node): string[] {
   const names = new Set(ts.isIdentifier(root) ? [root.text] : []);
@@ -120,7 +170,12 @@ function namesCalled(root: ts.Node): string[] {
     if (!ts.isCallExpression(node)) return;
     const chain = chainOf(node.expression);
     const name = chain.at(-1) ?? "";
-    if (chain.length === 1 || /^(expect|assert|check|verify|should|ensure)/.test(name)) names.add(name);
+    if (
+      chain.length === 1 ||
+      CHECKS.test(name) ||
+      (chain.length === 2 && /^(check|verify|ensure)/.test(chain[0] ?? ""))
+    )
+      names.add(name);
     for (const argument of node.arguments) if (ts.isIdentifier(argument)) names.add(argument.text);
   });
   return [...names];

@@ -23,6 +23,10 @@ const CAUSES: Record<string, readonly [rule: string, fix: string] | undefined> =
     "Make the assertions run on every path, or state their number, as with `expect.assertions(n)`.",
   ],
   "assertions-dormant": ["conditional-assertion", "Assert the condition itself, outside the branch or loop."],
+  "hook-only": [
+    "weak-assertion",
+    "Make the test's own assertions run, and let their failure reach the runner.",
+  ],
   "swallowed-failure": ["swallowed-failure", "Let the assertion's error reach the runner."],
   "missing-await": ["missing-await", "Await the assertion, or return its promise."],
   "incomplete-assertion": ["incomplete-assertion", "Call a matcher."],

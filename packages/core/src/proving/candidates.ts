@@ -3,7 +3,8 @@ import type { Change, Gut } from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
 import type { Brief } from "./journal.js";
 import type { Probes } from "./probes.js";
-import { assertionsRun, comparesWithItself, isDeaf, isInScope, isStateless, noticeOf } from "./reading.js";
+import { assertionsRun, comparesWithItself, isDeaf, isInScope, isRemote, isStateless } from "./reading.js";
+import { noticeOf } from "./reading.js";
 
 /** What any test, of any file, has noticed so far. */
 export interface Noticed {
@@ -13,10 +14,13 @@ export interface Noticed {
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
-const MOST_TIMEOUTS = 4;
-/** A slow test gets only as many changes as fit in this time, but never fewer than a fair number. */
-const SEARCH_MS = 4000;
-const FEWEST_CHANGES = 16;
+const MOST_TIMEOUTS = 5;
+const FEWEST_CHANGES = 3;
+/**
+ * A search ends once its trials times its milliseconds come to this much. So a test of 10 ms gets 77 changes in
+ * which to find a witness, and one of a second gets 8.
+ */
+const EFFORT = { witness: 60_000, functions: 4000 };
 /** After this many changes without a witness, it is worth asking whether the test can fail at all. */
 const BEFORE_FORCING = 4;
 /** The tests of one file that try a function in place. Confirmation runs the rest. */
@@ -50,6 +54,13 @@ function namesIn({ declaration }: TestEvidence, probes: Probes): Set<string> {
   return new Set(probe?.kind === "test" ? probe.names : []);
 }
 
+/** What a test's repeats will have cost after one more, in the unit of `EFFORT`. */
+function effortOn({ trials, baseline }: TestEvidence): number {
+  const repeats = trials.filter(({ round }) => round.kind === "in-place");
+  const nextMs = Math.min(baseline?.durationMs ?? 0, repeats.at(-1)?.durationMs ?? Infinity);
+  return (repeats.length + 1) * repeats.reduce((sum, { durationMs = 0 }) => sum + durationMs, nextMs);
+}
+
 /** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */
 export class InPlaceSearch {
   /** Below zero where a change has been a witness; above, where it has been tried in vain. */
@@ -70,6 +81,7 @@ export class InPlaceSearch {
 
   /** Each change is asked for after the last one's trial has entered the evidence. */
   *changesFor(test: TestEvidence): Generator<Change, undefined> {
+    if (isRemote(test, this.brief.probes)) return;
     const tried = new Set(test.trials.map(({ change }) => change));
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
     if (isInScope(test, this.brief)) yield* this.#forWitness(test, isNew);
@@ -110,14 +122,21 @@ export class InPlaceSearch {
     const isWitness = (trial: TestEvidence["trials"][number]) => noticeOf(test, trial, probes) === "value";
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
-    let count = 0;
-    const timeouts = () => test.trials.filter(({ outcome }) => outcome === "timeout").length;
+    const { trials } = test;
+    const hangs = () =>
+      trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
+    const isOver = () =>
+      trials.length >= MOST_CHANGES ||
+      hangs().length >= MOST_TIMEOUTS ||
+      (trials.length >= FEWEST_CHANGES && effortOn(test) > EFFORT.witness);
     for (const change of this.#witnessCandidates(test)) {
-      if (++count > BEFORE_FORCING && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
-      if (timeouts() >= MOST_TIMEOUTS) break;
-      if (!isNew(change)) continue;
+      if (trials.length >= BEFORE_FORCING && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
+      if (isOver()) break;
+      // A test that waits for a function's effect waits whatever the function returns.
+      if (hangs().includes(readChange(change).probe) || !isNew(change)) continue;
       yield change;
       const trial = test.trials.at(-1);
+      if (trial?.isInferred && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
       const isFound = trial !== undefined && isWitness(trial);
       const cost = trial?.outcome === "timeout" ? 4 : 1;
       this.#futility.set(change, (this.#futility.get(change) ?? 0) + (isFound ? -2 : cost));
@@ -144,12 +163,7 @@ export class InPlaceSearch {
         ...ranked(gutsOf(id, evidence, probes, furtherGuts), 1.1),
       ];
     });
-    return sortedBy(candidates, ({ rank }) => rank)
-      .slice(
-        0,
-        Math.min(MOST_CHANGES, Math.max(FEWEST_CHANGES, SEARCH_MS / (test.baseline?.durationMs ?? 0))),
-      )
-      .map(({ change }) => change);
+    return sortedBy(candidates, ({ rank }) => rank).map(({ change }) => change);
   }
 
   *#forCode(test: TestEvidence): Generator<Change> {
@@ -160,6 +174,7 @@ export class InPlaceSearch {
       if (!probe || probe.isOutOfScope) continue;
       if (probe.kind === "mutant" && depth !== "tests" && !noticed.has(mutation(id))) yield mutation(id);
       if (probe.kind !== "function") continue;
+      if (depth === "tests" && effortOn(test) > EFFORT.functions) return;
       const needsVerdict =
         probe.name !== undefined && (depth !== "tests" || this.#countTry(id) <= TESTS_PER_FUNCTION);
       for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
@@ -180,7 +195,7 @@ export class InPlaceSearch {
 export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes: Probes): Change[] {
   const hasRepeated =
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
-  if (test.trials.some(isDeaf)) return [];
+  if (test.trials.some(isDeaf) || isRemote(test, probes)) return [];
   const hasAssertions = assertionsRun(test, probes).length > 0;
   const isSettled = !hasAssertions || comparesWithItself(test, probes);
   if (isSettled && hasRepeated && test.isRepeatable !== false) return [];

@@ -39,11 +39,13 @@ export class Evidence {
   readonly tests = new Map<string, TestEvidence>();
   /** The probes passed at import and in hooks that serve several tests. */
   readonly outside = new Set<number>();
+  /** The probes passed in subprocesses that are not followed. */
+  readonly remote = new Set<number>();
   readonly results = new Map<number, Set<ResultKind>>();
   readonly calls: EntryOf<"called">[] = [];
   readonly trials: FileTrial[] = [];
   /** The rounds that ran to their end. */
-  readonly rounds: (EntryOf<"round"> & { isFruitful: boolean })[] = [];
+  readonly rounds: (EntryOf<"round"> & { isFruitful: boolean; durationMs: number })[] = [];
   roundsBegun = 0;
   /** The batches in which something failed, or nothing took effect. */
   readonly failedBatches: Change[][] = [];
@@ -61,7 +63,9 @@ export class Evidence {
   ignoresRepeats = false;
   /** Set once reloading in a warm process has proved unfaithful. */
   needsFreshProcess = false;
-  open: (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number }) | undefined;
+  open:
+    | (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number; testsMs: number })
+    | undefined;
 
   /** Changes that were on when a process died. Once may be another's doing. */
   readonly #presentAtDeath = new Set<string>();
@@ -79,9 +83,10 @@ export class Evidence {
     if (entry.type === "file") this.file = entry.file;
     else if (entry.type === "reused") this.inPlaceLeft = IN_PLACE_ROUNDS;
     else if (entry.type === "round") {
-      this.open = { ...entry, trials: 0, failures: 0 };
+      this.open = { ...entry, trials: 0, failures: 0, testsMs: 0 };
       this.roundsBegun++;
     } else if (entry.type === "repeat-ignored") this.ignoresRepeats = true;
+    else if (entry.type === "remote") for (const probe of entry.probes) this.remote.add(probe);
     else if (entry.type === "called") this.calls.push(entry);
     else if (entry.type === "returned") {
       this.results.set(entry.probe, (this.results.get(entry.probe) ?? new Set()).add(entry.kind));
@@ -125,6 +130,7 @@ export class Evidence {
 
   #addTrial({ test: key, change, wasHit, result }: EntryOf<"trial">, round: OpenRound): void {
     const test = this.tests.get(key);
+    round.testsMs += result.durationMs ?? 0;
     if (!test?.baseline || test.failure) return;
     const passed = result.outcome === "passed";
     if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
@@ -146,7 +152,11 @@ export class Evidence {
   #end(entry: EntryOf<"end">, round: OpenRound): void {
     const { plan, isFresh } = round;
     this.open = undefined;
-    this.rounds.push({ ...round, isFruitful: round.failures > 0 });
+    this.rounds.push({
+      ...round,
+      isFruitful: round.failures > 0,
+      durationMs: entry.durationMs + round.testsMs,
+    });
     if (plan.changes) {
       this.#endBroken(plan.changes, entry, round);
       return;

@@ -9,6 +9,8 @@ export interface Brief {
   /** Files of the copy that broken code might destroy, each with its spare. Instrumented source has its size too. */
   spares: [file: string, spare: string, size?: number][];
   probes: Probes;
+  /** The files that may be broken. What they throw is no assertion of a test's. */
+  production: string[];
   /**
    * `observe` runs each file once, and `mutants` also settles every mutant. `sample` repeats only the tests in
    * scope, against a bounded number of changes, and confirms no survivor but those that are `required`.
@@ -73,9 +75,12 @@ export interface TestIdentity {
 
 export interface Result {
   outcome: Outcome;
+  durationMs?: number;
   message?: string;
   /** The assertions that failed, whether or not the test did. */
   failed?: number[];
+  /** The test failed with another error than its assertion's, which it may have swallowed before it crashed. */
+  isInferred?: boolean;
   /** An error escaped that belongs to no test. */
   hasStrayError?: boolean;
 }
@@ -86,6 +91,8 @@ export interface Observation extends Result {
   steps: number;
   durationMs: number;
   hasSubtests?: boolean;
+  /** It started a process that we cannot see into, or do not follow. */
+  isRemote?: boolean;
 }
 
 /** One line of the journal of a test file. Each is written before the next thing that could kill the process. */
@@ -100,6 +107,8 @@ export type Entry =
   | { type: "control"; test: string; passed: boolean }
   /** The runner did not run a test again when asked: its internals are not those that we know. */
   | { type: "repeat-ignored" }
+  /** What ran in a subprocess that is not followed. */
+  | { type: "remote"; probes: number[] }
   | { type: "returned"; probe: number; kind: ResultKind }
   | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
   /** What ran outside every test, and why the file failed to load or a hook failed. */

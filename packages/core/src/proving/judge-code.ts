@@ -23,6 +23,7 @@ export interface Doubts {
 
 const UNFINISHED = "A test file that may run it was not judged to the end.";
 const ELSEWHERE = "It runs in a process that belongs to no test, such as a global setup.";
+const REMOTE = "It runs in a subprocess that is followed only where mutants are asked for.";
 const UNSETTLED = "Not every test that runs it could be run against the change.";
 
 /** The verdicts on functions and mutants, from the evidence of all test files. */
@@ -58,6 +59,13 @@ export class CodeJudge {
 
   isReached(probe: number): boolean {
     return this.#files.some(({ survival }) => survival.reaches(probe));
+  }
+
+  /** Whether it runs in a subprocess that is not followed. */
+  isRemote(probe: number): boolean {
+    return this.#files.some(
+      ({ evidence, survival }) => evidence.remote.has(probe) && !survival.reaches(probe),
+    );
   }
 
   /** The guts that decide a function, given every kind of result that it was seen to give. */
@@ -129,6 +137,7 @@ export class CodeJudge {
 
   #doubtAbout(probe: number): string | undefined {
     if (this.doubts.isUnfinished) return UNFINISHED;
+    if (this.isRemote(probe)) return REMOTE;
     return this.doubts.elsewhere.has(probe) ? ELSEWHERE : undefined;
   }
 }

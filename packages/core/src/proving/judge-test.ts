@@ -1,9 +1,18 @@
 import type { Finding } from "../audit/finding.js";
 import type { JudgedTest } from "../proof/proof.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "./changes.js";
+import { claimsExistence, claimsNoCrash } from "./claims.js";
 import type { TestEvidence, Trial } from "./evidence.js";
 import type { Probes } from "./probes.js";
-import { assertionAt, assertionsRun, comparesWithItself, isDeaf, noticeOf } from "./reading.js";
+import {
+  assertionAt,
+  assertionsRun,
+  comparesWithItself,
+  isDeaf,
+  isRemote,
+  noticeOf,
+  runsProduction,
+} from "./reading.js";
 
 /** What reading the source says of a test. */
 export interface TestFacts {
@@ -18,15 +27,6 @@ export interface Judgement extends Pick<JudgedTest, "verdict" | "cause" | "reaso
   witness?: Trial;
 }
 
-const CLAIMS_EXISTENCE = [
-  /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
-  /\b(exists?|something|not (be )?(null|undefined))\b/i,
-  /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
-  /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
-  /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
-];
-const CLAIMS_NO_CRASH =
-  /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
 const CANNOT_FAIL = ["mocked-subject", "no-subject", "tautology", "missing-await", "swallowed-failure"];
 
 const inconclusive = (cause: string, reason: string): Judgement => ({
@@ -55,14 +55,17 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
   if (witnesses.length > 0)
     return inconclusive("no-witness", "It failed only after another test had failed.");
 
+  if (isRemote(test, probes))
+    return inconclusive("subprocess", "What it tests runs in another process, which is not followed.");
+
   const run = assertionsRun(test, probes);
   const [existence] = noticed("existence");
   if (existence && run.every((id) => assertionAt(probes, id)?.strength === "existence")) {
-    return CLAIMS_EXISTENCE.some((claim) => claim.test(test.name))
+    return claimsExistence(test.name)
       ? { verdict: "proven", witness: existence }
       : weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
-  if (comparesWithItself(test, probes)) {
+  if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
     return hollow("tautology", "It compares a value with itself. No change to production code made it fail.");
   }
   if (existence && !(lead?.rule === "tautology" && lead.confidence === "high")) {
@@ -70,6 +73,12 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
       "no-witness",
       "It noticed a missing value, but none of the wrong ones that were tried.",
     );
+  }
+  if (noticed("teardown").length > 0) {
+    const isVoid = run.length === 0 || isSwallowed(test, probes) || comparesWithItself(test, probes);
+    return isVoid
+      ? weak("hook-only", "Only an assertion in a hook can fail, and none of its own.")
+      : inconclusive("no-witness", "Changes made an assertion in a hook fail, but none of its own.");
   }
   if (noticed("dormant").length > 0) {
     return weak("assertions-dormant", "None of its assertions runs against the present code.");
@@ -121,7 +130,7 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
       ? hollow("no-assertion", "It asserts nothing, and runs no production code.")
       : unjudged(test, probes, facts);
   }
-  if (CLAIMS_NO_CRASH.test(test.name)) {
+  if (claimsNoCrash(test.name)) {
     return inconclusive(
       "smoke-test",
       "It claims only that nothing is thrown, and has no assertion that could show it.",
@@ -138,11 +147,14 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
   return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
 }
 
-const runsProduction = ({ reach }: TestEvidence, probes: Probes) =>
-  [...reach].some((id) => probes[id]?.kind === "function");
-
 function unjudged(test: TestEvidence, probes: Probes, { checksTypes }: TestFacts): Judgement {
   if (checksTypes) return inconclusive("types", "It checks types, which running it cannot show.");
+  if (assertionsRun(test, probes).some((id) => assertionAt(probes, id)?.same === "call")) {
+    return inconclusive(
+      "no-witness",
+      "It compares two calls that are alike, and both gave each wrong result.",
+    );
+  }
   if (test.trials.some(({ outcome, change }) => outcome !== "passed" && change !== FAIL_ASSERTIONS)) {
     return inconclusive("crash-only", "Changes made it crash or hang, but none made an assertion fail.");
   }

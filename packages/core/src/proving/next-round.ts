@@ -7,8 +7,11 @@ import { trySuspects } from "./suspects.js";
 
 /** A file whose unbroken runs lose their process this often is given up. */
 export const MOST_DEATHS = 2;
-/** Rounds in which no test fails, after which the search for witnesses ends. A fresh process costs more. */
-const MOST_FRUITLESS = { warm: 48, fresh: 12 };
+/**
+ * The search for witnesses ends after this many rounds in which no test failed, or once their number times their
+ * milliseconds comes to this effort: 22 rounds of 80 ms, or 4 of three seconds.
+ */
+const FRUITLESS = { warm: 48, fresh: 12, effort: 40_000 };
 
 export interface Situation {
   /** The journal's name. */
@@ -66,9 +69,12 @@ function secondLook({ evidence }: Situation): RoundPlan | undefined {
 
 function search({ evidence, brief }: Situation): RoundPlan | undefined {
   const { probes } = brief;
-  const spent = evidence.rounds.filter(({ plan }) => plan.kind === "trial" && !plan.isConfirming);
-  const most = evidence.needsFreshProcess ? MOST_FRUITLESS.fresh : MOST_FRUITLESS.warm;
-  if (spent.filter(({ isFruitful }) => !isFruitful).length >= most) return undefined;
+  const spent = evidence.rounds.filter(
+    ({ plan, isFruitful }) => plan.kind === "trial" && !plan.isConfirming && !isFruitful,
+  );
+  const effort = spent.length * spent.reduce((sum, { durationMs }) => sum + durationMs, 0);
+  const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
+  if (spent.length >= most || effort > FRUITLESS.effort) return undefined;
 
   const open = testsOf(evidence)
     .filter((test) => isGreen(test) && isInScope(test, brief) && !isGroup(test, probes))

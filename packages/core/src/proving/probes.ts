@@ -58,21 +58,27 @@ export interface AssertionProbe extends Common {
   isDeferred?: boolean;
   /** Straight in its test's body and in no `try`: whatever it throws is the test's failure. */
   isDirect?: boolean;
+  /** In a `catch` block or a promise's `catch` callback. */
+  isOnError?: boolean;
+  /** In a hook that runs after each test, for tests that have assertions of their own and tests that have none. */
+  isTeardown?: boolean;
   /** In a branch of an `if`. */
   isConditional?: boolean;
-  /** Both of its sides are, as written, one and the same value. */
-  isSelfComparison?: boolean;
+  /** What its two sides share, as written: one `value`, or the same `read` of a property or `call`, made twice. */
+  same?: "value" | "read" | "call";
   /** The named functions around it. */
   helpers?: string[];
 }
 
 export interface TestProbe extends Common {
   kind: "test";
-  /** Every name that it uses. */
+  /** Every name that it uses, and those that go into the file's variables and functions among them. */
   names: string[];
   /** The names that it calls or passes on. */
   calls?: string[];
   checksTypes?: boolean;
+  /** Whether an assertion is written in it. */
+  asserts?: boolean;
 }
 
 export type Probe = ModuleProbe | FunctionProbe | MutantProbe | AssertionProbe | TestProbe;

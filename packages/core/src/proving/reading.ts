@@ -1,4 +1,5 @@
 import { FAIL_ASSERTIONS, isDeciding, readChange, type Change } from "./changes.js";
+import { claimsSameness } from "./claims.js";
 import type { Evidence, TestEvidence, Trial } from "./evidence.js";
 import type { Brief } from "./journal.js";
 import type { AssertionProbe, Probes } from "./probes.js";
@@ -16,13 +17,36 @@ export function assertionAt(probes: Probes, id: number): AssertionProbe | undefi
 export const isOrdinary = (probe: AssertionProbe | undefined): boolean =>
   probe?.strength === "value" || probe?.strength === "existence";
 
+/** A hook's assertion speaks for a test only where the test has none written in it. */
+function isHooks({ declaration }: TestEvidence, probes: Probes, id: number): boolean {
+  const probe = declaration === undefined ? undefined : probes[declaration];
+  return assertionAt(probes, id)?.isTeardown === true && probe?.kind === "test" && probe.asserts === true;
+}
+
 /** The assertions that a test runs with nothing broken. */
 export const assertionsRun = (test: TestEvidence, probes: Probes): number[] =>
-  [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)));
+  [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)) && !isHooks(test, probes, id));
+
+export const runsProduction = ({ reach }: TestEvidence, probes: Probes): boolean =>
+  [...reach].some((id) => probes[id]?.kind === "function");
+
+/** Whether a test can reach production code only through a process that is not followed. */
+export const isRemote = (test: TestEvidence, probes: Probes): boolean =>
+  test.baseline?.isRemote === true && !runsProduction(test, probes);
+
+const promisesSameness = ({ suites, name }: TestEvidence) => [...suites.slice(-1), name].some(claimsSameness);
 
 export function comparesWithItself(test: TestEvidence, probes: Probes): boolean {
-  const run = assertionsRun(test, probes);
-  return run.length > 0 && run.every((id) => assertionAt(probes, id)?.isSelfComparison);
+  const run = assertionsRun(test, probes).map((id) => assertionAt(probes, id)?.same);
+  // Execution has the last word, even where only a matcher's demands on the type made it fail.
+  const hasFailed = ({ change, failed = [] }: Trial) =>
+    change !== FAIL_ASSERTIONS &&
+    readChange(change).gut !== "nothing" &&
+    failed.some((id) => assertionAt(probes, id)?.same === "value");
+  if (test.trials.some(hasFailed)) return false;
+  return (
+    run.length > 0 && run.every((same) => same === "value" || (same === "read" && !promisesSameness(test)))
+  );
 }
 
 /** A test that only groups subtests is a suite. */
@@ -31,12 +55,13 @@ export const isGroup = (test: TestEvidence, probes: Probes): boolean =>
 
 /**
  * What a trial shows of a test: that it checks a `value`, or only `existence`; that it has a `dormant` assertion,
- * which runs only against broken code; or nothing.
+ * which runs only against broken code; that only a `teardown` hook checks; or nothing.
  */
 export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   const { outcome, change, wasHit, standing, failed = [] } = trial;
   if (outcome !== "assertion" || !wasHit || standing === "void" || change === FAIL_ASSERTIONS)
     return undefined;
+  if (trial.isInferred && test.trials.some(isDeaf)) return undefined;
   const run = assertionsRun(test, probes);
   const checksValue = (id: number) =>
     assertionAt(probes, id)?.strength === "value" || test.baseline?.booleans.includes(id) === true;
@@ -47,14 +72,19 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   const isLoss = gut === "nothing" && target?.kind === "function" && target.returnsValue;
   const strength = (isValue: boolean) => (isValue && !isLoss ? "value" : "existence");
 
-  const id = failed.at(-1);
+  // A helper may catch an assertion's error and throw one of its own.
+  const id = failed.findLast((one) => assertionAt(probes, one)?.strength !== "throw") ?? failed.at(-1);
   // A snapshot, a soft assertion, or a library that we do not know.
   if (id === undefined) return run.length === 0 ? "value" : strength(run.some(checksValue));
   const probe = assertionAt(probes, id);
+  if (isHooks(test, probes, id)) return "teardown";
   if (probe?.strength === "tripwire") return "value";
+  // Two results of one expression differ once they are random, which says nothing of whether they are right.
+  const isChance = probe?.same !== undefined && gut?.startsWith("random") && !promisesSameness(test);
+  if (isChance || probe?.same === "value") return undefined;
   if (probe?.strength === "throw") return run.length === 0 ? "value" : undefined;
   if (run.length > 0) return strength(checksValue(id));
-  return probe?.isDeferred || gut === "throw" ? undefined : "dormant";
+  return probe?.isDeferred || probe?.isOnError || gut === "throw" ? undefined : "dormant";
 }
 
 export const hasWitness = (test: TestEvidence, probes: Probes): boolean =>

@@ -14,8 +14,8 @@ import { placeOf } from "./test-verdicts.js";
 const MOST_TESTS = 5;
 const MOST_CALLS = 3;
 const MOST_CONSTANTS = 12;
-/** Without `mutants`, confirming pseudo-tested functions may take this long, plus two runs of the suite. */
-const CONFIRMATION_MS = 20_000;
+/** Without `mutants`, confirming pseudo-tested functions may take this long, plus half a run of the suite. */
+const CONFIRMATION_MS = 10_000;
 /** Code that is listed only where a test runs it. */
 const SIDE_FOLDER =
   /(^|\/)(examples?|samples?|demos?|docs?|scripts?|tools?|bench(marks?)?|playground|website|dist|build)\//;
@@ -39,7 +39,7 @@ export function suspectsOf(report: CodeReport, { depth, required = [] }: Brief):
   const mutants: Change[] = [];
   const functions: { guts: Change[]; cost: number }[] = [];
   for (const [id, probe] of catalog.entries()) {
-    if (probe.isOutOfScope || !judge.isReached(id)) continue;
+    if (probe.isOutOfScope || !judge.isReached(id) || judge.isRemote(id)) continue;
     mutants.push(...judge.mutantsAt(id).filter((change) => judge.killsOf(change).length === 0));
     if (probe.kind !== "function" || probe.name === undefined || probe.isTrivial) continue;
     const guts = judge.gutsOf(id, probe);
@@ -47,7 +47,7 @@ export function suspectsOf(report: CodeReport, { depth, required = [] }: Brief):
       functions.push({ guts, cost: guts.length * judge.costOf(id) });
   }
   let allowance =
-    depth === "tests" ? evidence.reduce((sum, { roundMs }) => sum + 2 * roundMs, CONFIRMATION_MS) : Infinity;
+    depth === "tests" ? evidence.reduce((sum, { roundMs }) => sum + roundMs / 2, CONFIRMATION_MS) : Infinity;
   const affordable = functions
     .toSorted((a, b) => a.cost - b.cost)
     .filter(({ cost }) => (allowance -= cost) >= 0);

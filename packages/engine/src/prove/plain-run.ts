@@ -3,6 +3,7 @@ import type { JudgedTest, TestResult } from "@truegreen/core";
 import { listenTo } from "../listen/listen-to.js";
 import { testEnvironment } from "../listen/test-environment.js";
 import { isWithin } from "../project/project.js";
+import { proveEntry } from "../prove-entries.js";
 import { readEvents, type Results } from "../run/read-events.js";
 import { withGuardedScratch } from "./guardian.js";
 import { copyProject, type Overlay } from "./project-copy.js";
@@ -27,8 +28,8 @@ export const plainRun = (
         env: { ...testEnvironment(project), ...env },
         timeoutMs: Math.max(1, deadline - performance.now()),
         signal,
-        listeners: runners.map(({ listener }) => listener),
-        session: { files: files.map((file) => path.join(root, file)) },
+        listeners: [proveEntry("no-install"), ...runners.map(({ listener }) => listener)],
+        session: { files: files.map((file) => path.join(root, file)), settings: { directory } },
       });
       logs.push(...heard.logs);
     }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { isGreen, type Entry } from "@truegreen/core/proving";
 import * as z from "zod";
@@ -6,7 +7,6 @@ import { readCache, writeCache } from "../project/store.js";
 import { sha256, type Tree } from "../project/tree.js";
 import type { Catalog, Unit } from "./catalog.js";
 import type { Workshop } from "./workshop.js";
-import { statSync } from "node:fs";
 
 const NAME = "prove.json";
 /** Once most probe numbers are vacant, numbering starts again. */
@@ -66,6 +66,7 @@ export function openProofCache(project: Project, fingerprint: string) {
       const journals = sound.map(({ name, evidence, lines }) => {
         const reach = [
           ...evidence.outside,
+          ...evidence.remote,
           ...[...evidence.tests.values()].flatMap((test) => [...test.reach]),
         ];
         return {

@@ -60,14 +60,19 @@ export class TestJudge {
   }
 
   /** The assertions in a test, and in the helpers that it names among the files that were loaded with it. */
-  #written({ test: { declaration }, journal }: Candidate): number[] {
+  #written({ test: { declaration, reach }, journal }: Candidate): number[] {
     const probe = declaration === undefined ? undefined : this.catalog.probes[declaration];
     if (declaration === undefined || probe?.kind !== "test") return [];
     const loaded = this.#loadedBy(journal);
     const own = this.#helpers.get(this.catalog.fileOf(declaration));
     const names = new Set(probe.calls);
     const written = [...(this.#owned.get(declaration) ?? [])];
+    // A helper may share its name with the production function that the test calls.
+    const entered = new Set(
+      [...reach].map((id) => this.catalog.probes[id]).map((one) => one?.kind === "function" && one.name),
+    );
     for (const name of names) {
+      if (entered.has(name)) continue;
       const helper = own?.get(name) ?? loaded.find((helpers) => helpers.has(name))?.get(name);
       // A factory that checks something only on request does not give its callers an assertion.
       const isPromised = (id: number) => CHECKS_BY_NAME.test(name) || !this.#assertion(id)?.isConditional;

@@ -19,6 +19,7 @@ import { storedPath } from "../project/store.js";
 import { proveEntry } from "../prove-entries.js";
 import type { Catalog } from "./catalog.js";
 import { Journals, type Journal } from "./journals.js";
+import { progressOf } from "./progress.js";
 import { copyProject, writeOverlay, type Overlay, type ProjectCopy } from "./project-copy.js";
 import { quietCheckers } from "./quiet-checkers.js";
 
@@ -77,6 +78,9 @@ export class Workshop {
       root: this.copy.root,
       spares: this.#spares(),
       probes: catalog.probes,
+      production: [...catalog.units.keys()].filter(
+        (file) => catalog.sources.get(file)?.role === "production",
+      ),
       depth,
       required,
       isWhole,
@@ -177,7 +181,7 @@ export class Workshop {
     files: readonly string[],
     without: readonly string[] | undefined,
   ): Promise<void> {
-    const { project, runners, jobs, deadline, signal } = this.assignment;
+    const { project, runners, jobs, deadline, signal, onEvent } = this.assignment;
     const { directory, copy } = this;
     const brief = JSON.stringify(this.brief, (key, value: unknown) =>
       NOT_BRIEFED.has(key) ? undefined : value,
@@ -189,7 +193,12 @@ export class Workshop {
 
     const cacheDirectory = project.cache ? storedPath(project, "cache") : directory;
 
-    const watch = this.#watcher(message, files);
+    const progress = progressOf(this.assignment.catalog, this.brief, files);
+    const watch = () => {
+      this.journals.read();
+      this.journals.killOverdue();
+      onEvent?.({ type: "progress", step: "prove", message, ...progress(this.journals.all) });
+    };
     watch();
     const poll = setInterval(watch, POLL_MS);
     try {
@@ -203,7 +212,7 @@ export class Workshop {
           timeoutMs: Math.max(1, deadline - performance.now()),
           signal,
           onOutput: (chunk) => (this.output = (this.output + chunk.toString()).slice(-OUTPUT_TAIL)),
-          listeners: runners.flatMap(({ prover }) => prover ?? []),
+          listeners: [proveEntry("no-install"), ...runners.flatMap(({ prover }) => prover ?? [])],
           session: { ...selection, settings: { directory, cacheDirectory } },
         });
         this.output += startError ?? "";
@@ -231,32 +240,5 @@ export class Workshop {
         (isCutOff ? this.planned : this.passedOver).add(file);
       }
     this.#hasLaunched = true;
-  }
-
-  /** Progress is counted in tests, by their declarations until a file has shown how many it has. */
-  #watcher(message: string, files: readonly string[]): () => void {
-    const { catalog, onEvent } = this.assignment;
-    const before = new Map(this.journals.all.map(({ name, evidence }) => [name, evidence.roundsBegun]));
-    const declared = (file: string) =>
-      catalog.units.get(file)?.probes.filter(({ kind }) => kind === "test").length;
-    const sizes = new Map(files.map((file) => [file, declared(file) ?? 1]));
-    const finished = new Map<string, number>();
-    const sum = (counts: Map<string, number>) =>
-      [...counts.values()].reduce((total, count) => total + count, 0);
-    return () => {
-      this.journals.read();
-      this.journals.killOverdue();
-      for (const { name, evidence } of this.journals.all) {
-        const { file, tests, open, roundsBegun } = evidence;
-        if (roundsBegun === (before.get(name) ?? 0)) continue;
-        const size = Math.max(sizes.get(file) ?? 0, tests.size);
-        const searched = before.has(name)
-          ? 0
-          : [...tests.values()].filter(({ trials }) => trials.length > 0).length;
-        sizes.set(file, size);
-        finished.set(file, open ? Math.max(0, searched - 1) : size);
-      }
-      onEvent?.({ type: "progress", step: "prove", message, done: sum(finished), total: sum(sizes) });
-    };
   }
 }

@@ -81,7 +81,8 @@ export function circusHandler(round: Round, environment: Environment): Handler {
       if (!testsIn(describeBlock).some(isWanted)) describeBlock.hooks = [];
     } else if (name === "run_describe_finish" && describeBlock) {
       describeBlock.children = [...new Set(describeBlock.children)];
-    } else if (test) {
+    } else if (name === "error") firstError ??= { thrown: error };
+    else if (test) {
       if (name === "test_start" && !isWanted(test)) test.mode = "skip";
       else if (name === "test_started") begin(test);
       else if (name === "test_fn_failure" || name === "hook_failure") firstError ??= { thrown: error };

@@ -5,6 +5,8 @@ import { describeError } from "../describe-error.js";
 export interface Failure {
   kind: "assertion" | "timeout" | "error";
   message: string;
+  /** The first frame of its stack that is not Node's own. */
+  frame?: string;
 }
 
 const LONGEST_MESSAGE = 400;
@@ -14,20 +16,14 @@ const ASSERTION_MESSAGE =
 const TIMEOUT_MESSAGE =
   /^(\w*Error: )?(thrown: ")?(Exceeded timeout of|(test|hook) timed out|Promise resolution is still pending)/i;
 
-/** Reads what a test threw. An `assert` in production code is a crash like any other. */
+/** Reads what a test threw. */
 export function failureOf(thrown: unknown): Failure {
-  const { name, code, matcherResult, stack } = Object(thrown) as Record<string, unknown>;
+  const { name, matcherResult, stack } = Object(thrown) as Record<string, unknown>;
   const text = stripVTControlCharacters(describeError(thrown).message);
   const message = text.slice(0, LONGEST_MESSAGE).trim();
   if (TIMEOUT_MESSAGE.test(message)) return { kind: "timeout", message };
-  const isInvariant = code === "ERR_ASSERTION" && !/node_modules/.test(firstFrame(String(stack)));
   const isAssertion =
     matcherResult !== undefined || ASSERTION_NAME.test(String(name)) || ASSERTION_MESSAGE.test(message);
-  return {
-    kind: isAssertion && !(isInvariant && isProduction(firstFrame(String(stack)))) ? "assertion" : "error",
-    message,
-  };
+  const [frame] = /^\s+at (?!.*\bnode:).*$/m.exec(String(stack)) ?? [];
+  return { kind: isAssertion ? "assertion" : "error", message, frame };
 }
-
-const firstFrame = (stack: string) => /^\s+at (?!.*\bnode:).*$/m.exec(stack)?.[0] ?? "";
-const isProduction = (frame: string) => !/(test|spec)[^/\\]*([/\\][^/\\]*){0,2}$/i.test(frame);

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { canRepeat, InPlaceSearch, isNoticedByFile, noticedBy } from "@truegreen/core/proving";
 import type {
   Activity,
@@ -9,7 +10,7 @@ import type {
   TestIdentity,
 } from "@truegreen/core/proving";
 import type { Failure } from "./failure.js";
-import { patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
+import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
 import { now } from "./originals.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
@@ -28,6 +29,7 @@ interface Attempt extends Activity {
   test: TestIdentity;
   startedAt: number;
   hasSubtests?: boolean;
+  isRemote?: boolean;
 }
 
 /** The repeats of one test: what it is being run against, and what is still to come. */
@@ -36,6 +38,9 @@ interface Series {
   changes: Iterator<Change, undefined>;
 }
 
+const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
+/** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
+const MOST_MODULES = 25;
 const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
 
 /**
@@ -59,6 +64,8 @@ export class Round {
   #mostSteps = 0;
   #hasStrayError = false;
   #isOver = false;
+  /** Whether a hook has started a program that is not followed. */
+  #isRemote = false;
   /** Whether a test has failed, and may have left timers or servers behind. */
   hasFailure = false;
 
@@ -132,7 +139,15 @@ export class Round {
       this.context.board.stepLimit = stepLimit(baseline?.steps ?? this.#mostSteps);
     }
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
-    return isBroken && baseline && !baseline.hasSubtests ? patienceMs(baseline.durationMs) : undefined;
+    if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
+    return patienceMs(baseline.durationMs, series && !this.#mayWait(test) ? SHORT_GRACE_MS : undefined);
+  }
+
+  /** A mutant's status hangs on its timeout, and a test that polls takes its time to fail. */
+  #mayWait({ declaration = -1 }: TestIdentity): boolean {
+    const { probes, depth } = this.context.folder.brief;
+    const probe = probes[declaration];
+    return depth !== "tests" || probe?.kind !== "test" || probe.names.some((name) => WAITS.test(name));
   }
 
   /** Call it after the test's hooks. True asks for the same test again. */
@@ -142,7 +157,7 @@ export class Round {
     this.#collect();
     const attempt = this.#attempts.pop();
     if (!attempt) return false;
-    const { test, reach, booleans, steps, hasSubtests } = attempt;
+    const { test, reach, booleans, steps, hasSubtests, isRemote = this.#isRemote || undefined } = attempt;
     const durationMs = now() - attempt.startedAt;
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
@@ -152,14 +167,17 @@ export class Round {
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
-    const result = this.#resultOf(attempt, failure, isEndless);
+    const result = {
+      ...this.#resultOf(attempt, failure, isEndless),
+      durationMs: Math.round(durationMs * 10) / 10,
+    };
     this.hasFailure ||= failure !== undefined;
     const change = series ? series.change : this.plan?.changes?.[0];
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
       const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
-      const observation = { ...result, reach: own, booleans, steps, durationMs, hasSubtests };
+      const observation = { ...result, reach: own, booleans, steps, hasSubtests, isRemote };
       journal.write({ type: "observed", test, observation });
     }
 
@@ -235,13 +253,30 @@ export class Round {
     const extras = { ...(failed.length > 0 && { failed }), ...(hasStrayError && { hasStrayError }) };
     if (!failure) return { outcome: "passed", ...extras };
     const { kind, message } = failure;
-    if (isEndless || kind === "timeout") return { outcome: "timeout", message };
+    // An assertion that fails in a callback leaves the test waiting for a call that was to follow it.
+    const isLeftWaiting = !isEndless && hasStrayError && failed.length > 0;
+    if (isEndless || (kind === "timeout" && !isLeftWaiting)) return { outcome: "timeout", message };
+    const isOwnError = kind === "assertion" && !this.#isInProduction(failure);
     // A matcher may throw anything, but a swallowed failure and a later crash are not its doing.
-    const isAssertion =
-      kind === "assertion"
-        ? failed.length > 0 || own.length === sites.length
-        : failed.some((id) => this.#isDirect(id) || !CRASH.test(message));
-    return { outcome: isAssertion ? "assertion" : "crash", message, ...extras };
+    const isCertain = isOwnError
+      ? failed.length > 0 || own.length === sites.length
+      : failed.some((id) => this.#isDirect(id));
+    if (isCertain) return { outcome: "assertion", message, ...extras };
+    const isInferred = failed.length > 0 && !CRASH.test(message);
+    return {
+      outcome: isInferred ? "assertion" : "crash",
+      message,
+      ...extras,
+      ...(isInferred && { isInferred }),
+    };
+  }
+
+  /** An `assert` in production code is a crash like any other. */
+  #isInProduction({ frame = "" }: Failure): boolean {
+    const { root, production } = this.context.folder.brief;
+    const place = unescape(frame).replaceAll("\\", "/");
+    const folder = `${root.replaceAll("\\", "/")}/`;
+    return place.includes(folder) && production.some((file) => place.includes(`${folder}${file}:`));
   }
 
   #isDirect(id: number): boolean {
@@ -268,10 +303,9 @@ export class Round {
 
   /** Credits what has run since the last call to the running test, or to the file. */
   #collect(): void {
-    const { board, journal } = this.context;
-    this.#subprocesses.collect(board, (probe, kind) => journal.write({ type: "returned", probe, kind }));
-    const { reach, failed, booleans, steps } = board.take();
     const attempt = this.#attempts.at(-1);
+    this.#collectSubprocesses(attempt);
+    const { reach, failed, booleans, steps } = this.context.board.take();
     // What a parent does serves its subtests, as a hook would.
     if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
     if (!attempt) return void (this.#outsideSteps += steps);
@@ -279,5 +313,23 @@ export class Round {
     attempt.failed.push(...failed);
     attempt.booleans.push(...booleans);
     attempt.steps += steps;
+  }
+
+  /** Counts what subprocesses have done as done here, unless they are too large to follow. */
+  #collectSubprocesses(attempt: Attempt | undefined): void {
+    const { board, journal, folder } = this.context;
+    const { probes, depth } = folder.brief;
+    const { hasStarted, reach, results } = this.#subprocesses.collect();
+    const isLarge =
+      depth === "tests" && reach.filter((id) => probes[id]?.kind === "module").length > MOST_MODULES;
+    if (attempt && (isLarge || (hasStarted && reach.length === 0))) attempt.isRemote = true;
+    if (isLarge) {
+      this.#isRemote ||= !attempt;
+      const news = reach.filter((id) => probes[id]?.kind !== "mutant" && !journal.evidence.remote.has(id));
+      if (news.length > 0) journal.write({ type: "remote", probes: news });
+      return;
+    }
+    for (const [probe, kind] of results) journal.write({ type: "returned", probe, kind });
+    for (const probe of reach) board.pass(probe);
   }
 }

@@ -1,10 +1,36 @@
+import childProcess from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
-import { SHARED, type Change, type ResultKind, type Switchboard } from "@truegreen/core/proving";
+import { SHARED, type Change, type ResultKind } from "@truegreen/core/proving";
 import { existsSync, readFileSync, rmSync } from "./originals.js";
+
+/** What the processes and threads that a test started have done. */
+export interface Report {
+  hasStarted: boolean;
+  reach: number[];
+  results: [probe: number, kind: ResultKind][];
+}
+
+let starts: number | undefined;
+
+function countStarts(): number {
+  if (starts !== undefined) return starts;
+  const count = () => (starts = (starts ?? 0) + 1);
+  subscribe("child_process", count);
+  // Node announces only the asynchronous ones.
+  for (const name of ["spawnSync", "execSync", "execFileSync"] as const) {
+    const apply = (start: () => unknown, self: unknown, args: []) => count() && start.apply(self, args);
+    Reflect.set(childProcess, name, new Proxy(childProcess[name] as () => unknown, { apply }));
+  }
+  syncBuiltinESMExports();
+  return (starts = 0);
+}
 
 /** The link to instrumented code in the processes and threads that a test starts. */
 export class Subprocesses {
   readonly #report: string;
+  #starts = countStarts();
 
   constructor(
     directory: string,
@@ -18,14 +44,17 @@ export class Subprocesses {
     for (const { env } of this.processes) env[SHARED.variable] = `${changes.join()} ${this.#report}`;
   }
 
-  /** Counts what they have done since the last call as done here. */
-  collect(board: Switchboard, onResult: (probe: number, kind: ResultKind) => void): void {
-    if (!existsSync(this.#report)) return;
+  /** What they have done since the last call. */
+  collect(): Report {
+    const report: Report = { hasStarted: countStarts() > this.#starts, reach: [], results: [] };
+    this.#starts = countStarts();
+    if (!existsSync(this.#report)) return report;
     const lines = readFileSync(this.#report, "utf8").split("\n").slice(0, -1);
     rmSync(this.#report);
-    for (const [probe, kind] of lines.map((line) => line.split(" "))) {
-      if (kind) onResult(Number(probe), kind as ResultKind);
-      else board.pass(Number(probe));
+    for (const [probe, kind] of [...new Set(lines)].map((line) => line.split(" "))) {
+      if (kind) report.results.push([Number(probe), kind as ResultKind]);
+      else report.reach.push(Number(probe));
     }
+    return report;
   }
 }

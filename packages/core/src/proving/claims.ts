@@ -1,0 +1,17 @@
+// What a test's title says that it checks. A test that promises little is not faulted for checking little.
+
+const EXISTENCE = [
+  /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
+  /\b(exists?|something|not (be )?(null|undefined))\b/i,
+  /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
+  /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
+  /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
+];
+const NO_CRASH =
+  /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
+const SAMENESS =
+  /\b(same|identi|equal|determini|stab[il]|consisten|idempot|repeat|reproduc|pure|cach|memo|singleton|reus|twice|again|always|every (time|call)|each (time|call)|between|across|seed)/i;
+
+export const claimsExistence = (title: string): boolean => EXISTENCE.some((claim) => claim.test(title));
+export const claimsNoCrash = (title: string): boolean => NO_CRASH.test(title);
+export const claimsSameness = (title: string): boolean => SAMENESS.test(title);
