@@ -1,10 +1,12 @@
 import type { Rule } from "../rules/rule.js";
+import { SOURCE_FILE } from "../source/file-role.js";
 import { isLiteral, Origin, originsOf, someSource, textOf } from "../trace/value.js";
 import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
 
 const READS = /^read(File|Json)(Sync)?$/;
 const WRITES = /^(write|append|copy|cp|mkd|output)/;
-const DATA_FILE = /(?<!package)\.(json|ya?ml|csv|tsv|xml|txt|html|md|ini|toml)(["'`]|$)|fixture/i;
+/** A test of a compiler or of a manifest reads its subject, not its data. */
+const NOT_DATA = /(package\.json|\.[cm]?[jt]sx?)(["'`]|$)/;
 
 export const mysteryGuest: Rule = function* (file) {
   if (!/\bread(File|Json)/.test(file.source.text)) return;
@@ -16,13 +18,15 @@ export const mysteryGuest: Rule = function* (file) {
           ({ target, name, site, args }) =>
             target === "library" &&
             READS.test(name) &&
-            DATA_FILE.test(site.getText() + (textOf(args[0]) ?? "")),
+            !NOT_DATA.test(site.getText() + (textOf(args[0]) ?? "")),
         )
         // The file is an input where production code is given its content.
         .filter((read) =>
           test.calls.some(
-            ({ target, args }) =>
-              target === "production" && args.some((arg) => someSource(arg, ({ call }) => call === read)),
+            ({ target, module = "", args }) =>
+              target === "production" &&
+              SOURCE_FILE.test(module) &&
+              args.some((arg) => someSource(arg, ({ call }) => call === read)),
           ),
         )
         .filter(() =>

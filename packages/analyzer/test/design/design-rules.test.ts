@@ -135,7 +135,15 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [test('expect(total(readFileSync("test/orders.csv", "utf8"))).toBe(3);'), 2],
       [test('const file = "test/orders.csv";\nexpect(total(readFileSync(file, "utf8"))).toBe(3);'), 3],
     ],
-    valid: [[test('expect(money(1)).toBe(readFileSync("test/approved.txt", "utf8"));')]],
+    valid: [
+      [test('expect(money(1)).toBe(readFileSync("test/approved.txt", "utf8"));')],
+      [
+        test(
+          'const text = readFileSync("ci.yml", "utf8");\nexpect(text.match(/a/g).filter((a) => text.includes(text)).length).toBe(2);',
+        ),
+        { "ci.yml": "a: a" },
+      ],
+    ],
   },
   "general-fixture": {
     invalid: [
@@ -284,6 +292,16 @@ it("names the remedy's family in the message, and gives its pattern and steps", 
         steps: expect.arrayContaining([expect.any(String)]),
       },
     },
+  ]);
+});
+
+it("does not take a logger for the leaf below a waived double", async () => {
+  const more = {
+    "src/logger.ts": "export const log = (text) => process.stdout.write(text);",
+    "src/orders.ts": `import { log } from "./logger";\n${PRODUCTION["src/orders.ts"]}`,
+  };
+  expect(await findings("false-waiver", waived("B1 — writes a file", "orders"), more)).toMatchObject([
+    { details: { leaves: ["src/store.ts"] } },
   ]);
 });
 
