@@ -10,8 +10,16 @@ ruleCases("tautology", {
     "a round trip through an array": `const sum = total([1]); const [again] = [sum]; require("assert").equal(again, sum);`,
     "a length that cannot be negative": `expect(listOrders().length).toBeGreaterThanOrEqual(0);`,
     "a condition with `|| true`": `require("node:assert").ok(findOrder(1) || true);`,
+    "a count in a variable": `const count = listOrders().length; expect(count).toBeGreaterThanOrEqual(0);`,
+    "a condition or its opposite": `const order = findOrder(1); expect(order === null || order !== null).toBe(true);`,
+    "a pattern that matches all": `expect(ship()).toMatch(/.*/);`,
+    "a query that gives null": `const { screen } = require("@testing-library/react"); ship(); expect(screen.queryByText("sent")).toBeDefined();`,
+    "a comparison that is defined": `expect(total([1]) === 1).toBeDefined();`,
+    "an async function that does not throw": `expect(async () => { await convert(1); }).not.toThrow();`,
   },
   sound: {
+    "a project's own query": `expect(listOrders().queryByTitle("tea")).toBeDefined(); expect(ship()).toBe(1);`,
+    "an async function that resolves": `await expect(async () => { await convert(1); }).resolves.not.toThrow();`,
     "two calls": `expect(findOrder(1)).toBe(findOrder(1));`,
     "a value before and after": `const cart = new Cart(); const before = cart.state; cart.add(); expect(cart.state).toBe(before);`,
     "a result against its input": `const order = createOrder(); expect(ship(order)).toBe(order);`,
@@ -110,6 +118,8 @@ ruleCases("no-assertion", {
     "a claim of not throwing": `test("does not throw on an empty cart", () => { total([]); });`,
     "an event that is waited for": `await new Promise((resolve) => watch().on("paid", resolve));`,
     subtests: `test("cart", async (t) => { await t.test("adds up", (t) => t.assert.equal(total([1]), 1)); });`,
+    "a resolver that is waited for": `const { promise, resolve } = Promise.withResolvers(); watch().on("paid", resolve); await promise;`,
+    "a file of type tests": `// test/types.test.ts\ntest("takes a list", () => { total([1]); });`,
     "a helper that cannot be read": `require("~/testing/orders").shipsWell(createOrder());`,
     "a helper from the set-up file": [
       `comesTo(total([1]), 1);`,
@@ -170,4 +180,14 @@ test("in company", () => { expect(total([1])); expect(total([2])).toBe(2); });`)
     ["P0", true],
     ["P2", false],
   ]);
+});
+
+test.each([
+  ["vitest", "P2"],
+  ["@jest/globals", "P0"],
+])("a floating rejects under %s is %s", async (framework, priority) => {
+  const { findings } = await analyze(`import { expect, test } from "${framework}";
+    import { convert } from "../src/cart.js";
+    test("refuses", () => { expect(convert(1)).rejects.toThrow("no"); });`);
+  expect(findings).toMatchObject([{ rule: "missing-await", priority }]);
 });

@@ -8,6 +8,8 @@ ruleCases("call-only", {
       const store = { load: jest.fn() }; applyDiscount(store); expect(store.load).toHaveBeenCalledTimes(1); });`,
   },
   sound: {
+    "the arguments of a call": `test("returns 400 for an empty order", () => {
+      const out = { status: jest.fn() }; createOrder({}, { ...out }); expect(out.status).toHaveBeenCalledWith(400); });`,
     "a callback": `const paid = jest.fn(); watch(paid); expect(paid).toHaveBeenCalled();`,
     "a logger": `const warn = jest.spyOn(console, "warn"); total([]); expect(warn).toHaveBeenCalled();`,
     "a title that names the call": `test("saves the order", () => {

@@ -20,6 +20,9 @@ ruleCases("no-subject", {
       test("answers", async () => { await request(app).get("/").expect(200); });`,
     "storage that the test fills": `localStorage.setItem(LIMIT, "5"); expect(localStorage.getItem(LIMIT)).toBe("5");`,
     "a field that the test sets": `const cart = new Cart(); cart.state = "paid"; expect(cart.state).toBe("paid");`,
+    "a variable that the test sets": `process.env.RATE = "2"; expect(process.env.RATE).toBe("2");`,
+    "a database in memory": `const db = new (require("better-sqlite3"))(":memory:"); expect(db.prepare("select 1 as n").get().n).toBe(1);`,
+    "a page that runs no script": `const { JSDOM } = require("jsdom"); expect(new JSDOM("<p>tea</p>").window.document.body.textContent).toBe("tea");`,
     "a copy fed with real constants": `function describeLoad(n) { return n > 50 ? "full" : "light"; }
       test("is full", () => { expect(describeLoad(LIMIT + 1)).toBe("full"); });`,
     "a fake from a helper": [
@@ -29,6 +32,11 @@ ruleCases("no-subject", {
   },
   sound: {
     "a constant": `expect(LIMIT).toBe(50);`,
+    "a real comparator": `const orders = [2, 1]; orders.sort(total); expect(orders).toEqual([1, 2]);`,
+    "a variable that real code may change": `process.env.RATE = "2"; ship(); expect(process.env.RATE).toBe("2");`,
+    "a module that must load": `expect(() => require("../src/rates.js")).not.toThrow();`,
+    "a real decorator": `// test/cart.test.ts\nclass Till { @watch open() { return 1; } }
+      test("wraps", () => { expect(new Till().open()).toBe(2); });`,
     "a changed argument": `const prices = [2, 1]; total(prices); expect(prices).toEqual([2, 1]);`,
     "a part of a changed argument": `const line = { n: 1 }; ship({ lines: [line] }); expect(line.n).toBe(0);`,
     "a flag set by a callback": `let seen = false; watch(() => { seen = true; }); seen = false; ship(); expect(seen).toBe(true);`,
@@ -87,6 +95,7 @@ ruleCases("mocked-subject", {
     "a stubbed method that is then called": `let cart; beforeEach(() => { cart = new Cart(); });
       test("adds up", () => { jest.spyOn(cart, "sum").mockReturnValue({ net: 7 }); expect(cart.sum().net).toBe(7); });`,
     "a double that the test calls": `const save = vi.fn(); save(1); expect(save).toHaveBeenCalledWith(1);`,
+    "the test's own call, beside real code": `const save = vi.fn(); ship(save); save(1); expect(save).toHaveBeenCalledWith(1);`,
     "a double read back after real code ran": `const rate = jest.fn(async () => 2); await convert(rate); expect(await rate()).toBe(2);`,
     "a mock reached through a barrel": `import { fetchRate } from "../src/index.js";
       vi.mock("../src/rates.js", () => ({ fetchRate: () => 2 }));
@@ -97,6 +106,7 @@ ruleCases("mocked-subject", {
       test("adds up", (t) => { const cart = new Cart(); t.mock.method(cart, "sum", () => 7); t.assert.equal(cart.sum(), 7); });`,
   },
   sound: {
+    "an own call that was cleared": `const save = vi.fn(); save(1); vi.clearAllMocks(); ship(save); expect(save).toHaveBeenCalledWith(1);`,
     "a spy that calls through": `const cart = new Cart(); jest.spyOn(cart, "sum"); expect(cart.sum()).toBe(7);`,
     "a spy of an earlier test": `const cart = new Cart();
       test("closes", () => { jest.spyOn(cart, "sum").mockReturnValue(1); expect(cart.close()).toBe(1); });

@@ -42,5 +42,13 @@ export function buildModel(tree: SourceTree, file: string, text = tree.text(file
     imports,
   };
   judgeLayers(model);
+  if (model.framework === "vitest") markCaughtUp(model);
   return model;
+}
+
+function markCaughtUp({ tests }: TestFile): void {
+  for (const wait of tests.flatMap(({ assertions }) => assertions).flatMap(({ waits }) => waits)) {
+    if (wait.kind === "matcher" && !wait.awaited)
+      wait.caughtUp = /\.(resolves|rejects)\b/.test(wait.node.getText());
+  }
 }

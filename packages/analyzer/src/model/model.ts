@@ -150,6 +150,8 @@ export interface Assertion extends Event {
 export interface Wait extends Event {
   readonly kind: "matcher" | "then" | "async-call" | "timer";
   awaited: boolean;
+  /** Vitest waits for a floating `resolves` or `rejects` itself, so its failure still counts. */
+  caughtUp?: boolean;
   /** The test went on to wait for something else, so this may finish in time. */
   outlived: boolean;
 }

@@ -57,8 +57,14 @@ function membersRead(test: Test, variable: string): Set<string> {
 function feedersOf({ callee, args }: Call): Set<Call | undefined> {
   const values = new Set<Value>([callee, ...args]);
   for (const { from, within, thing } of values) {
-    const parts = [...from, ...(thing.members?.values() ?? []), ...(thing.items ?? [])];
-    for (const part of within ? [within, ...parts] : parts) if (values.size < MAX_FEEDERS) values.add(part);
+    const parts = [
+      within,
+      thing.prototype,
+      ...from,
+      ...(thing.members?.values() ?? []),
+      ...(thing.items ?? []),
+    ];
+    for (const part of parts) if (part && values.size < MAX_FEEDERS) values.add(part);
   }
   return new Set([...values].map(({ call }) => call));
 }
@@ -68,7 +74,7 @@ const MAX_FEEDERS = 1000;
 /** Whether data that the test wrote takes the place of what `earlier` gave. */
 function standsFor(test: Test, earlier: Call, data: Value, label: string): boolean {
   const variable = variableOf(earlier.node);
-  const isIdLiteral = /^([a-z]+[-_])+id$/i.test(textOf(data) ?? "");
+  const isIdLiteral = /^(([a-z]+-)+|(test|mock|fake|some|dummy)_([a-z]+_)*)id$/i.test(textOf(data) ?? "");
   if (isIdLiteral) return shareWord(label.replace(/id.$/i, ""), earlier.name);
   if (data.thing.kind !== "object" && data.thing.kind !== "array") return false;
   if (earlier.args.some(({ thing }) => thing === data.thing)) return false;

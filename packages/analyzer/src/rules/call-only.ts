@@ -9,13 +9,13 @@ import { promisesOutcome, shareWord } from "./titles.js";
 
 /** Titles under which a call is what the test is about. */
 const CLAIMS_CALL =
-  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies)|stores?|saves?|persists?|writes?|records?|early|reus\w+|again|ignores?|skips?)\b/i;
+  /\b(call(s|ed|ing|back)?|invok\w+|emit\w*|fir(e|es|ed|ing)|trigger\w*|notif\w+|sends?|sent|logs?|logg\w+|warn\w*|prints?|draws?|paints?|report\w*|dispatch\w*|publish\w*|forward\w*|delegat\w+|(un)?regist\w+|(un)?subscri\w+|listen\w*|retr(y|ies)|(re)?connect\w*|once|twice|times|cach\w+|debounc\w+|throttl\w+|uses?|using|falls? ?back|execut\w+|runs?|starts?|stops?|clos\w+|opens?|exits?|aborts?|cancel\w*|re-?render\w*|(re)?fetch\w*|poll\w*|schedul\w+|prompts?|asks?|attempts?|tr(y|ies)|stores?|saves?|persists?|writes?|records?|early|reus\w+|again|ignores?|skips?)\b/i;
 const CLAIMS_RESULT =
   /\b(returns?|calculates?|computes?|converts?|transforms?|formats?|parses?|resolves? (to|with)|gives?|produces?|sorts?|sums?|totals?)\b/i;
 
 /** Doubles whose being called is the outcome. */
 const OUTLET =
-  /^(on|handle|next|done|cb|callback|listener|handler|subscriber|observer|middleware|console|log|logger|warn|error|info|debug|emit|send|publish|dispatch|notify|toast|navigate|push|redirect|exit|close|destroy|dispose|disconnect|end|kill|abort|ack|nack|remove|clear|unsubscribe|release|stop|prevent|track|capture|write|focus|scroll|alert|show)$/;
+  /^(on|handle|next|done|cb|callback|listener|handler|subscriber|observer|middleware|console|log|logger|warn|error|info|debug|emit|send|publish|dispatch|notify|toast|navigate|push|redirect|exit|close|destroy|dispose|disconnect|end|kill|abort|ack|nack|remove|clear|unsubscribe|release|stop|prevent|track|capture|write|res|reply|focus|scroll|alert|show)$/;
 
 /** Whether the test hands the double itself to the code, as one does with a callback. */
 function isCallback(test: Test, double: Thing): boolean {
@@ -54,22 +54,19 @@ export function* callOnly(file: TestFile): Iterable<Report> {
     const [first] = assertions;
     if (
       !first ||
-      !assertions.every(({ check, negated }) => (check === "called" || check === "called-with") && !negated)
+      // The arguments of a call are as good as a result: `res.status(400)` is how a handler returns one.
+      !assertions.every(({ check, negated }) => check === "called" && !negated)
     )
       continue;
     if (CLAIMS_CALL.test(test.name) || assertions.some((assertion) => isBehaviour(test, assertion))) continue;
     const isBare = assertions.every(
-      ({ check, matcher, expected }) =>
-        check === "called" && expected.length === 0 && !matcher.endsWith("Once"),
+      ({ matcher, expected }) => expected.length === 0 && !matcher.endsWith("Once"),
     );
     const dropsResult = test.calls.some(
       ({ phase, direct, target, node }) =>
         phase === "test" && direct && target !== "library" && isDiscarded(node),
     );
-    const claimsResult =
-      CLAIMS_RESULT.test(test.name) &&
-      dropsResult &&
-      assertions.every(({ check }) => check === "called" || /\b(returns?|gives?)\b/.test(test.name));
+    const claimsResult = CLAIMS_RESULT.test(test.name) && dropsResult;
     if (!(isBare && promisesOutcome(test)) && !claimsResult) continue;
     yield {
       at: first.site,

@@ -1,5 +1,5 @@
 import type { Assertion, Test, TestFile } from "../model/model.js";
-import { floatingWait } from "./missing-await.js";
+import { isLost } from "./missing-await.js";
 import type { Report } from "./rule.js";
 import { swallowingCatch } from "./swallowed-failure.js";
 import { tautologyIn } from "./tautology.js";
@@ -22,7 +22,7 @@ export function liveAssertions(test: Test): readonly Assertion[] {
   const isDead = (assertion: Assertion) =>
     assertion.matcher === "" ||
     tautologyIn(assertion, test) !== undefined ||
-    floatingWait(assertion, test)?.certain === true ||
+    isLost(assertion, test) ||
     swallowingCatch(assertion, test) !== undefined ||
     (assertion.caughtBy !== undefined && assertion.matcher === "throw" && !assertion.direct) ||
     isEmptyHandlerCheck(assertion, test);

@@ -7,7 +7,7 @@ const movesClock = (test: Test) =>
   test.calls.some(({ name }) => /^(advanceTimers|runAll|runOnly|tick|next$)/.test(name));
 
 /** What the test would have to wait for, if the assertion's failure were to count. */
-export function floatingWait(assertion: Assertion, test: Test): { wait: Wait; certain: boolean } | undefined {
+function floatingWait(assertion: Assertion, test: Test): { wait: Wait; certain: boolean } | undefined {
   const wait = assertion.waits.find(({ awaited }) => !awaited);
   if (!wait || assertion.matcher === "throw" || test.countsAssertions) return undefined;
   // A request's chain may end in a callback that is not in sight.
@@ -19,6 +19,15 @@ export function floatingWait(assertion: Assertion, test: Test): { wait: Wait; ce
   if (test.waitsForCallback || (wait.kind === "timer" && movesClock(test))) return undefined;
   return { wait, certain: !wait.outlived || wait.kind === "async-call" };
 }
+
+/** Whether the test is sure to be over before the assertion can fail it. */
+export function isLost(assertion: Assertion, test: Test): boolean {
+  const floating = floatingWait(assertion, test);
+  return floating?.certain === true && !floating.wait.caughtUp;
+}
+
+const CAUGHT_UP =
+  "The test does not wait for this assertion. Vitest does, with a warning that a later version will fail the test.";
 
 const MESSAGES: Record<Wait["kind"], string> = {
   matcher: "This assertion returns a promise that nothing waits for.",
@@ -44,7 +53,7 @@ export function* missingAwait(file: TestFile): Iterable<Report> {
       yield {
         at: wait.site,
         evidence: excerpt(wait.node),
-        message: MESSAGES[wait.kind],
+        message: wait.caughtUp ? CAUGHT_UP : MESSAGES[wait.kind],
         fix: fixFor(wait),
         confidence: certain ? "high" : "medium",
         ...weightIn(test),

@@ -12,6 +12,9 @@ const ACCEPTS =
 /** Whether the compiler, rather than the run, is what this test is for. */
 export function checksTypes({ body, name, calls }: Test): boolean {
   if (!body) return false;
+  const isInTypeTests = /(^|[/.])(types?|typings?)\.(test|spec)\.tsx?$/.test(body.getSourceFile().fileName);
+  if (isInTypeTests && calls.some(({ phase, target }) => phase === "test" && target === "production"))
+    return true;
   if (
     /@ts-expect-error|\b(expectTypeOf|assertType)\b/.test(body.getText()) ||
     /\b(compiles?|type (check|assertion|test)s?)\b/i.test(name)

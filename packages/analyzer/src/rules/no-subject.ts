@@ -6,7 +6,7 @@ import { someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";
-import { SOURCE_FILE } from "../source/file-role.js";
+import { SOURCE_FILE, stemOf } from "../source/file-role.js";
 
 /** A function or class of the test code that a test exercises, and the production one of the same name. */
 interface StandIn {
@@ -88,7 +88,8 @@ const importsForEffect = ({ source, tree, file, helpers }: TestFile) =>
   source.statements.some((statement) => {
     if (!ts.isImportDeclaration(statement) || statement.importClause) return false;
     const module = tree.resolve((statement.moduleSpecifier as ts.StringLiteral).text, file);
-    return module.kind === "file" && SOURCE_FILE.test(module.file) && !helpers.includes(module.file);
+    if (module.kind !== "file" || helpers.includes(module.file)) return false;
+    return SOURCE_FILE.test(module.file) && !/mock|stub|fake|env|config/i.test(stemOf(module.file));
   });
 
 const readsEnvironment = ({ basis }: Assertion) =>

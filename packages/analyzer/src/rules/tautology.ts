@@ -1,15 +1,16 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import { excerpt, unwrap } from "../source/syntax.js";
-import { isLiteral, truthOf, type Value } from "../trace/value.js";
+import { truthOf, type Value } from "../trace/value.js";
+import { EQUALITY, isLooseBound, vacuousCheck } from "./always-true.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
+import { checksTypes } from "./no-assertion.js";
 import type { Report } from "./rule.js";
 import { claimsNoFailure } from "./titles.js";
 
-type Kind = "constant" | "self" | "bound";
+type Kind = "constant" | "self" | "bound" | "defined" | "async";
 
 const Token = ts.SyntaxKind;
-const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject|eql?|is|(deep|strict)*(equals?|same))$/i;
 const BUILT_IN =
   /^(to(Be|Equal|StrictEqual|BeTruthy|BeFalsy|BeDefined|BeNull|BeUndefined|HaveLength|Contain|Be(Greater|Less)Than(OrEqual)?)|eql?|is|ok|true|false|truthy|falsy|notOk|isTrue|ifError|(not)?(deep|strict)*(equals?|same))$/i;
 
@@ -97,50 +98,12 @@ function isPinned({ from, within, thing }: Value): boolean {
   );
 }
 
-const isCount = (node: ts.Expression) => {
-  const inner = unwrap(node);
-  return ts.isPropertyAccessExpression(inner) && inner.name.text === "length";
-};
-
-/** `a.length >= 0`, `x || true` and `x || !x`. */
-function alwaysHolds(expression: ts.Expression): boolean {
-  const node = unwrap(expression);
-  if (!ts.isBinaryExpression(node)) return false;
-  const [left, right] = [unwrap(node.left), unwrap(node.right)];
-  const operator = node.operatorToken.kind;
-  if (operator === Token.GreaterThanEqualsToken) return isCount(left) && right.getText() === "0";
-  if (operator === Token.GreaterThanToken) return isCount(left) && right.getText() === "-1";
-  if (operator !== Token.BarBarToken) return false;
-  return (
-    right.kind === Token.TrueKeyword ||
-    right.getText() === `!${left.getText()}` ||
-    alwaysHolds(left) ||
-    alwaysHolds(right)
-  );
-}
-
-function isLooseBound({
-  matcher,
-  negated,
-  actualNode,
-  expected: [bound],
-  expectedNodes,
-}: Assertion): boolean {
-  if (!actualNode || negated) return false;
-  const limit = isLiteral(bound) && expectedNodes.every(isWrittenOut) ? bound.thing.literal : undefined;
-  if (/^(toBeGreaterThanOrEqual|least|gte|isAtLeast)$/.test(matcher))
-    return isCount(actualNode) && limit === 0;
-  if (/^(toBeGreaterThan|above|gt|isAbove)$/.test(matcher)) return isCount(actualNode) && limit === -1;
-  const wantsTrue =
-    /^(ok|true|toBeTruthy|isTrue)$/.test(matcher) || (EQUALITY.test(matcher) && limit === true);
-  return wantsTrue && alwaysHolds(actualNode);
-}
-
 export function tautologyIn(assertion: Assertion, test: Test): Kind | undefined {
   if (assertion.check === "failure" || assertion.matcher === "") return undefined;
   if (isConstant(assertion, test)) return isCounted(assertion, test) ? undefined : "constant";
   if (comparesWithItself(assertion)) return "self";
-  return isLooseBound(assertion) ? "bound" : undefined;
+  if (isLooseBound(assertion)) return "bound";
+  return vacuousCheck(assertion);
 }
 
 /** Under a plan, a constant in one branch fails the test when that branch is missed, unless the other has one too. */
@@ -160,12 +123,16 @@ const MESSAGES: Record<Kind, string> = {
   constant: "This assertion is made of constants, so it always passes.",
   self: "This assertion compares a value with itself.",
   bound: "This condition holds for every value.",
+  defined: "This expression is never `undefined`: where nothing is found, it is `null`, empty or false.",
+  async: "An `async` function never throws. It returns a promise that rejects, and nothing looks at that.",
 };
 
 const FIXES: Record<Kind, string> = {
   constant: "Assert on what the code returned or changed.",
   self: "Compare the result with a value that is written out, or worked out another way.",
   bound: "Assert the exact count or value that you expect.",
+  defined: "Assert what you expect it to be, such as `not.toBeNull()` or the value itself.",
+  async: "Await the call, or use `await expect(promise).resolves`.",
 };
 
 export function* tautology(file: TestFile): Iterable<Report> {
@@ -177,7 +144,9 @@ export function* tautology(file: TestFile): Iterable<Report> {
       if (!assertion.direct && !weight.voidsTests) continue;
       // The test still shows that the code gets through, which is all that it claims.
       const isFiller =
-        test.runsProduction && (claimsNoFailure(test) || test.countsAssertions) && test.catches.length === 0;
+        test.runsProduction &&
+        (claimsNoFailure(test) || test.countsAssertions || checksTypes(test)) &&
+        test.catches.length === 0;
       yield {
         at: assertion.site,
         evidence: excerpt(assertion.node),

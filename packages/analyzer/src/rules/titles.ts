@@ -2,7 +2,7 @@ import type { Test } from "../model/model.js";
 import { wordsIn } from "../source/words.js";
 
 const DOES_NOT_FAIL =
-  /\b(not|n't|never|no|without|nothing)\s+(\w+\s+){0,2}?(throw|error|crash|fail|reject|hang|blow|exception|panic|complain|overflow|break|die)|n't (\w+ )?(throw|error|crash|fail|reject|hang|break)|\b(smoke|no-?op|compiles?|type-?checks?|safe(ly)?|survives?|tolerates?|idempotent)\b|^(should |can )?(renders?|mounts?)( with \w+)?$/i;
+  /\b(not|n't|never|no|without|nothing)\s+(\w+\s+){0,2}?(throw|error|crash|fail|reject|hang|blow|exception|panic|complain|overflow|break|die)|n't (\w+ )?(throw|error|crash|fail|reject|hang|break)|\b(smoke|no-?op|compiles?|type-?checks?|safe(ly)?|silently|survives?|tolerates?|idempotent)\b|^(should |can )?(renders?|mounts?)( with \w+)?$/i;
 
 /** Whether the title claims no more than that the code gets through. */
 export const claimsNoFailure = ({ name }: Test): boolean => DOES_NOT_FAIL.test(name);

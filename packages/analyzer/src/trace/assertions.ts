@@ -1,4 +1,4 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import type { Assertion } from "../model/model.js";
 import { callRecord } from "./doubles.js";
 import { runCallback } from "./escape.js";
@@ -9,11 +9,22 @@ import { derived, isStatic, type Value } from "./value.js";
 type Facts = Pick<Assertion, "matcher" | "check"> &
   Partial<Pick<Assertion, "negated" | "actual" | "actualNode" | "expected" | "expectedNodes" | "origins">>;
 
+/** Whether one call is enough to make an assertion on a double pass, whatever other calls it gets. */
+const satisfies =
+  ({ matcher, negated, expectedNodes = [] }: Facts) =>
+  (node: ts.Node): boolean => {
+    if (negated || !ts.isCallExpression(node)) return false;
+    const written = (nodes: readonly ts.Node[]) => nodes.map((each) => each.getText()).join();
+    if (/^to(HaveBeen|Be)CalledWith$/.test(matcher))
+      return written(node.arguments) === written(expectedNodes);
+    return /^to(HaveBeen|Be)Called$/.test(matcher);
+  };
+
 export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): Assertion {
   const { context, run } = tracer;
   const { matcher, check, actual, expected = [] } = facts;
   const isAboutCalls = check === "called" || check === "called-with";
-  const observed = actual && isAboutCalls ? callRecord(tracer, actual) : actual;
+  const observed = actual && isAboutCalls ? callRecord(tracer, actual, satisfies(facts)) : actual;
   // Reaching a failure or a pass depends on all that ran before it.
   const reach =
     check === "failure" || check === "pass" ? derived([...run.trail.slice(-3), tracer.activity]) : undefined;

@@ -30,7 +30,7 @@ export function classValue(tracer: Tracer, outer: Scope, node: ts.ClassLikeDecla
   const base = heritage && evaluate(tracer, scope, heritage.expression);
   const prototype = object([], node);
   const thing = new Thing("function", node);
-  const value = valueOf(thing, 0, decorate(tracer, scope, node));
+  const value = valueOf(thing, 0, decorate(tracer, scope, [node, ...node.members]));
   thing.members = new Map([["prototype", prototype]]);
   thing.prototype = base;
   prototype.thing.prototype = base && readMember(tracer, base, "prototype", node);
@@ -71,7 +71,12 @@ export function classValue(tracer: Tracer, outer: Scope, node: ts.ClassLikeDecla
     const { members } = isStaticMember(member) ? thing : prototype.thing;
     if (!key) continue;
     if (ts.isMethodDeclaration(member) || ts.isAccessor(member)) {
-      members?.set(ts.isSetAccessor(member) ? `set ${key}` : key, closureValue(tracer, scope, member, base));
+      const method = wrapped(
+        tracer,
+        closureValue(tracer, scope, member, base),
+        decorate(tracer, scope, [member]),
+      );
+      members?.set(ts.isSetAccessor(member) ? `set ${key}` : key, method);
     } else if (ts.isPropertyDeclaration(member) && isStaticMember(member)) {
       members?.set(
         key,
@@ -83,13 +88,21 @@ export function classValue(tracer: Tracer, outer: Scope, node: ts.ClassLikeDecla
 }
 
 /** The decorators of a class and of its members. Those of production code make its instances real. */
-function decorate(tracer: Tracer, scope: Scope, node: ts.ClassLikeDeclaration): Value[] {
-  const decorators = [node, ...node.members].flatMap((part) =>
+function decorate(tracer: Tracer, scope: Scope, parts: readonly ts.Node[]): Value[] {
+  const decorators = parts.flatMap((part) =>
     ts.canHaveDecorators(part) ? (ts.getDecorators(part) ?? []) : [],
   );
   const values = decorators.map(({ expression }) => evaluate(tracer, scope, expression));
   for (const { origins } of values) if (origins & MAYBE_REAL) tracer.noteRun(origins);
   return values;
+}
+
+/** A real decorator may put any function in a method's place. */
+function wrapped(tracer: Tracer, method: Value, decorators: readonly Value[]): Value {
+  const by = derived(decorators);
+  if (!(by.origins & MAYBE_REAL)) return method;
+  escape(tracer, method, by, "maybe");
+  return by;
 }
 
 function initialise(

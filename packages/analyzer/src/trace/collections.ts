@@ -83,6 +83,7 @@ function iterateWith(
   if (collection.thing.kind === "opaque" && collection.origins & MAYBE_REAL && collection.call)
     tracer.noteProgress();
   if (method === "forEach") return literal(undefined);
+  if (method === "sort") touch(collection.thing, derived(results));
   const items = knownItems(collection);
   const isExact = items?.length === results.length || items?.length === 0;
   const truths = results.map(truthOf);

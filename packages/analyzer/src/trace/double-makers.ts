@@ -3,7 +3,7 @@ import { declaredName, excerpt, unwrap } from "../source/syntax.js";
 import { assertApi } from "./assert.js";
 import { recordAssertion } from "./assertions.js";
 import { callValue, recordCall } from "./calls.js";
-import { moduleOf, newStub, recordDouble } from "./doubles.js";
+import { FORGETS, moduleOf, newStub, recordDouble } from "./doubles.js";
 import { expose, runCallback } from "./escape.js";
 import { isGlobalObject, replaceGlobal } from "./globals.js";
 import { pin, readMember } from "./members.js";
@@ -95,6 +95,7 @@ function api(
       member: (next) => other(`${key}.${next}`),
       call(invocation) {
         recordCall(tracer, "library", value, invocation);
+        if (FORGETS.test(key)) tracer.run.ownCalls.length = 0;
         if (/advance|run|tick|next/i.test(key)) tracer.noteProgress();
         return /^(use|set|clear|reset|restore|advance|run)/.test(key) ? self : derived([tracer.activity]);
       },

@@ -63,8 +63,8 @@ export function newStub(
   return Object.assign(valueOf(thing, Origin.double), { thing });
 }
 
-/** What a double has been called with, and how often. */
-export function callRecord(tracer: Tracer, value: Value): Value {
+/** What a double has been called with, and how often. Where a call by the test `suffices`, no other matters. */
+export function callRecord(tracer: Tracer, value: Value, suffices?: (call: ts.Node) => boolean): Value {
   const { stub, options, touched = [] } = value.thing;
   if (options?.length) return derived(options.map((option) => callRecord(tracer, option)));
   // A spy of a library that is not known by heart is still at the mercy of whatever has run.
@@ -73,10 +73,9 @@ export function callRecord(tracer: Tracer, value: Value): Value {
   const own = stub.calledIn === tracer.run.id ? stub.calls : [];
   // One that is older than this test may hold the calls of an earlier test, or of an import.
   const before = isFresh || own.length > 0 ? [] : [tracer.leftovers];
-  const record = derived(
-    [isFresh ? stub.since : tracer.activity, ...own, ...before, ...(isFresh ? touched : [])],
-    Origin.double,
-  );
+  const enough = tracer.run.ownCalls.find((call) => call.stub === stub && suffices?.(call.node));
+  const others = isFresh ? [stub.since, ...touched] : [tracer.activity, ...before];
+  const record = derived(enough ? [enough.entry] : [...own, ...others], Origin.double);
   record.thing.recordOf = value;
   return record;
 }
@@ -95,6 +94,8 @@ export function callStub(tracer: Tracer, callee: Value, stub: Stub, invocation: 
   if (!caller) stub.calledIn = tracer.run.id;
   const entry = derived(control ? [control, ...invocation.args] : invocation.args);
   stub.calls.push(entry);
+  const isOwn = tracer.frame.direct && tracer.isCertain && tracer.context.phase === "test" && !control;
+  if (isOwn) tracer.run.ownCalls.push({ stub, entry, node: invocation.node });
   if (caller) (callee.thing.touched ??= []).push(entry);
   if (!behaviour && original) return callValue(tracer, original, invocation);
   const call = recordCall(tracer, "double", callee, invocation);
@@ -132,6 +133,7 @@ function answerByDefault(tracer: Tracer, callee: Value, { args }: Invocation): V
     : derived([]);
 }
 
+export const FORGETS = /clear|reset|restore/i;
 const RUNS = /^(mockImplementation(Once)?|callsFake|withImplementation)$/;
 const RETURNS =
   /^(mock(Return|Resolved|Rejected)Value(Once)?|returns|resolves|rejects|throws|yields\w*|callsArg\w*)$/;
@@ -152,6 +154,7 @@ export function programStub(
   const [given = literal(undefined)] = invocation.args;
   const stub = owner.thing.stub ?? adopt(tracer, owner);
   if (restores) stub.behaviour = undefined;
+  if (FORGETS.test(method)) tracer.run.ownCalls.length = 0;
   if (method === "mockReturnThis")
     stub.behaviour = { returns: derived([owner.thing.holder?.value ?? UNKNOWN]) };
   if (restores || CHAINS.test(method)) return owner;

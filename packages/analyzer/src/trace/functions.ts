@@ -14,6 +14,7 @@ import {
   oneOf,
   Origin,
   Thing,
+  unexplored,
   valueOf,
   type Closure,
   type Invocation,
@@ -108,7 +109,7 @@ function enter(
 ): Scope {
   const scope = new Scope(outer);
   if (!ts.isArrowFunction(node)) {
-    declare(tracer, scope, "this", receiver ?? derived([], Origin.unknown));
+    declare(tracer, scope, "this", receiver ?? unexplored());
     declare(tracer, scope, "arguments", array([...args]));
     if (base)
       declare(

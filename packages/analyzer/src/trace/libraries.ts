@@ -8,7 +8,7 @@ import { libraryKind, packageOf } from "./library-kinds.js";
 import { spreadInto } from "./literals.js";
 import { readMember, writeMember } from "./members.js";
 import { pathFunction, projectPathOf } from "./paths.js";
-import { startTimer } from "./promises.js";
+import { startTimer, withResolvers } from "./promises.js";
 import type { Tracer } from "./tracer.js";
 import {
   derived,
@@ -76,6 +76,8 @@ function behaviourOf(
     case "Object.seal":
     case "Promise.resolve":
       return ({ args: [value] }) => value ?? literal(undefined);
+    case "Promise.withResolvers":
+      return () => withResolvers(tracer);
     case "Object.assign":
       return (invocation) => assignMembers(tracer, invocation);
     case "Object.defineProperty":

@@ -1,5 +1,6 @@
 import type { Call, Check } from "../model/model.js";
 import { isDiscarded } from "../source/syntax.js";
+import { words } from "../source/words.js";
 import { recordAssertion } from "./assertions.js";
 import { packageOf } from "./library-kinds.js";
 import { promiseOf } from "./promises.js";
@@ -25,8 +26,20 @@ function isOfVariable(node: ts.Node): boolean {
   return ts.isIdentifier(owner) ? name.text.startsWith("expect") : isOfVariable(owner);
 }
 
+const ASSERT_METHODS = words(
+  "ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual ifError throws rejects",
+);
+
+/** Many small libraries wrap `node:assert`, to count its calls or to tie it to a test. */
+const isAssertMethod = ({ name, target, node, callee }: Call) =>
+  ASSERT_METHODS.has(name) &&
+  target !== "production" &&
+  callee.thing.holder !== undefined &&
+  isDiscarded(node);
+
 function checkOf(call: Call): Check | undefined {
   // `console.assert` only prints.
+  if (isAssertMethod(call)) return "value";
   if (!MAY_CHECK.test(call.name) || call.path[0] === "console") return undefined;
   const { name } = call.callee.thing;
   // A browser driver's locators find nothing until they are used.

@@ -7,7 +7,7 @@ export type LibraryKind =
   | "pure"
   /** It keeps and runs what it is given, and reaches nothing else. */
   | "inert"
-  /** It reads a clock or a gauge. */
+  /** It reads a clock, a gauge or the dice. */
   | "clock"
   /** It reads or writes the DOM, storage or the process. */
   | "ambient"
@@ -36,14 +36,15 @@ const PURE_MODULES = words(`
   buffer crypto os path querystring string_decoder url util zlib punycode lodash lodash-es underscore ramda date-fns dayjs
   moment luxon uuid nanoid semver @faker-js/faker faker chance yaml js-yaml bcrypt bcryptjs jsonwebtoken jose chalk
   picocolors strip-ansi decimal.js big.js bignumber.js clsx classnames tailwind-merge dedent pathe validator ms marked
-  dompurify gray-matter minimatch picomatch`);
+  dompurify node-mocks-http gray-matter minimatch picomatch`);
 
 const INERT_MODULES = words(`
   events stream async_hooks timers readline react preact vue svelte solid-js react-router react-router-dom rxjs zod yup joi
   valibot ajv ajv-formats express fastify koa hono cors helmet cookie-parser body-parser express-rate-limit multer commander
   yargs eventemitter3 zustand immer redux @reduxjs/toolkit react-redux react-hook-form @tanstack/react-query pinia
   @nestjs/common @nestjs/testing class-validator class-transformer reflect-metadata fast-check @fast-check/vitest
-  @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink msw nock`);
+  @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink msw nock
+  react-helmet-async next-intl react-i18next i18next styled-components framer-motion jotai swr mobx`);
 
 const AMBIENT_MODULES = words(`
   process react-dom react-test-renderer enzyme @vue/test-utils ink-testing-library jest-axe vitest-axe`);
@@ -57,11 +58,12 @@ export function packageOf(specifier: string): string {
 }
 
 export function libraryKind({ module, path: [first = "", second = ""] }: Name): LibraryKind {
-  return module === "global" ? (globalKind(first, second) ?? "reaching") : packageKind(packageOf(module));
+  return module === "global" ? (globalKind(first, second) ?? "reaching") : packageKind(module);
 }
 
-function packageKind(name: string): LibraryKind {
-  if (PURE_MODULES.has(name)) return "pure";
+function packageKind(module: string): LibraryKind {
+  const name = packageOf(module);
+  if (PURE_MODULES.has(name) || module === "next/server") return "pure";
   if (INERT_MODULES.has(name)) return "inert";
   if (DISK_MODULES.has(name)) return "disk";
   if (name === "perf_hooks") return "clock";
@@ -71,7 +73,8 @@ function packageKind(name: string): LibraryKind {
 /** Nothing, for a name that neither the language nor a usual host defines. */
 export function globalKind(name: string, member = ""): LibraryKind | undefined {
   const isGauge = name === "process" && /^(hrtime|memoryUsage|cpuUsage|uptime)$/.test(member);
-  if (isGauge || name === "Date" || name === "performance") return "clock";
+  if (isGauge || (name === "Math" && member === "random") || name === "Date" || name === "performance")
+    return "clock";
   if (PURE_GLOBALS.has(name)) return "pure";
   if (INERT_GLOBALS.has(name) || /^[A-Z]\w*Event$/.test(name)) return "inert";
   if (AMBIENT_GLOBALS.has(name) || /^(HTML|SVG)\w*Element$/.test(name)) return "ambient";

@@ -83,7 +83,8 @@ function missingMember(tracer: Tracer, owner: Value, key: string): Value {
   if (isExtension(owner, key)) return derived([owner], Origin.unknown);
   const isAbsent = kind === "object" && !open && !touched && !tracer.context.repeats && !(key in {});
   // An empty object is how a test looks at `Object.prototype`, which real code can reach too.
-  const isShared = (key === "prototype" && name?.module === "global") || isEmptyProbe(owner);
+  const isShared =
+    (key === "prototype" && name?.module === "global") || key === "stack" || isEmptyProbe(owner);
   if (isShared) return derived([owner, tracer.activity]);
   if (isAbsent) return seenThrough(tracer, owner, literal(undefined));
   const known = name && isStatic(name) ? libraryMember(tracer, name, key) : undefined;
@@ -110,7 +111,13 @@ function isExtension({ thing: { kind, literal: primitive, name } }: Value, key: 
     : kind === "array"
       ? []
       : primitive;
-  return builtIn !== undefined && builtIn !== null && !INDEX.test(key) && !(key in Object(builtIn));
+  return (
+    builtIn !== undefined &&
+    builtIn !== null &&
+    !INDEX.test(key) &&
+    key !== "withResolvers" &&
+    !(key in Object(builtIn))
+  );
 }
 
 function isEmptyProbe({ thing: { node, members } }: Value): boolean {
@@ -194,19 +201,24 @@ function writeThrough(tracer: Tracer, owner: Value, key: string, value: Value, n
 
 /** What a test stores in a plain field of a real object stays its own, until real code runs again. */
 function asField(tracer: Tracer, owner: Value, key: string, value: Value): Value {
-  const { name } = owner.thing;
+  if (!isLiteral(value) || value.origins & Origin.production || !isPlainField(tracer, owner, key))
+    return value;
+  const field = derived([value, tracer.since()]);
+  (owner.thing.plainFields ??= new Set()).add(field);
+  return field;
+}
+
+function isPlainField(tracer: Tracer, { thing: { name } }: Value, key: string): boolean {
+  if (name?.module === "global") return name.path.join(".") === "process.env";
   const isInstance =
     name?.kind === "production" && name.path.length === 2 && /^[A-Z]/.test(name.path[0] ?? "");
-  if (!isInstance || isStatic(name) || !isLiteral(value) || value.origins & Origin.production) return value;
+  if (!isInstance || isStatic(name)) return false;
   const text = /^\w+$/.test(key) ? (tracer.tree.optionalText(name.module) ?? "") : "";
   const intercepts = new RegExp(
     `\\b[gs]et\\s+${key}\\b|Proxy|defineProperty|[oO]bservable|^\\s*@|\\bextends\\b`,
     "m",
   );
-  if (!text.includes(`this.${key}`) || intercepts.test(text)) return value;
-  const field = derived([value, tracer.since()]);
-  (owner.thing.plainFields ??= new Set()).add(field);
-  return field;
+  return text.includes(`this.${key}`) && !intercepts.test(text);
 }
 
 /** Stores a member, and makes the way to an opaque owner lead to this very thing from now on. */

@@ -33,6 +33,7 @@ export function importModule(
   const text = textOf(specifier);
   if (text === undefined) {
     tracer.noteRun(Origin.unknown);
+    tracer.run.trail.push(UNKNOWN);
     return named({ kind: "unknown", module: "computed", path: [] }, Origin.unknown);
   }
   const absolute = text.startsWith("/") ? projectPathOf(specifier) : undefined;
@@ -42,6 +43,7 @@ export function importModule(
     : moduleValue(tracer, module, isRelative(text));
   // A test that loads a module itself may be after what loading it does.
   if (tracer.run !== tracer.load && value.origins & Origin.production) tracer.noteRun(Origin.production);
+  tracer.run.trail.push(value);
   return value;
 }
 
@@ -68,11 +70,14 @@ export function exportedValue(tracer: Tracer, module: Value, name: string, node:
   return isWhole ? module : readMember(tracer, module, name, node);
 }
 
+/** Loading such a module calls nothing. */
+const ONLY_DECLARES = /(^|[/.])(types?|interfaces?)[/.]/;
+
 export function loadModule(tracer: Tracer, module: Resolution, isPath = true): Value {
   const key = moduleKey(module);
   const value = tracer.modules.loaded.get(key) ?? createModule(tracer, module, isPath);
   tracer.modules.loaded.set(key, value);
-  if (value.origins & MAYBE_REAL && value.thing.name && !isFramework(key))
+  if (value.origins & MAYBE_REAL && value.thing.name && !isFramework(key) && !ONLY_DECLARES.test(key))
     touch(tracer.leftovers.thing, UNKNOWN);
   return value;
 }

@@ -14,6 +14,7 @@ import {
   MAYBE_REAL,
   Origin,
   RESULT,
+  textOf,
   touch,
   type Invocation,
   type Name,
@@ -71,10 +72,17 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   return libraryAssertion(tracer, call, finishCall(tracer, call, result), before);
 }
 
-/** supertest reaches no further than the app that it is given, unless that is an address. */
-function kindInUse(name: Name, { args: [app] }: Invocation): LibraryKind {
-  if (packageOf(name.module) !== "supertest") return libraryKind(name);
-  return !isStatic(name) || app?.thing.name?.kind === "library" ? "inert" : "reaching";
+/** These libraries reach no further than what they are given, when they are started in this way. */
+const IS_CONTAINED = new Map<string, (args: readonly Value[]) => boolean>([
+  ["supertest", ([app]) => app?.thing.name?.kind === "library"],
+  ["better-sqlite3", ([file]) => textOf(file) === ":memory:"],
+  ["jsdom", ([, options]) => !options || options.thing.members?.has("runScripts") === false],
+]);
+
+function kindInUse(name: Name, { args }: Invocation): LibraryKind {
+  const isContained = IS_CONTAINED.get(packageOf(name.module));
+  if (!isContained) return libraryKind(name);
+  return !isStatic(name) || isContained(args) ? "inert" : "reaching";
 }
 
 function staticOrigins({ kind }: Name, library: LibraryKind | undefined): number {

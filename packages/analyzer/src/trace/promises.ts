@@ -10,6 +10,7 @@ import {
   isLiteral,
   literal,
   native,
+  object,
   oneOf,
   Thing,
   touch,
@@ -189,6 +190,14 @@ export function newPromise(tracer: Tracer, invocation: Invocation): Value {
   if (tracer.flow === "failed") tracer.flow = flow;
   touch(promise.thing, derived(run.trail.slice(trailStart)));
   return promiseOf(tracer, promise, "then", invocation.node, before);
+}
+
+export function withResolvers(tracer: Tracer): Value {
+  const promise = derived([tracer.activity]);
+  const settlers = (["resolve", "reject"] as const).map(
+    (role) => [role, settler(tracer, role, promise)] as const,
+  );
+  return object([["promise", promise], ...settlers]);
 }
 
 /** `setTimeout` and its kin. */

@@ -3,7 +3,18 @@ import type { Bypass, Catch, Double, Event, Hook, Marker, Phase, Suite, Test, Wa
 import type { SourceTree } from "../source/source-tree.js";
 import { ModuleTable } from "./modules.js";
 import { blankTest, type Group } from "./plan.js";
-import { derived, object, Origin, originsOf, touch, unknown, type Thing, type Value } from "./value.js";
+import {
+  derived,
+  object,
+  Origin,
+  originsOf,
+  touch,
+  unexplored,
+  unknown,
+  type Stub,
+  type Thing,
+  type Value,
+} from "./value.js";
 
 /** Whether every way to this point has met an assertion, or how the way ended. */
 export type Flow = "unchecked" | "checked" | "left" | "failed";
@@ -98,6 +109,8 @@ export class Run {
   readonly trail: Value[] = [];
   /** What decided each call of `done` or of a resolver. */
   readonly settlers: Value[] = [];
+  /** The calls to doubles that the test's body is sure to make itself. */
+  readonly ownCalls: { readonly stub: Stub; readonly entry: Value; readonly node: ts.Node }[] = [];
   readonly waits: Wait[] = [];
   readonly catches: Catch[] = [];
   /** The functions that were made and have not been run. */
@@ -132,7 +145,7 @@ export class Tracer {
   /** Stands for what real code did before this test: as it was imported, or in an earlier test. */
   readonly leftovers = derived([]);
   /** What a variable holds before its declaration is reached. */
-  readonly unassigned = unknown();
+  readonly unassigned = unexplored();
   readonly load: Run;
   run: Run;
   group: Group;

@@ -12,7 +12,7 @@ export const Origin = {
   local: 8,
   /** The text of a production source file. */
   sourceText: 16,
-  /** The search for its sources was cut short. */
+  /** Its sources were lost sight of. That matters only in a file that has a way to real code. */
   unexplored: 32,
 } as const;
 
@@ -161,6 +161,8 @@ export const derived = (from: readonly Value[], origins = 0): Value =>
 
 export const unknown = (): Value => derived(NOTHING, Origin.unknown);
 
+export const unexplored = (from = NOTHING): Value => derived(from, Origin.unexplored);
+
 export function object(members: Iterable<readonly [string, Value]> = [], node?: ts.Node): Value {
   const thing = new Thing("object", node);
   thing.members = new Map(members);
@@ -258,7 +260,7 @@ export function someSource(start: Value, visit: (value: Value) => boolean, limit
   for (const value of queue) {
     const { thing } = value;
     if (reach(value)) return true;
-    if (queue.length > limit) return visit(derived(NOTHING, Origin.unexplored));
+    if (queue.length > limit) return visit(unexplored());
     if (thing.openedIn === search) continue;
     thing.openedIn = search;
     if (thing.members) for (const member of thing.members.values()) queue.push(member);

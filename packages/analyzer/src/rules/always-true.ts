@@ -1,0 +1,89 @@
+import { ts } from "ts-morph";
+import type { Assertion, Call } from "../model/model.js";
+import { unwrap } from "../source/syntax.js";
+import { isAsync } from "../trace/functions.js";
+import { isLiteral } from "../trace/value.js";
+
+const Token = ts.SyntaxKind;
+
+export const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject|eql?|is|(deep|strict)*(equals?|same))$/i;
+const COUNT = /^(length|size)$/;
+
+function isCount(node: ts.Expression): boolean {
+  const inner = unwrap(node);
+  return ts.isPropertyAccessExpression(inner) && COUNT.test(inner.name.text);
+}
+
+const isOpposite = (left: ts.Expression, right: ts.Expression) =>
+  right.getText() === `!${left.getText()}` ||
+  (ts.isBinaryExpression(left) &&
+    right.getText().replace("!=", "==") === left.getText() &&
+    right.getText().includes("!="));
+
+/** `a.length >= 0`, `x || true` and `x || !x`. */
+function alwaysHolds(expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (!ts.isBinaryExpression(node)) return false;
+  const [left, right] = [unwrap(node.left), unwrap(node.right)];
+  const operator = node.operatorToken.kind;
+  if (operator === Token.GreaterThanEqualsToken) return isCount(left) && right.getText() === "0";
+  if (operator === Token.GreaterThanToken) return isCount(left) && right.getText() === "-1";
+  if (operator !== Token.BarBarToken) return false;
+  const isEitherWay = isOpposite(left, right) || isOpposite(right, left);
+  return right.kind === Token.TrueKeyword || isEitherWay || alwaysHolds(left) || alwaysHolds(right);
+}
+
+/** Whether the limit or pattern that an assertion sets is one that every value meets. */
+export function isLooseBound({
+  matcher,
+  negated,
+  actual,
+  actualNode,
+  expected,
+  expectedNodes,
+}: Assertion): boolean {
+  if (!actualNode || negated) return false;
+  const written = expectedNodes[0]?.getText();
+  // A variable may hold the count.
+  const counts = () => isCount(actualNode) || (!isLiteral(actual) && actual?.thing.holder?.key === "length");
+  if (/^(toBeGreaterThanOrEqual|least|gte|isAtLeast)$/.test(matcher)) return written === "0" && counts();
+  if (/^(toBeGreaterThan|above|gt|isAbove)$/.test(matcher)) return written === "-1" && counts();
+  if (/^(toMatch|match)$/.test(matcher)) return written === "/.*/";
+  const wantsTrue =
+    /^(ok|true|toBeTruthy|isTrue)$/.test(matcher) ||
+    (expected[0]?.thing.literal === true && EQUALITY.test(matcher));
+  return wantsTrue && alwaysHolds(actualNode);
+}
+
+const NULL_OR_EMPTY = /^(query(All)?By[A-Z]\w+|querySelector(All)?|getElementById)$/;
+
+/** A matcher that cannot fail on this kind of value, whatever the value is. */
+export function vacuousCheck({
+  matcher,
+  negated,
+  actual,
+  actualNode,
+}: Assertion): "defined" | "async" | undefined {
+  const node = actualNode && unwrap(actualNode);
+  if (!node) return undefined;
+  if (matcher === "toThrow") {
+    const isCallback = ts.isArrowFunction(node) || ts.isFunctionExpression(node);
+    const isOfPromise =
+      ts.isPropertyAccessExpression(node.parent.parent) && node.parent.parent.name.text !== "not";
+    return negated && isCallback && isAsync(node) && !isOfPromise ? "async" : undefined;
+  }
+  if (matcher !== (negated ? "toBeUndefined" : "toBeDefined")) return undefined;
+  const isComparison = ts.isBinaryExpression(node) && /^([!=]==?|[<>]=?)$/.test(node.operatorToken.getText());
+  const query = actual?.call;
+  // With `?.`, the query may not be made at all.
+  const isQuery =
+    query !== undefined &&
+    NULL_OR_EMPTY.test(query.name) &&
+    !ts.isOptionalChain(query.node) &&
+    isDomQuery(query);
+  return isComparison || isQuery ? "defined" : undefined;
+}
+
+/** A repository may have a `queryByTitle` of its own. */
+const isDomQuery = ({ name, module = "" }: Call) =>
+  module.startsWith("@testing-library/") || (/^(querySelector|getElement)/.test(name) && module === "global");
