@@ -50,7 +50,7 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
       entry: programs,
       format: ["esm"],
       noExternal: [...LOADED_AT_START, /^ts-morph$/],
-      esbuildPlugins: [notices, requiredCompiler],
+      esbuildPlugins: [notices("NOTICES.txt"), requiredCompiler],
       // The CommonJS libraries among them call `require`.
       banner: {
         js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
@@ -96,6 +96,7 @@ function inBrowser(packages) {
     platform: "browser",
     target: "es2022",
     shims: false,
+    esbuildPlugins: [notices("NOTICES-browser.txt")],
     outExtension: () => ({ js: ".js" }),
   };
 }

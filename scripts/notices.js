@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /** An esbuild plugin that ships the licence of every library that a bundle holds. */
-export const notices = {
+export const notices = (fileName) => ({
   name: "notices",
   setup(build) {
     build.initialOptions.metafile = true;
@@ -17,8 +17,9 @@ export const notices = {
         const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each));
         return `${name} ${version} (${license})\n\n${file ? readFileSync(path.join(folder, file), "utf8") : ""}`;
       });
+      if (texts.length === 0) return;
       mkdirSync(build.initialOptions.outdir, { recursive: true });
-      writeFileSync(path.join(build.initialOptions.outdir, "NOTICES.txt"), texts.join("\n\n"));
+      writeFileSync(path.join(build.initialOptions.outdir, fileName), texts.join("\n\n"));
     });
   },
-};
+});

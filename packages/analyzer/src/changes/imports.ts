@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Imports } from "@truegreen/core/internal";
+import { SOURCE_FILE, type Imports } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
-import { SOURCE_FILE } from "../source/file-role.js";
 import type { SourceTree } from "../source/source-tree.js";
 import { walk } from "../source/syntax.js";
 

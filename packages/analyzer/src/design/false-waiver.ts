@@ -1,5 +1,5 @@
+import { stemOf } from "@truegreen/core/internal";
 import type { Rule } from "../rules/rule.js";
-import { stemOf } from "../source/file-role.js";
 import type { SourceTree } from "../source/source-tree.js";
 import { IO_MODULE } from "../subject/resources.js";
 import { importsIn, listed } from "./test-parts.js";

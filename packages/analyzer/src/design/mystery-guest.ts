@@ -1,5 +1,5 @@
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { Rule } from "../rules/rule.js";
-import { SOURCE_FILE } from "../source/file-role.js";
 import { isLiteral, Origin, originsOf, someSource, textOf } from "../trace/value.js";
 import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
 

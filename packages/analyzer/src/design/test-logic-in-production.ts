@@ -1,5 +1,5 @@
+import { stemOf } from "@truegreen/core/internal";
 import type { Rule } from "../rules/rule.js";
-import { stemOf } from "../source/file-role.js";
 import { lineAt } from "../source/syntax.js";
 import { importedModules, isInComment } from "./test-parts.js";
 

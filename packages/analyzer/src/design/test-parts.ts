@@ -1,6 +1,6 @@
+import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Double, Test, TestFile } from "../model/model.js";
-import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
 import { contains, excerpt, unwrap, walk } from "../source/syntax.js";
 
 export const code = (node: ts.Node, limit = 60): string => `\`${excerpt(node, limit).replaceAll("`", "'")}\``;

@@ -1,5 +1,5 @@
+import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
 import type { Double, Test, TestFile } from "../model/model.js";
-import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
 import { spanOf } from "../source/syntax.js";
 import { isLowLayer, runningTests } from "./test-parts.js";
 

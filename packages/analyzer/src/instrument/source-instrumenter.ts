@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import os from "node:os";
 import { Worker } from "node:worker_threads";
+import { isTestCode } from "@truegreen/core/internal";
 import type { Instrumenter, Source } from "@truegreen/core/proving";
 import manifest from "../../package.json" with { type: "json" };
 import { instrumentWorkerPath } from "../instrument-worker-path.js";
-import { isTestCode } from "../source/file-role.js";
 
 type Results = Awaited<ReturnType<Instrumenter["instrument"]>>;
 

@@ -1,8 +1,7 @@
-import type { TextEdit } from "@truegreen/core/internal";
+import { isTestCode, SOURCE_FILE, stemOf, type TextEdit } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { declaredExports, hasModifier } from "../source/exports.js";
-import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
 import { contains, findNode, walk } from "../source/syntax.js";
 import { importEdits, type Original } from "./import-edits.js";
 import { testsOf, type Mender } from "./mender.js";

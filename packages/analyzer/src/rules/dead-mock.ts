@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Double, TestFile } from "../model/model.js";
 import { exportRoute } from "../source/exports.js";
-import { SOURCE_FILE } from "../source/file-role.js";
 import { isRelative } from "../source/resolver.js";
 import type { SourceTree } from "../source/source-tree.js";
 import type { Report } from "./rule.js";

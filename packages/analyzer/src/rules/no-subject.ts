@@ -1,3 +1,4 @@
+import { SOURCE_FILE, stemOf } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
 import { productionNamesake, type Declaration } from "../source/declarations.js";
@@ -6,7 +7,6 @@ import { someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";
-import { SOURCE_FILE, stemOf } from "../source/file-role.js";
 
 /** A function or class of the test code that a test exercises, and the production one of the same name. */
 interface StandIn {

@@ -1,4 +1,4 @@
-import { isTestCode, SOURCE_FILE, stemOf } from "./file-role.js";
+import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/internal";
 import type { SourceTree } from "./source-tree.js";
 
 export interface Declaration {

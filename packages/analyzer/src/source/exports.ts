@@ -1,5 +1,5 @@
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
-import { SOURCE_FILE } from "./file-role.js";
 import type { SourceTree } from "./source-tree.js";
 
 export interface ExportedName {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isTestCode } from "./file-role.js";
+import { isTestCode } from "@truegreen/core/internal";
 import type { SourceTree } from "./source-tree.js";
 
 const CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isTestCode, SOURCE_FILE, stemOf } from "../source/file-role.js";
+import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/internal";
 import type { SourceTree } from "../source/source-tree.js";
 import { remembered } from "./remembered.js";
 

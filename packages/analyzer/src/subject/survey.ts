@@ -1,5 +1,9 @@
-import type { SubjectFacts, SubjectModule, SubjectRequest } from "@truegreen/core/internal";
-import { SOURCE_FILE } from "../source/file-role.js";
+import {
+  SOURCE_FILE,
+  type SubjectFacts,
+  type SubjectModule,
+  type SubjectRequest,
+} from "@truegreen/core/internal";
 import { SourceError } from "../source/parse.js";
 import { SourceTree } from "../source/source-tree.js";
 import { GapFinder } from "./gaps.js";

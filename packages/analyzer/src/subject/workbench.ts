@@ -1,5 +1,5 @@
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { ts } from "ts-morph";
-import { SOURCE_FILE } from "../source/file-role.js";
 import type { SourceTree } from "../source/source-tree.js";
 import { declarationsOf, type Declared } from "./declarations.js";
 import { compile, Realm } from "./evaluate/realm.js";

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { isTestCode, servesTests, SOURCE_FILE, stemOf } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import { exportRoute } from "../source/exports.js";
-import { isTestCode, servesTests, SOURCE_FILE, stemOf } from "../source/file-role.js";
 import { isRelative, type Resolution } from "../source/resolver.js";
 import { libraryModule } from "./libraries.js";
 import { dataValue } from "./literals.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isTestCode, SOURCE_FILE } from "../source/file-role.js";
+import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
 import type { Tracer } from "./tracer.js";
 import { derived, literal, Origin, someSource, textOf, type Invocation, type Value } from "./value.js";
 

@@ -1,5 +1,6 @@
+import { plural } from "@truegreen/core/internal";
 import type { Advisory, Specification, TestConcern } from "@truegreen/sdk";
-import { plain, plural, type Terminal } from "./terminal.js";
+import { plain, type Terminal } from "./terminal.js";
 
 /** Two screens of 24 lines. */
 const MOST_LINES = 48;

@@ -1,5 +1,12 @@
-import { groupByCause, isFirm, type Cause, type Finding, type Priority } from "@truegreen/core/internal";
-import { indented, plain, plural, type Terminal } from "./terminal.js";
+import {
+  groupByCause,
+  isFirm,
+  plural,
+  type Cause,
+  type Finding,
+  type Priority,
+} from "@truegreen/core/internal";
+import { indented, plain, type Terminal } from "./terminal.js";
 
 const MOST_IN_FULL = 3;
 const MOST_IN_BRIEF = 5;

@@ -1,7 +1,7 @@
-import { auditSummary, isFirm, roundedPercent, type Audit } from "@truegreen/core/internal";
+import { auditSummary, isFirm, plural, roundedPercent, type Audit } from "@truegreen/core/internal";
 import { findingSections, inline, placeOf, priorityBadge } from "./audit-findings.js";
 import { stagedReport } from "./staged-report.js";
-import { plural, type Terminal } from "./terminal.js";
+import { type Terminal } from "./terminal.js";
 
 export interface AuditView {
   /** Show the findings that are not firm. */

@@ -1,6 +1,7 @@
+import { plural } from "@truegreen/core/internal";
 import type { Design } from "@truegreen/sdk";
 import wrapAnsi from "wrap-ansi";
-import { plain, plural, type Terminal } from "./terminal.js";
+import { plain, type Terminal } from "./terminal.js";
 
 type Suite = NonNullable<Design["suite"]>;
 

@@ -1,5 +1,6 @@
+import { plural } from "@truegreen/core/internal";
 import type { ModelCall } from "@truegreen/sdk";
-import { plain, plural, type Terminal } from "./terminal.js";
+import { plain, type Terminal } from "./terminal.js";
 
 const grouped = (amount: number) => amount.toLocaleString("en-US");
 const kilobytes = (bytes: number) => `${grouped(Math.ceil(bytes / 1024))} KB`;

@@ -1,6 +1,6 @@
-import { proofStatus, type JudgedTest, type Proof, type Witness } from "@truegreen/core";
+import { plural, proofStatus, type JudgedTest, type Proof, type Witness } from "@truegreen/core/internal";
 import { statusLine } from "./status-line.js";
-import { indented, plain, plural, type Terminal } from "./terminal.js";
+import { indented, plain, type Terminal } from "./terminal.js";
 
 const MOST_SHOWN = 10;
 const MOST_DIFF_LINES = 12;

@@ -1,7 +1,7 @@
-import { isWholeSuite, type Failure, type Receipt } from "@truegreen/core";
+import { isWholeSuite, plural, type Failure, type Receipt } from "@truegreen/core/internal";
 import { inline, placeOf } from "./audit-findings.js";
 import { statusLine } from "./status-line.js";
-import { indented, plain, plural, type Terminal } from "./terminal.js";
+import { indented, plain, type Terminal } from "./terminal.js";
 
 const MOST_FAILURES = 5;
 const MOST_ROWS = 10;

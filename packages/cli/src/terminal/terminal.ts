@@ -23,8 +23,6 @@ export const plain = (text: string): string =>
       (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
     );
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const indented = (text: string, indent: number): string =>
   text.replace(/^(?=.)/gm, " ".repeat(indent));
 

@@ -1,7 +1,7 @@
 import type { Layer } from "../audit/analyzer.js";
 import { LAYERS, problemIf, SHAPE_FOR } from "./design.js";
 import type { Architecture, Shape, SuiteProblem, SuiteShape } from "./design.js";
-import { counted } from "./summary.js";
+import { plural } from "../plural.js";
 
 export interface LayeredTest {
   file: string;
@@ -38,7 +38,7 @@ export function judgeArchitecture(code: CodeProfile): { kind: Architecture; sign
   if (code.content >= FEWEST_FUNCTIONS && code.content > 3 * functions) {
     return {
       kind: "static-content",
-      signal: `${code.content} pages beside ${counted(functions, "function")}`,
+      signal: `${code.content} pages beside ${plural(functions, "function")}`,
     };
   }
   if (functions < FEWEST_FUNCTIONS) return undefined;
@@ -145,19 +145,19 @@ function misplaced(tests: readonly LayeredTest[]): SuiteProblem[] {
   return [
     ...problemIf({
       name: "logic-through-ui",
-      message: `A calculation is checked through the whole application, in ${counted(logic.length, "test")}.`,
+      message: `A calculation is checked through the whole application, in ${plural(logic.length, "test")}.`,
       remedy: "Call the function that calculates, in a unit test.",
       examples: logic.map(example),
     }),
     ...problemIf({
       name: "e2e-edge-case",
-      message: `The whole application is driven for one edge case, in ${counted(edges.length, "test")}.`,
+      message: `The whole application is driven for one edge case, in ${plural(edges.length, "test")}.`,
       remedy: "Move each edge case to the layer that holds its rule.",
       examples: edges.map(example),
     }),
     ...problemIf({
       name: "io-in-unit-test",
-      message: `Real I/O is done at unit level, in ${counted(io.length, "test")}.`,
+      message: `Real I/O is done at unit level, in ${plural(io.length, "test")}.`,
       remedy: "Double the boundary, and move the I/O to an integration test.",
       examples: io.map(example),
     }),

@@ -1,7 +1,7 @@
 import type { Proof } from "../proof/proof.js";
 import type { Receipt } from "../run/receipt.js";
 import { problemIf, type SuiteProblem } from "./design.js";
-import { counted } from "./summary.js";
+import { plural } from "../plural.js";
 
 export interface Commit {
   hash: string;
@@ -56,7 +56,7 @@ function passesOnBrokenCode({ tests }: Pick<Proof, "tests">): SuiteProblem[] {
   const hollow = tests.filter(({ verdict }) => verdict === "hollow");
   return problemIf({
     name: "passes-on-broken-code",
-    message: `${counted(hollow.length, "test")} stayed green when the code was broken.`,
+    message: `${plural(hollow.length, "test")} stayed green when the code was broken.`,
     remedy: "Make each assert on a result of the production code.",
     examples: hollow.map(({ file, line, name }) => ({ file, line, note: name })),
   });
@@ -76,7 +76,7 @@ function lostTests({ tests, weakening, files }: Run): SuiteProblem[] {
   ];
   return problemIf({
     name: "lost-tests",
-    message: `Tests are deleted, skipped or never run, in ${counted(examples.length, "place")}.`,
+    message: `Tests are deleted, skipped or never run, in ${plural(examples.length, "place")}.`,
     remedy: "Bring each back into the run, or delete it together with the behavior that it checked.",
     examples,
   });
@@ -124,7 +124,7 @@ function churningTests(history: readonly Commit[]): SuiteProblem[] {
   });
   return problemIf({
     name: "high-maintenance",
-    message: `Nearly every change to the code forces a rewrite of ${counted(examples.length, "test file")}.`,
+    message: `Nearly every change to the code forces a rewrite of ${plural(examples.length, "test file")}.`,
     remedy: "Assert on results through the public interface, and not on the calls that produce them.",
     examples,
   });
@@ -150,7 +150,7 @@ function unlocatedFailures({ failures }: Run): SuiteProblem[] {
   const cryptic = failures.filter(({ of, message }) => of === "test" && SAYS_NOTHING.test(message));
   return problemIf({
     name: "unlocated-failures",
-    message: `No value that would point to the cause is shown by ${counted(cryptic.length, "failure")}.`,
+    message: `No value that would point to the cause is shown by ${plural(cryptic.length, "failure")}.`,
     remedy: "Assert on the value itself rather than on a boolean, and guard each wait with an assertion.",
     examples: cryptic.map(({ file, line, message }) => ({ file, line, note: firstLine(message) })),
   });

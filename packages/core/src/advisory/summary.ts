@@ -1,8 +1,7 @@
+import { plural } from "../plural.js";
 import type { Advisory } from "./advisory.js";
 
 type Content = Omit<Advisory, "summary" | "lens" | "schemaVersion" | "kind" | "target" | "notApplicable">;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** What to do first, in one paragraph: regressions, design, severe rewrites, new tests, polish. */
 export function summarizeAdvisory(advisory: Content): string {
@@ -19,7 +18,7 @@ export function summarizeAdvisory(advisory: Content): string {
     const start = name
       ? `${items.length > 1 ? ", starting with" : ":"} ${name(first).replace(/\.$/, "")}`
       : "";
-    return [`${verb} ${counted(items.length, noun)}${start}`];
+    return [`${verb} ${plural(items.length, noun)}${start}`];
   };
   const steps = [
     ...step("fix", failures, "failure", ({ location }) => location),

@@ -11,5 +11,7 @@ export * from "../ui/index.js";
 export { configSchema, type Config, type ConfigInput } from "../config.js";
 export { compareText, type Shard, type Status } from "../document.js";
 export type { TruegreenError } from "../errors.js";
+export { holdsTests, isTestCode, servesTests, SOURCE_FILE, stemOf, SUITE_NAME } from "../file-role.js";
+export { plural } from "../plural.js";
 export type { Operation, Port, ProgressEvent, Step } from "../port.js";
 export { shardFault } from "../shards.js";

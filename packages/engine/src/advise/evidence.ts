@@ -1,4 +1,4 @@
-import { subjectFactsSchema } from "@truegreen/core/internal";
+import { SOURCE_FILE, subjectFactsSchema } from "@truegreen/core/internal";
 import type {
   Audit,
   Model,
@@ -11,7 +11,6 @@ import type {
 import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { messageOf } from "../refusal.js";
 import type { AdviceScope } from "./scope.js";

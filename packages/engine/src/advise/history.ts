@@ -1,11 +1,9 @@
-import type { Commit } from "@truegreen/core/internal";
+import { isTestCode, SOURCE_FILE, type Commit } from "@truegreen/core/internal";
 import { git, isInRepository } from "../project/git.js";
 import type { Project } from "../project/project.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import type { AdviceScope } from "./scope.js";
 
 const MOST_COMMITS = 200;
-const TEST_PATH = /(^|\/)(__tests__|tests?|specs?|e2e)\/|[.-](test|spec)\./;
 
 /** The latest commits, or those since the scope's base. Undefined outside a repository. */
 export async function readHistory(
@@ -34,7 +32,7 @@ export async function readHistory(
       const [, hash = "", subject = ""] = /^(\w+) (.*)/.exec(heading) ?? [];
       const changes = rows.flatMap((row): Commit["changes"] => {
         const [, added, removed, file = ""] = /^\s*(\d+)\t(\d+)\t(.+)$/s.exec(row) ?? [];
-        const isTest = tests.has(file) || (SOURCE_FILE.test(file) && TEST_PATH.test(file));
+        const isTest = tests.has(file) || (SOURCE_FILE.test(file) && isTestCode(file));
         if (!isTest && !modules.has(file)) return [];
         return [
           { file, role: isTest ? "test" : "production", added: Number(added), removed: Number(removed) },

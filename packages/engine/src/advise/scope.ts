@@ -1,7 +1,8 @@
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import { changedLines, changesSince, sinceCommit, type Stretch } from "../project/git.js";
 import { isWithin, type Project } from "../project/project.js";
-import { resolveTargets, SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { resolveTargets, testFiles } from "../project/test-files.js";
 import { refuse } from "../refusal.js";
 
 /** What advice was asked about. */

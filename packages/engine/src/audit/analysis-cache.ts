@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { FileAnalysis, FileProblem } from "@truegreen/core";
+import { SOURCE_FILE, SUITE_NAME, type FileAnalysis, type FileProblem } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storedPath, writeFile } from "../project/store.js";
-import { SOURCE_FILE, TEST_NAME } from "../project/test-files.js";
 import { hashFile, sha256 } from "../project/tree.js";
 
 type Result = FileAnalysis | FileProblem;
@@ -103,7 +102,7 @@ function addedOrRemoved(before: readonly string[], after: readonly string[]): st
  */
 function unaffectedBy(moved: readonly string[], entries: Entry[], root: string): Entry[] {
   if (moved.length === 0) return entries;
-  if (moved.some((file) => MANIFEST.test(file) || (SOURCE_FILE.test(file) && !TEST_NAME.test(file))))
+  if (moved.some((file) => MANIFEST.test(file) || (SOURCE_FILE.test(file) && !SUITE_NAME.test(file))))
     return [];
   const stems = [...new Set(moved.map((file) => path.posix.parse(file).name))];
   const isAffected = memoised((file) => {

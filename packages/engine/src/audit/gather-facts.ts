@@ -1,8 +1,15 @@
-import type { Analyzer, AuditFacts, FileAnalysis, Operation, Shard } from "@truegreen/core";
+import {
+  SOURCE_FILE,
+  type Analyzer,
+  type AuditFacts,
+  type FileAnalysis,
+  type Operation,
+  type Shard,
+} from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import { changesSince, git, isInRepository, sinceCommit } from "../project/git.js";
 import type { Project } from "../project/project.js";
-import { inShard, resolveTargets, SOURCE_FILE } from "../project/test-files.js";
+import { inShard, resolveTargets } from "../project/test-files.js";
 import { readTree, treeDigest } from "../project/tree.js";
 import { refuse } from "../refusal.js";
 import { analyseFiles } from "./analyse-files.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { checkStatus, isGreen } from "@truegreen/core/internal";
+import { checkStatus, isGreen, SOURCE_FILE } from "@truegreen/core/internal";
 import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
@@ -7,7 +7,7 @@ import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storeDocument } from "../project/store.js";
-import { resolveTargets, SOURCE_FILE } from "../project/test-files.js";
+import { resolveTargets } from "../project/test-files.js";
 import type { ProveRequest } from "../prove/index.js";
 import { sorted } from "../receipt/lists.js";
 import { attempt, refuse } from "../refusal.js";

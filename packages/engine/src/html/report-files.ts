@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import { byFile, compareText, roundedPercent, type AuditedFile } from "@truegreen/core/internal";
+import { byFile, compareText, roundedPercent, SOURCE_FILE, type AuditedFile } from "@truegreen/core/internal";
 import { isOutside, toProjectPath } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import type { StepResults } from "../remarks/step-results.js";
 import type { Remark, Segment, Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";

@@ -1,12 +1,11 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { compareText } from "@truegreen/core/internal";
+import { compareText, SOURCE_FILE } from "@truegreen/core/internal";
 import ignore, { type Ignore } from "ignore";
 import { refuse } from "../refusal.js";
 import { git, isInRepository, splitNul } from "./git.js";
 import { isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
-import { SOURCE_FILE } from "./test-files.js";
 
 const NEVER_LISTED = /(^|\/)(node_modules|\.git|\.truegreen)(\/|$)/;
 

@@ -1,17 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { compareText, type Shard } from "@truegreen/core/internal";
+import { compareText, holdsTests, SOURCE_FILE, type Shard } from "@truegreen/core/internal";
 import picomatch from "picomatch";
 import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
 
-export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
-export const TEST_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
-/** Helpers and production code go by these names too, so such a file must also declare tests. */
-const TEST_PLACE =
-  /(^|\/)(__tests__|tests?|specs?)\/|((^|\/)test(-[^/]*)?|[-_](test|spec)|\.(integration|e2e))\.\w+$/;
 const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i;
-const DECLARES_TESTS = /(^|[\s;{(>])(test|it|describe|suite)(\.\w+)*\s*[(`]|["']node:test["']/;
 
 /** Which of the project's files are tests. `below` is a folder that the caller named: it is no fixture. */
 export function testFiles(project: Project, files: readonly string[], below = "."): string[] {
@@ -20,7 +14,7 @@ export function testFiles(project: Project, files: readonly string[], below = ".
   const isIncluded = include && picomatch(include, { dot: true });
   const looksLikeTest = (file: string) =>
     !FIXTURE_FOLDER.test(below === "." ? file : file.slice(below.length)) &&
-    (TEST_NAME.test(file) || (TEST_PLACE.test(file) && declaresTests(path.join(project.root, file))));
+    holdsTests(file, () => textOf(path.join(project.root, file)));
   return files.filter(
     (file) =>
       SOURCE_FILE.test(file) &&
@@ -30,12 +24,11 @@ export function testFiles(project: Project, files: readonly string[], below = ".
   );
 }
 
-function declaresTests(file: string): boolean {
+function textOf(file: string): string | undefined {
   try {
-    return DECLARES_TESTS.test(readText(file));
+    return readText(file);
   } catch {
-    // It may be a test, so it must reach the step that says why it cannot be read.
-    return true;
+    return undefined;
   }
 }
 

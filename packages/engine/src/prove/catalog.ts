@@ -1,10 +1,11 @@
 import { lstatSync } from "node:fs";
 import path from "node:path";
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { Instrumented, Instrumenter, Probe, Range, Source } from "@truegreen/core/proving";
 import picomatch from "picomatch";
 import type { Project } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
-import { SOURCE_FILE, testFiles } from "../project/test-files.js";
+import { testFiles } from "../project/test-files.js";
 import { sha256 } from "../project/tree.js";
 
 /** What the tools themselves load, and what nobody wrote by hand. */

@@ -1,7 +1,6 @@
-import type { JudgedTest } from "@truegreen/core";
+import { SOURCE_FILE, type JudgedTest } from "@truegreen/core/internal";
 import { isGreen, type Instrumenter } from "@truegreen/core/proving";
 import { textAt } from "../project/git.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import { Catalog } from "./catalog.js";
 import { withGuardedScratch } from "./guardian.js";
 import type { Verdicts } from "./judge-project.js";

@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { Bundle, Receipt, SourceReader } from "@truegreen/core/internal";
+import { SOURCE_FILE, type Bundle, type Receipt, type SourceReader } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
-import { resolveTargets, SOURCE_FILE } from "../project/test-files.js";
+import { resolveTargets } from "../project/test-files.js";
 import { isWithin, type Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { redactorOf } from "../project/secrets.js";

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 
 export interface Source {
   file: string;

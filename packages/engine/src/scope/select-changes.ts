@@ -1,8 +1,7 @@
 import path from "node:path";
-import type { SourceReader } from "@truegreen/core/internal";
+import { SOURCE_FILE, type SourceReader } from "@truegreen/core/internal";
 import type { Change } from "../project/git.js";
 import type { Project } from "../project/project.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import { reachableFrom } from "./import-graph.js";
 import { everything, type Selection } from "./selection.js";
 import { isConfiguration, sharedSetup } from "./shared-files.js";

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import type { Blocker, Scope, Shard, Weakening } from "@truegreen/core/internal";
+import { SOURCE_FILE, type Blocker, type Scope, type Shard, type Weakening } from "@truegreen/core/internal";
 import { isWithin, type Project } from "../project/project.js";
-import { inShard, SOURCE_FILE, type Targets } from "../project/test-files.js";
+import { inShard, type Targets } from "../project/test-files.js";
 
 /** Which test files are to run, and why. */
 export interface Selection {

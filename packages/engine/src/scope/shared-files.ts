@@ -1,8 +1,8 @@
 import path from "node:path";
+import { SOURCE_FILE } from "@truegreen/core/internal";
 import { readManifest } from "../project/manifest.js";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
-import { SOURCE_FILE } from "../project/test-files.js";
 import { reachableFrom } from "./import-graph.js";
 import type { Reader } from "./select-changes.js";
 

@@ -1,4 +1,6 @@
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+/** A name that says for certain that a file holds tests. */
+export const SUITE_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
 
 const TEST_FOLDER =
   /(^|\/)(__\w+__|tests?|test[-_]?(utils?|utilities|helpers?|support|lib|setup|data|kit))\//i;
@@ -12,6 +14,19 @@ const REEXPORTS = /^export [^;]* from /m;
 const PRODUCTION_FOLDER = /(^|\/)(src|lib|app)\/(.*)/;
 const USES_TEST_TOOLS =
   /\b(expect|describe|beforeEach)\s*\(|\b(vi|jest|sinon)\.\w|["'](node:(test|assert)[\w/]*|assert|vitest|chai|msw|supertest|@playwright\/test|@testing-library\/[\w-]+)["']/;
+
+/** Helpers and production code go by these names too, so such a file must also declare tests. */
+const SUITE_PLACE =
+  /(^|\/)(__tests__|tests?|specs?)\/|((^|\/)test(-[^/]*)?|[-_](test|spec)|\.(integration|e2e))\.\w+$/;
+const DECLARES_TESTS = /(^|[\s;{(>])(test|it|describe|suite)(\.\w+)*\s*[(`]|["']node:test["']/;
+
+/** Whether a file holds tests. One that cannot be read may, and must reach the step that says why it cannot. */
+export function holdsTests(file: string, read: () => string | undefined): boolean {
+  if (SUITE_NAME.test(file)) return true;
+  if (!SUITE_PLACE.test(file)) return false;
+  const text = read();
+  return text === undefined || DECLARES_TESTS.test(text);
+}
 
 /** Whether a path names a test or something that only serves tests, as opposed to production code. */
 export function isTestCode(file: string): boolean {
