@@ -2,8 +2,9 @@ import type { Rule } from "../rules/rule.js";
 import { lineAt } from "../source/syntax.js";
 import { isInComment } from "./test-parts.js";
 
-/** A line that starts with `*` is left out: a doc comment may show a test as an example. */
-const DECLARATION = /^([ \t]*(?:\/\/+|\/\*)?[ \t]*)x?(?:it|test)(?:\.\w+)?\((["'`])(.+?)\2\s*,/gm;
+/** A line that starts with `*` is left out: a doc comment may show a test as an example. So is an empty test. */
+const DECLARATION =
+  /^([ \t]*(?:\/\/+|\/\*)?[ \t]*)x?(?:it|test)(?:\.\w+)?\((["'`])(.+?)\2\s*,(?! \(\) => \{\}\))/gm;
 
 export const commentedOutTest: Rule = function* ({ source, tests }) {
   const live = new Set(tests.map(({ line }) => line));

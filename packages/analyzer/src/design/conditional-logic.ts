@@ -4,8 +4,18 @@ import type { Rule } from "../rules/rule.js";
 import { contains, unwrap } from "../source/syntax.js";
 import { code, nodesIn, ownAssertions, runningTests } from "./test-parts.js";
 
-/** A result may rightly differ from one platform or version to the next. */
-const PLATFORM = /platform|version|\bis(Win|Mac|Linux|Node|Bun|Deno|React)|process\.env|\bos\./i;
+/** A result may rightly differ from one platform or version to the next, or with what the platform supports. */
+const PLATFORM = /platform|version|\bis_?(Win|Mac|Linux|Node|Bun|Deno|React)|process\.env|\bos\.|support/i;
+
+/** A flag that is the same for the whole file describes the machine, not a case. */
+function isFileWideFlag(test: Test, condition: ts.Expression): boolean {
+  const [name] = /(?<=^!?)[\w$]+$/.exec(condition.getText()) ?? [];
+  const declaresIt = (node: ts.Node): node is ts.Node =>
+    (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node)) &&
+    node.name.getText() === name;
+  const outermost = ts.findAncestor(test.node, ({ parent }) => ts.isSourceFile(parent)) ?? test.node;
+  return name !== undefined && nodesIn(outermost, declaresIt).length === 0;
+}
 
 /** A branch in a handler that is called several times tells those calls apart, and is left alone. */
 function isInOwnFlow(test: Test, node: ts.Node): boolean {
@@ -34,12 +44,17 @@ function choiceIn(test: Test): ts.Expression | undefined {
     ({ caseBlock }) => caseBlock.clauses.filter(asserts).length > 1,
   );
   const ternaries = checks
+    // In `expect([a, b]).toContain(x)`, it is `x` that is checked.
+    .filter(({ actualNode }) => !actualNode || !ts.isArrayLiteralExpression(actualNode))
     .flatMap(({ expectedNodes }) => expectedNodes.map(unwrap))
     .filter(ts.isConditionalExpression);
   const conditions = [...branches, ...switches]
     .map(({ expression }) => expression)
     .concat(ternaries.map(({ condition }) => condition));
-  return conditions.find((condition) => isInOwnFlow(test, condition) && !PLATFORM.test(condition.getText()));
+  return conditions.find(
+    (condition) =>
+      isInOwnFlow(test, condition) && !PLATFORM.test(condition.getText()) && !isFileWideFlag(test, condition),
+  );
 }
 
 export const conditionalLogic: Rule = function* (file) {

@@ -1,12 +1,34 @@
 import { SOURCE_FILE } from "@truegreen/core/internal";
+import type { Assertion, Call, Test } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
-import { isLiteral, Origin, originsOf, someSource, textOf } from "../trace/value.js";
+import { isLiteral, Origin, originsOf, someSource, textOf, type Value } from "../trace/value.js";
 import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
 
 const READS = /^read(File|Json)(Sync)?$/;
 const WRITES = /^(write|append|copy|cp|mkd|output)/;
 /** A test of a compiler or of a manifest reads its subject, not its data. */
 const NOT_DATA = /(package\.json|\.[cm]?[jt]sx?)(["'`]|$)/;
+const EXACT = /^(toBe|to\w*Equal|\w*[eE]qual|toHaveLength)$/;
+
+const readsData = ({ target, name, site, args }: Call) =>
+  target === "library" && READS.test(name) && !NOT_DATA.test(site.getText() + (textOf(args[0]) ?? ""));
+
+const comesFrom = (value: Value, read: Call) => someSource(value, ({ call }) => call === read);
+
+const isInput = (test: Test, read: Call) =>
+  test.calls.some(
+    ({ target, module = "", args }) =>
+      target === "production" && SOURCE_FILE.test(module) && args.some((arg) => comesFrom(arg, read)),
+  );
+
+/** A bound, a zero or a boolean may hold of any file. An exact value can only come from this one. */
+const expectsItsContent = ({ actual, expected, matcher, negated }: Assertion, read: Call) =>
+  actual !== undefined &&
+  EXACT.test(matcher) &&
+  !negated &&
+  expected.some((value) => isLiteral(value) && value.thing.literal && value.thing.literal !== true) &&
+  (originsOf(actual) & Origin.production) !== 0 &&
+  comesFrom(actual, read);
 
 export const mysteryGuest: Rule = function* (file) {
   if (!/\bread(File|Json)/.test(file.source.text)) return;
@@ -14,29 +36,8 @@ export const mysteryGuest: Rule = function* (file) {
     .filter((test) => isLowLayer(test) && !libraryCalls(test).some(({ name }) => WRITES.test(name)))
     .flatMap((test) =>
       [...file.loadCalls, ...test.calls]
-        .filter(
-          ({ target, name, site, args }) =>
-            target === "library" &&
-            READS.test(name) &&
-            !NOT_DATA.test(site.getText() + (textOf(args[0]) ?? "")),
-        )
-        // The file is an input where production code is given its content.
-        .filter((read) =>
-          test.calls.some(
-            ({ target, module = "", args }) =>
-              target === "production" &&
-              SOURCE_FILE.test(module) &&
-              args.some((arg) => someSource(arg, ({ call }) => call === read)),
-          ),
-        )
-        .filter(() =>
-          test.assertions.some(
-            ({ actual, expected }) =>
-              actual &&
-              originsOf(actual) & Origin.production &&
-              expected.some((value) => isLiteral(value) && typeof value.thing.literal !== "boolean"),
-          ),
-        )
+        .filter((read) => readsData(read) && isInput(test, read))
+        .filter((read) => test.assertions.some((assertion) => expectsItsContent(assertion, read)))
         .map(({ site }) => ({ site, test })),
     );
   for (const [site, group] of groupBy(guests, (guest) => guest.site)) {

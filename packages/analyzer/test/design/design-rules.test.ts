@@ -75,12 +75,13 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   },
   "commented-out-test": {
     invalid: [
-      [`${PLAIN}// it("adds", () => {});`, 4],
-      [`/*\nit("adds", () => {});\n*/\n${PLAIN}`, 2],
+      [`${PLAIN}// it("adds", () => add());`, 4],
+      [`/*\nit("adds", () => add());\n*/\n${PLAIN}`, 2],
     ],
     valid: [
-      [`const source = \`\nit("adds", () => {});\n\`;\n${PLAIN}`],
-      [`/**\n * it("adds", () => {});\n */\n${PLAIN}`],
+      [`const source = \`\nit("adds", () => add());\n\`;\n${PLAIN}`],
+      [`// it.skip("not a test", () => {})\n${PLAIN}`],
+      [`/**\n * it("adds", () => add());\n */\n${PLAIN}`],
     ],
   },
   "large-snapshot": {
@@ -136,6 +137,8 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [test('const file = "test/orders.csv";\nexpect(total(readFileSync(file, "utf8"))).toBe(3);'), 3],
     ],
     valid: [
+      [test('expect(total(readFileSync("test/orders.csv", "utf8"))).toBeGreaterThan(1);')],
+      [test(`money(readFileSync("test/orders.csv", "utf8"));\nexpect(total(1)).toBe(2);`)],
       [test('expect(money(1)).toBe(readFileSync("test/approved.txt", "utf8"));')],
       [
         test(
@@ -171,9 +174,12 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     invalid: [
       [test(`if (isValid(1)) ${CHECK} else expect(total(1)).toBe(0);`), 2],
       [test("expect(total(1)).toBe(isValid(1) ? 2 : 0);"), 2],
+      [`for (const on of [1, 0]) ${test("expect(total(on)).toBe(on ? 2 : 0);")}`, 2],
     ],
     valid: [
       [test(`if (process.platform === "win32") ${CHECK} else expect(total(1)).toBe(0);`)],
+      [`const hasBigInt = "BigInt" in globalThis;\n${test("expect(total(1)).toBe(hasBigInt ? 2 : 0);")}`],
+      [test("expect([0, 2]).toContain(isValid(1) ? total(1) : total(0));")],
       [test(`if (isValid(1)) ${CHECK} else expect.fail();`)],
       [test(`if (isValid(1)) { money(1); ${CHECK} } else ${CHECK}`)],
     ],
@@ -231,10 +237,14 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   },
   "fragile-test": {
     invalid: [
-      [test('expect(total(500).toLocaleString()).toBe("1,000");'), 2],
+      [test('expect(total(500).toLocaleDateString()).toBe("1/2/2024");'), 2],
+      [test('expect(new Date(total(1)).toLocaleString()).toBe("1/1/1970");'), 2],
       [test('expect(money(new Date(2024, 0, 1))).toBe("2024-01-01T00:00:00.000Z");'), 2],
     ],
-    valid: [[test('expect(total(500).toLocaleString("en-US")).toBe("1,000");')]],
+    valid: [
+      [test('expect(total(500).toLocaleDateString("en-US")).toBe("1/2/2024");')],
+      [test('expect(new Cart().toLocaleString()).toBe("Empty");')],
+    ],
   },
   "slow-test": {
     invalid: [[test('expect(total(execSync("git --version"))).toBe(2);'), 2]],
