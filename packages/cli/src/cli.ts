@@ -1,5 +1,10 @@
 #!/usr/bin/env node
 import module from "node:module";
+import { setFlagsFromString } from "node:v8";
+
+// What the audit builds for a file outlives a few collections, so V8 would put it straight into the old
+// generation. There it holds on to the file's syntax tree, and collecting takes twice as long.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 // From Node 22 on, this spares later commands most of the time that loading the compiler takes.
 (module as { enableCompileCache?: () => unknown }).enableCompileCache?.();

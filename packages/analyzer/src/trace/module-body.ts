@@ -5,7 +5,7 @@ import { closureValue } from "./functions.js";
 import { spreadInto } from "./literals.js";
 import { readMember } from "./members.js";
 import { exportedValue, moduleKey, moduleValue } from "./modules.js";
-import { Scope } from "./scope.js";
+import { ImportBinding, Scope } from "./scope.js";
 import { execute, hoist } from "./statements.js";
 import type { Tracer } from "./tracer.js";
 import { MAYBE_REAL, object, unknown, type Value } from "./value.js";
@@ -53,20 +53,13 @@ function declareImport(tracer: Tracer, scope: Scope, statement: ts.Statement): (
   const link = (local: ts.Identifier, name?: string) => {
     let value: Value | undefined;
     const isReplaced = () => value?.thing.holder?.value.thing.members?.has(name ?? "");
-    scope.declare(local.text, {
-      region: tracer.context.region,
-      mutable: false,
-      // An import is live: a spy on the module shows through it.
-      get value() {
-        if (name === undefined) return load();
-        const current = value && !isReplaced() ? value : exportedValue(tracer, load(), name, local);
-        value ??= current;
-        return current;
-      },
-      set value(_) {
-        // An import cannot be assigned to.
-      },
-    });
+    const read = () => {
+      if (name === undefined) return load();
+      const current = value && !isReplaced() ? value : exportedValue(tracer, load(), name, local);
+      value ??= current;
+      return current;
+    };
+    scope.declare(local.text, new ImportBinding(tracer.context.region, read));
   };
   if (ts.isImportEqualsDeclaration(statement)) link(statement.name);
   const clause = ts.isImportDeclaration(statement) ? statement.importClause : undefined;

@@ -11,6 +11,27 @@ export interface Binding {
   reader?: { readonly by: Value; readonly run: number | undefined };
 }
 
+/**
+ * An import is live: a spy on the module shows through it. It is a class because V8 keeps the getter of an
+ * object literal in its old generation, and with it all of a finished file.
+ */
+export class ImportBinding implements Binding {
+  readonly mutable = false;
+
+  constructor(
+    readonly region: object,
+    private readonly read: () => Value,
+  ) {}
+
+  get value(): Value {
+    return this.read();
+  }
+
+  set value(_) {
+    // An import cannot be assigned to.
+  }
+}
+
 /** The variables of one block, function or module. */
 export class Scope {
   private bindings: Map<string, Binding> | undefined = undefined;
