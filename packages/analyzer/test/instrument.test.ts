@@ -200,6 +200,24 @@ describe("test code", () => {
     [true, "const a = f(); const seen = []; seen.push(a); expect(seen[0]).toBe(a)"],
     [true, "const a = f(); const m = new Map(); m.set(1, a); expect(m.get(1)).toBe(a)"],
     [true, "const a = f(); expect(await Promise.resolve(a)).toBe(a)"],
+    [true, "const a = f(); let b; b = a; expect(b).toBe(a)"],
+    [true, "const a = f(); function keep(x) { return x } expect(keep(a)).toBe(a)"],
+    [true, "const a = f(); expect(echo(a)).toBe(a)"],
+    [true, "const a = f(); const seen = []; seen.push(a); expect(seen.pop()).toBe(a)"],
+    [true, "const a = f(); const box = {}; box.kept = a; expect(box).toEqual({ kept: a })"],
+    [true, "const a = f(); const { total } = a; const b = a; expect(b.total).toBe(total)"],
+    [true, "const a = f(); expect(`${a}`).toBe(a)"],
+    [true, "const a = f(); expect(a.slice()).toEqual(Object.assign({}, a))"],
+    [false, "const a = f(); const n = a.n; t.mock.timers.tick(5); assert.equal(a.n, n)"],
+    [false, "const a = f(); const n = a.n; expect(run).toThrow(); expect(a.n).toBe(n)"],
+    [false, "const a = f(); const n = a.n; a.other = 1; expect(a.n).toBe(n)"],
+    [false, "const a = f(); let b = a; for (const x of xs) { expect(b).toBe(a); b = g(x) }"],
+    [false, "const a = f(); let b = a; [b] = g(); expect(b).toBe(a)"],
+    [false, "const a = f(); const b = a; for (const b of xs) expect(b).toBe(a)"],
+    [false, "const a = f(); const box = { a }; const { spoil } = make([box]); expect(box.a).toBe(a)"],
+    [false, "const a = f(); const box = { a }; on(() => spoil(box)); expect(box.a).toBe(a)"],
+    [false, "const a = f(); const echo = load(); expect(echo(a)).toBe(a)"],
+    [false, "let ok = false; f(); ok = true; const yes = true; expect(ok).toBe(yes)"],
     [false, "const a = f(); const m = new Map([[1, a]]); evict(m); expect(m.get(1)).toBe(a)"],
     [false, "const a = f(); const seen = []; on(() => { seen.push(a) }); expect(seen[0]).toBe(a)"],
     [false, "const a = f(); const stub = vi.fn(() => a); patch(stub); expect(stub()).toBe(a)"],
@@ -211,8 +229,8 @@ describe("test code", () => {
     [false, "const a = f(); let b = a; on(() => { b = 1 }); expect(b).toBe(a)"],
     [false, "const before = count; bump(); expect(count).toBe(before)"],
   ])("sees a value compared with itself: %s in %s", async (expected, body) => {
-    const { probes } = await instrument(`it("a", async () => { ${body} })`, "test");
-    expect(probes.some(({ same }) => same === "value")).toBe(expected);
+    const { probes } = await instrument(`const echo = (x) => x; it("a", async () => { ${body} })`, "test");
+    expect(probes.some(({ same }) => same === "value" || same === "read")).toBe(expected);
   });
 
   it("tells an assertion's own failure from a crash in its arguments", async () => {

@@ -1,7 +1,7 @@
 import type { AssertionProbe } from "@truegreen/core/proving";
 import { ts } from "ts-morph";
 import { findNode, unwrap } from "../source/syntax.js";
-import { chainOf, isFunction } from "./names.js";
+import { chainOf, isFunction, isLiteral } from "./names.js";
 
 export interface Assertion {
   /** The whole chain, from `expect` to the matcher. */
@@ -11,6 +11,8 @@ export interface Assertion {
   /** The value whose existence is checked. */
   subject?: ts.Expression;
   strength: AssertionProbe["strength"];
+  /** Made of literals alone, as in `expect(true).toBe(true)`. */
+  isConstant?: boolean;
 }
 
 const ASSERT_MODULE = /^((node:)?assert(\/strict)?|power-assert|uvu\/assert)$/;
@@ -76,7 +78,8 @@ export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>)
   const chain = [imports.get(root) ?? root, ...rest];
   const start = chain.findIndex((name) => name === "expect" || name === "assert" || name === "should");
   if (chain.join() === "fail" || chain.join() === "done,fail") return { node, call, strength: "tripwire" };
-  if (start < 0 && !imports.has(root)) return undefined;
+  // `console.assert` only prints.
+  if ((start < 0 && !imports.has(root)) || root === "console") return undefined;
   const tail = chain.slice(start + 1);
   const isExpect = chain[start] === "expect";
   const isStatic = chainOf(first.expression).length > start + 1;
@@ -95,7 +98,14 @@ export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>)
   const [subject] = chain[start] === "should" ? [] : first.arguments;
   const strength = subject ? strengthOf(matcher, unwrap(subject), call, first) : "value";
   const mayBeBoolean = strength === "existence" && subject !== undefined && !asksPresence(unwrap(subject));
-  return { node, call, strength, subject: mayBeBoolean ? subject : undefined };
+  const isConstant = subject !== undefined && calls.every((one) => one.arguments.every(isLiteral));
+  return {
+    node,
+    call,
+    strength,
+    subject: mayBeBoolean ? subject : undefined,
+    isConstant: isConstant && strength !== "tripwire" && (EQUALS.test(matcher) || EXISTS.test(matcher)),
+  };
 }
 
 function callsOf(node: ts.Expression): ts.CallExpression[] {
@@ -128,8 +138,8 @@ function strengthOf(
 function alwaysFails(matcher: string, subject: string, expected: string): boolean {
   if (/^(false|0|null)$/.test(subject) && /^(assert|ok|toBeTruthy|true)$/.test(matcher)) return true;
   if (subject === "true" && /^(toBeFalsy|false)$/.test(matcher)) return true;
-  const isLiteral = (text: string) => /^(true|false|\d+)$/.test(text);
-  return EQUALS.test(matcher) && isLiteral(subject) && isLiteral(expected) && subject !== expected;
+  const areLiterals = [subject, expected].every((text) => /^(true|false|\d+)$/.test(text));
+  return EQUALS.test(matcher) && areLiterals && subject !== expected;
 }
 
 /** `value !== undefined`, `typeof value === "string"` and their like. */

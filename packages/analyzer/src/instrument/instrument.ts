@@ -2,9 +2,10 @@ import type { Instrumented, ModuleProbe, Source } from "@truegreen/core/proving"
 import { ts } from "ts-morph";
 import { parseSource, SourceError } from "../source/parse.js";
 import { holdsState } from "./module-state.js";
+import { namesUsed } from "./names.js";
 import { instrumentProduction } from "./production.js";
 import { Rewrite } from "./rewrite.js";
-import { instrumentTestCode, namesUsed } from "./test-code.js";
+import { instrumentTestCode } from "./test-code.js";
 
 /** Inserts probes into one file. Nothing is removed, so the project's own transforms see the syntax that they expect. */
 export function instrument({ file, text, role }: Source): Instrumented | { problem: string } {

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { unwrap, type FunctionNode } from "../source/syntax.js";
+import { unwrap, walk, type FunctionNode } from "../source/syntax.js";
 
 export const isFunction = (node: ts.Node): node is FunctionNode & { body: ts.ConciseBody } =>
   ts.isFunctionLike(node) && (node as FunctionNode).body !== undefined;
@@ -8,6 +8,9 @@ export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) &&
   node.operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
   node.operatorToken.kind <= ts.SyntaxKind.LastAssignment;
+
+export const isLiteral = (node: ts.Node): boolean =>
+  ts.isLiteralExpression(node) || /^(true|false|null)$/.test(node.getText());
 
 /** The names along a chain of calls and properties: `expect(a).not.toBe(b)` gives expect, not, toBe. */
 export function chainOf(expression: ts.Expression): string[] {
@@ -47,4 +50,12 @@ export function topLevelName(node: ts.Node): string | undefined {
     }
   }
   return name;
+}
+
+export function namesUsed(root: ts.Node): string[] {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    if (ts.isIdentifier(node)) names.add(node.text);
+  });
+  return [...names];
 }

@@ -2,7 +2,7 @@ import type { AssertionProbe, Instrumented } from "@truegreen/core/proving";
 import { ts } from "ts-morph";
 import { unwrap, walk } from "../source/syntax.js";
 import { assertImports, assertionOf, type Assertion } from "./assertions.js";
-import { chainOf, functionName, isAssignment, isFunction } from "./names.js";
+import { chainOf, functionName, isAssignment, isFunction, namesUsed } from "./names.js";
 import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
 import { samenessOf } from "./self-comparison.js";
 
@@ -23,6 +23,9 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
   const helpers: Instrumented["helpers"] = [];
   const tests = new Set<ts.Node>();
   const sources = sourcesOfNames(source);
+  const constants: [assertion: number, test: number][] = [];
+  /** The tests that have an assertion on something other than constants or a caught error. */
+  const checking = new Set<number | undefined>();
 
   function addAssertion(
     node: ts.Node,
@@ -46,14 +49,17 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     });
   }
 
-  function markAssertion({ node, call, subject, strength }: Assertion, test: number | undefined): void {
+  function markAssertion(assertion: Assertion, test: number | undefined): void {
+    const { node, call, subject, strength, isConstant } = assertion;
     const around = ts.findAncestor(node, (outer) => isFunction(outer) || ts.isTryStatement(outer));
     const id = addAssertion(node, strength, test, {
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
       ...(isOnError(node) && { isOnError: true }),
-      same: samenessOf(call),
+      same: samenessOf(node, call),
     });
+    if (test !== undefined && isConstant) constants.push([id, test]);
+    else if (/^(value|existence)$/.test(strength) && !isOnError(node)) checking.add(test);
     rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
     const { arguments: args } = call;
     const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
@@ -90,6 +96,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     ts.forEachChild(node, (child) => visit(child, test));
   }
   visit(source, undefined);
+  for (const [id, test] of constants)
+    if (checking.has(test)) Object.assign(rewrite.probes[id] ?? {}, { strength: "filler" });
   return helpers;
 }
 
@@ -131,14 +139,6 @@ function functionsAround(node: ts.Node): ts.Node[] {
 
 const calleeOf = ({ parent }: ts.Node): string =>
   ts.isCallExpression(parent) ? (chainOf(parent).at(-1) ?? "") : "";
-
-export function namesUsed(root: ts.Node): string[] {
-  const names = new Set<string>();
-  walk(root, (node) => {
-    if (ts.isIdentifier(node)) names.add(node.text);
-  });
-  return [...names];
-}
 
 /** For each variable and function that is set outside the tests, the names that go into it. */
 function sourcesOfNames(source: ts.SourceFile): Map<string, string[]> {

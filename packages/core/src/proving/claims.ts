@@ -10,7 +10,7 @@ const EXISTENCE = [
 const NO_CRASH =
   /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
 const SAMENESS =
-  /\b(same|identi|equal|determini|stab[il]|consisten|idempot|repeat|reproduc|pure|cach|memo|singleton|reus|twice|again|always|every (time|call)|each (time|call)|between|across|seed)/i;
+  /\b(same|identi|equal|determini|stab[il]|consisten|idempot|repeat|reproduc|pure|cach|memo|singleton|reus|twice|again|always|every (time|call)|each (time|call)|between|across|seed|seriali|clon|json|round.?trip)/i;
 
 export const claimsExistence = (title: string): boolean => EXISTENCE.some((claim) => claim.test(title));
 export const claimsNoCrash = (title: string): boolean => NO_CRASH.test(title);

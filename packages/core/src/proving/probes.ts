@@ -49,9 +49,10 @@ export interface AssertionProbe extends Common {
   kind: "assertion";
   /**
    * `existence` notices only that a value is missing. A `tripwire` is meant never to run, and so is a `throw`.
-   * An `incomplete` one calls no matcher, and a `setup` one belongs to no test.
+   * An `incomplete` one calls no matcher, and a `setup` one belongs to no test. A `filler` is made of constants,
+   * in a test that has real assertions too.
    */
-  strength: "value" | "existence" | "tripwire" | "throw" | "incomplete" | "setup";
+  strength: "value" | "existence" | "tripwire" | "throw" | "incomplete" | "setup" | "filler";
   /** How many probes back the test around it is declared. */
   owner?: number;
   /** In a timer or a promise's callback, which may run after its test has ended. */
