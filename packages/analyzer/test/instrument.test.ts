@@ -40,6 +40,7 @@ async function checkSwitches(text: string) {
   expect(outcomeOf(code, boardFor(probes))).toBe(outcomeOf(text));
   const changes = probes.flatMap((probe, id) => {
     if (probe.kind === "mutant") return [[`${id}`, probe.at, probe.edit.after]];
+    if (probe.kind === "handover") return [[`${id}`, probe.at, probe.after]];
     return probe.kind === "function" ? [[`${id}:nothing`, probe.body, `{ ${probe.kept ?? ""} }`]] : [];
   });
   for (const [change, { start, end }, after] of changes) {
@@ -93,6 +94,10 @@ describe("production code", () => {
     [
       "private constants",
       "const N = 2, S = /a+/, G = /b+/g, T = 't'; function f(x) { return [x + N, N, S.test('aa'), 'bb'.replace(G, T), { T }] } out.push(f(1))",
+    ],
+    [
+      "values that are handed on",
+      "const N = 2; class A { n = null; constructor(public m, o) { this.o = o?.p } } function f(a, back) { let b; ({ a: b, a } = { a }); back({ a, b: a + N, N }, new A(a, { p: `${b}` }), <i>{a}</i>) } f(1, (...all) => out.push(all))",
     ],
     ["regular expressions", "out.push(/^a+[bc]\\d{2}$/.test('aab12'), 'a b'.replace(/\\s*(?:b)/g, '-'))"],
     [

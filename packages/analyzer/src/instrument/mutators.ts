@@ -34,7 +34,7 @@ const OPPOSITE_METHODS = new Map(
     .flatMap(([one, other]) => [[one, other] as const, [other, one] as const]),
 );
 const REMOVABLE_METHODS = new Set("charAt filter reverse slice sort substr substring trim".split(" "));
-const WRONG_TEXT = '"truegreen"';
+export const WRONG_TEXT = '"truegreen"';
 
 /** The ways to break one expression. */
 export function mutationsOf(node: ts.Expression): Mutation[] {

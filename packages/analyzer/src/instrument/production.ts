@@ -3,7 +3,8 @@ import { ts } from "ts-morph";
 import { findNode, unwrap } from "../source/syntax.js";
 import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
 import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
-import { isLogging, mutationsOf, replaced, type Mutation } from "./mutators.js";
+import { handoverOf } from "./handovers.js";
+import { isLogging, mutationsOf, replaced, WRONG_TEXT, type Mutation } from "./mutators.js";
 import { chainOf, functionName, isAssignment, isFunction, topLevelName } from "./names.js";
 import { hook, rangeOf, type Rewrite } from "./rewrite.js";
 
@@ -47,6 +48,13 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
     rewrite.wrap(node, `${isAttribute ? "{" : ""}(${choices.join("")}`, `)${isAttribute ? "}" : ""}`);
   }
 
+  function switchHandover(node: ts.Expression): void {
+    const { names, prefix } = handoverOf(node) ?? {};
+    if (prefix === undefined || isPattern(prefix ? node.parent : node)) return;
+    const id = rewrite.add({ kind: "handover", at: rangeOf(node), names, after: prefix + WRONG_TEXT });
+    rewrite.wrap(node, `${prefix}(${hook("on", id)} ? ${WRONG_TEXT} : `, ")");
+  }
+
   function mutateStatement(node: ts.Node): void {
     const removal = removalOf(node);
     if (removal) rewrite.wrap(node, `{if (!${addMutant(node, removal)}) `, "}");
@@ -54,6 +62,7 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
 
   function visit(node: ts.Node): void {
     if (isLeftAlone(node)) return;
+    if (ts.isExpression(node)) switchHandover(node);
     if (ts.isExpression(node) && isValue(node)) mutateExpression(node);
     else mutateStatement(node);
     const id = isFunction(node) ? makeGuttable(node, rewrite) : undefined;

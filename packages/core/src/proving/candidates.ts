@@ -49,6 +49,12 @@ function isNamed(id: number, probes: Probes, names: ReadonlySet<string>): boolea
   return (probe?.kind === "function" || probe?.kind === "mutant") && names.has(probe.within ?? "");
 }
 
+function handoversAt(id: number, probes: Probes, names: ReadonlySet<string>): Change[] {
+  const probe = probes[id];
+  const isWanted = probe?.kind === "handover" && (probe.names?.some((name) => names.has(name)) ?? true);
+  return isWanted ? [mutation(id)] : [];
+}
+
 function namesIn({ declaration }: TestEvidence, probes: Probes): Set<string> {
   const probe = declaration === undefined ? undefined : probes[declaration];
   return new Set(probe?.kind === "test" ? probe.names : []);
@@ -161,6 +167,7 @@ export class InPlaceSearch {
         ...ranked(gutsOf(id, evidence, probes, decidingGuts), 0),
         ...ranked(probes[id]?.kind === "mutant" ? [mutation(id)] : [], 1.25),
         ...ranked(gutsOf(id, evidence, probes, furtherGuts), 1.1),
+        ...ranked(handoversAt(id, probes, names), -0.5),
       ];
     });
     return sortedBy(candidates, ({ rank }) => rank).map(({ change }) => change);
@@ -213,7 +220,8 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
   const changesOf = (some: number[]) => {
     const guts = (pick: typeof furtherGuts) => some.flatMap((id) => gutsOf(id, evidence, probes, pick));
     const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
-    return interleave([guts(decidingGuts), mutants, guts(furtherGuts)]);
+    const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
+    return interleave([guts(decidingGuts), mutants, handovers, guts(furtherGuts)]);
   };
   const isPure = isStateless(evidence, probes);
   // What a test has survived in place can differ after a reload only through leftover state, which guts show best.

@@ -45,6 +45,14 @@ export interface MutantProbe extends Common {
   edit?: { mutator: string; after: string; function?: string };
 }
 
+/** A value that a function stores, passes on or renders. A wrong one may be a witness, but is not listed as a mutant. */
+export interface HandoverProbe extends Common {
+  kind: "handover";
+  /** Only a test that uses one of these names is run against it. Without them, any test is. */
+  names?: string[];
+  after?: string;
+}
+
 export interface AssertionProbe extends Common {
   kind: "assertion";
   /**
@@ -82,7 +90,7 @@ export interface TestProbe extends Common {
   asserts?: boolean;
 }
 
-export type Probe = ModuleProbe | FunctionProbe | MutantProbe | AssertionProbe | TestProbe;
+export type Probe = ModuleProbe | FunctionProbe | MutantProbe | HandoverProbe | AssertionProbe | TestProbe;
 
 /** Every probe of a project, by its number. Numbers of files that have since changed are vacant. */
 export type Probes = readonly (Probe | null | undefined)[];

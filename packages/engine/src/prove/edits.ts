@@ -26,7 +26,8 @@ export function editOf(catalog: Catalog, change: Change): Edit {
   const place = { file, line, column, endLine, endColumn, before };
 
   if (probe?.kind !== "function") {
-    const after = (probe?.kind === "mutant" ? (probe.edit?.after ?? "") : "").replaceAll("\r\n", "\n");
+    const edit = probe?.kind === "mutant" ? probe.edit : probe?.kind === "handover" ? probe : undefined;
+    const after = edit?.after?.replaceAll("\r\n", "\n") ?? "";
     return { ...place, after, change: `${excerpt(before)} → ${after === ";" ? "removed" : excerpt(after)}` };
   }
   const [statement] = GUTS[gut];

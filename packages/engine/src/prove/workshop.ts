@@ -29,7 +29,7 @@ const SPARES = "spares";
 const MOST_WATCHED = 3000;
 const OUTPUT_TAIL = 2000;
 /** What only the report needs. */
-const NOT_BRIEFED = new Set(["at", "body", "edit", "helpers", "calls"]);
+const NOT_BRIEFED = new Set(["at", "body", "edit", "after", "helpers", "calls"]);
 
 export interface Assignment extends Operation {
   project: Project;

@@ -325,7 +325,9 @@ export class Round {
     if (attempt && (isLarge || (hasStarted && reach.length === 0))) attempt.isRemote = true;
     if (isLarge) {
       this.#isRemote ||= !attempt;
-      const news = reach.filter((id) => probes[id]?.kind !== "mutant" && !journal.evidence.remote.has(id));
+      const news = reach.filter(
+        (id) => /^(module|function)$/.test(probes[id]?.kind ?? "") && !journal.evidence.remote.has(id),
+      );
       if (news.length > 0) journal.write({ type: "remote", probes: news });
       return;
     }

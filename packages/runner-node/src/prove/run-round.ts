@@ -12,6 +12,13 @@ function failureIn({ error }: Test): Failure | undefined {
   return failureOf(error.cause ?? error);
 }
 
+/** Calls back when the event loop runs dry. True keeps that from node:test, which would cancel every test. */
+function interceptIdleness(isHandled: () => boolean): void {
+  const internals = process as unknown as { emit: (...args: unknown[]) => unknown };
+  const { emit } = internals;
+  internals.emit = (...args) => (args[0] === "beforeExit" && isHandled()) || emit.apply(process, args);
+}
+
 /** Drives one round in this process, and calls back as the process ends. */
 export function runRound(round: Round, onEnd: () => void): void {
   const identities = new Map<Test, TestIdentity>();
@@ -20,6 +27,8 @@ export function runRound(round: Round, onEnd: () => void): void {
   let running = 0;
   let crash: Failure | undefined;
   let lingering: NodeJS.Timeout | undefined;
+  /** Ends the repeat that is running. */
+  let repeat: AbortController | undefined;
 
   function onStrayError(error: unknown): void {
     if (running > 0) round.noteStrayError();
@@ -31,6 +40,13 @@ export function runRound(round: Round, onEnd: () => void): void {
       unfinished > 0 ? failureOf(new Error("The process ended before its tests did.")) : undefined;
     round.finish(crash ?? suites.map(failureIn).find(Boolean) ?? early);
     onEnd();
+  });
+
+  // With nothing left to wait for, a repeat will never end, so it need not sit out its time.
+  interceptIdleness(() => {
+    const stalled = repeat;
+    if (stalled) realSetImmediate(() => stalled.abort(new Error("Test timed out.")));
+    return stalled !== undefined && !stalled.signal.aborted;
   });
 
   onRootTest((root) => {
@@ -76,7 +92,9 @@ export function runRound(round: Round, onEnd: () => void): void {
     let next = test;
     while (await runOnce(next, identity, run)) {
       next.finished = next !== test;
-      next = new test.constructor({ fn, name, parent, only, timeout: timeout ?? undefined, plan });
+      repeat = new AbortController();
+      const { signal } = repeat;
+      next = new test.constructor({ fn, name, parent, only, timeout: timeout ?? undefined, plan, signal });
     }
     unfinished--;
     postRun.call(test);
@@ -88,10 +106,11 @@ export function runRound(round: Round, onEnd: () => void): void {
     const timeoutMs = round.begin(identity);
     if (timeoutMs !== undefined) test.timeout = timeoutMs;
     // node:test's own timer would let the process end under a promise that never settles.
-    const keepAlive = realSetTimeout(() => undefined, (timeoutMs ?? 0) + 50);
+    const keepAlive = realSetTimeout(() => undefined, repeat ? 0 : (timeoutMs ?? 0) + 50);
     test.postRun = () => undefined;
     running++;
     await run.call(test);
+    repeat = undefined;
     test.mock?.reset();
     if (test.parent) test.parent.activeSubtests--;
     running--;
