@@ -5,8 +5,18 @@ import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
 import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
 import { handoverOf } from "./handovers.js";
 import { isLogging, mutationsOf, replaced, WRONG_TEXT, type Mutation } from "./mutators.js";
-import { chainOf, functionName, isAssignment, isFunction, topLevelName } from "./names.js";
+import {
+  chainOf,
+  functionName,
+  isAssignment,
+  isFunction,
+  isLiteral,
+  namesUsed,
+  topLevelName,
+} from "./names.js";
 import { hook, rangeOf, type Rewrite } from "./rewrite.js";
+
+const SHORT_EXPRESSION = 120;
 
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
 export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): void {
@@ -21,7 +31,13 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
       (outer) => isFunction(outer) && functionName(outer) !== undefined,
     );
     const edit = { mutator, after, function: around && functionName(around) };
-    const probe: MutantProbe = { kind: "mutant", at: rangeOf(node), within: topLevelName(node), edit };
+    const probe: MutantProbe = {
+      kind: "mutant",
+      at: rangeOf(node),
+      within: topLevelName(node),
+      names: namesNear(node),
+      edit,
+    };
     const id = rewrite.add(probe);
     const owner = around && functions.get(around);
     if (owner !== undefined) probe.owner = id - owner;
@@ -79,6 +95,12 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): v
     if (readers?.every((reader) => reader !== undefined))
       probe.readers = readers.map((reader) => reader - id);
   }
+}
+
+/** A literal is known by what it is compared with or stored in, and a long expression by nothing in particular. */
+function namesNear(node: ts.Node): string[] | undefined {
+  const near = isLiteral(node) ? node.parent : node;
+  return near.end - near.pos <= SHORT_EXPRESSION ? namesUsed(near) : undefined;
 }
 
 const isChainLink = (node: ts.Node): node is ts.OptionalChain => ts.isOptionalChain(node);

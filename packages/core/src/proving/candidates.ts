@@ -14,7 +14,9 @@ export interface Noticed {
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
-const MOST_TIMEOUTS = 5;
+/** Where no assertion runs, only a dormant one or a library that we do not know could give one. */
+const MOST_CHANGES_UNASSERTED = 40;
+const MOST_TIMEOUTS = 8;
 const FEWEST_CHANGES = 3;
 /**
  * A search ends once its trials times its milliseconds come to this much. So a test of 10 ms gets 77 changes in
@@ -49,10 +51,15 @@ function isNamed(id: number, probes: Probes, names: ReadonlySet<string>): boolea
   return (probe?.kind === "function" || probe?.kind === "mutant") && names.has(probe.within ?? "");
 }
 
+function mentions(id: number, probes: Probes, names: ReadonlySet<string>): boolean {
+  const probe = probes[id];
+  const own = probe?.kind === "mutant" || probe?.kind === "handover" ? probe.names : undefined;
+  return own?.some((name) => names.has(name)) ?? false;
+}
+
 function handoversAt(id: number, probes: Probes, names: ReadonlySet<string>): Change[] {
   const probe = probes[id];
-  const isWanted = probe?.kind === "handover" && (probe.names?.some((name) => names.has(name)) ?? true);
-  return isWanted ? [mutation(id)] : [];
+  return probe?.kind === "handover" && (!probe.names || mentions(id, probes, names)) ? [mutation(id)] : [];
 }
 
 function namesIn({ declaration }: TestEvidence, probes: Probes): Set<string> {
@@ -132,7 +139,7 @@ export class InPlaceSearch {
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
     const isOver = () =>
-      trials.length >= MOST_CHANGES ||
+      trials.length >= (canBeForced ? MOST_CHANGES : MOST_CHANGES_UNASSERTED) ||
       hangs().length >= MOST_TIMEOUTS ||
       (trials.length >= FEWEST_CHANGES && effortOn(test) > EFFORT.witness);
     for (const change of this.#witnessCandidates(test)) {
@@ -165,7 +172,10 @@ export class InPlaceSearch {
         }));
       return [
         ...ranked(gutsOf(id, evidence, probes, decidingGuts), 0),
-        ...ranked(probes[id]?.kind === "mutant" ? [mutation(id)] : [], 1.25),
+        ...ranked(
+          probes[id]?.kind === "mutant" ? [mutation(id)] : [],
+          mentions(id, probes, names) ? 0.5 : 1.25,
+        ),
         ...ranked(gutsOf(id, evidence, probes, furtherGuts), 1.1),
         ...ranked(handoversAt(id, probes, names), -0.5),
       ];
@@ -225,12 +235,16 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
   };
   const isPure = isStateless(evidence, probes);
   // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
-  const survived = new Set(
-    test.trials.filter(({ standing, wasHit }) => standing === "valid" && wasHit).map((t) => t.change),
+  const outcomes = new Map(
+    test.trials
+      .filter(({ standing, wasHit, round }) => standing === "valid" && wasHit && round.kind === "in-place")
+      .map(({ change, outcome }) => [change, outcome]),
   );
   const isWorthReloading = (change: Change) => {
     const { probe, gut } = readChange(change);
-    return evidence.outside.has(probe) || !survived.has(change) || (gut === "nothing" && !isPure);
+    const outcome = outcomes.get(change);
+    if (outcome !== "passed") return outcome === undefined;
+    return evidence.outside.has(probe) || (gut === "nothing" && !isPure);
   };
   const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
   const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");

@@ -61,14 +61,20 @@ export class Evidence {
   selection: string[] | undefined;
   needsWholeFile = false;
   ignoresRepeats = false;
-  /** Set once reloading in a warm process has proved unfaithful. */
-  needsFreshProcess = false;
   open:
     | (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number; testsMs: number })
     | undefined;
 
   /** Changes that were on when a process died. Once may be another's doing. */
   readonly #presentAtDeath = new Set<string>();
+
+  /** The tests that failed unbroken in a warm process. The empty key stands for the file. */
+  readonly #failedWarm = new Set<string>();
+
+  /** Whether reloading in a warm process may be unfaithful. What fails in a fresh process too says nothing of that. */
+  get needsFreshProcess(): boolean {
+    return [...this.#failedWarm].some((key) => !(key ? this.tests.get(key)?.failure : this.error));
+  }
 
   /** About how long an unbroken round takes. */
   get roundMs(): number {
@@ -125,7 +131,7 @@ export class Evidence {
     if (passed) return;
     if (selection) this.needsWholeFile ||= selection.includes(test.key);
     else if (round.isFresh) test.failure = observation;
-    else if (!test.failure) this.needsFreshProcess = true;
+    else if (!test.failure) this.#failedWarm.add(test.key);
   }
 
   #addTrial({ test: key, change, wasHit, result }: EntryOf<"trial">, round: OpenRound): void {
@@ -170,7 +176,7 @@ export class Evidence {
     settle(this.trials, entry.error === undefined);
     if (plan.tests || round.trials > 0) return;
     if (isFresh) this.error = entry.error;
-    else if (entry.error !== undefined && this.error === undefined) this.needsFreshProcess = true;
+    else if (entry.error !== undefined && this.error === undefined) this.#failedWarm.add("");
   }
 
   #endBroken(changes: Change[], { hit, ...entry }: EntryOf<"end">, round: OpenRound): void {

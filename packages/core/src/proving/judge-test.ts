@@ -69,6 +69,7 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
     return hollow("tautology", "It compares a value with itself. No change to production code made it fail.");
   }
   if (existence && !(lead?.rule === "tautology" && lead.confidence === "high")) {
+    if (!lead && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
     return inconclusive(
       "no-witness",
       "It noticed a missing value, but none of the wrong ones that were tried.",

@@ -42,6 +42,8 @@ export interface MutantProbe extends Common {
   owner?: number;
   /** For a private constant: the only functions that read it, as distances from this probe. */
   readers?: number[];
+  /** The names in it or beside it. A test that uses one of them tries it sooner. */
+  names?: string[];
   edit?: { mutator: string; after: string; function?: string };
 }
 

@@ -1,5 +1,6 @@
 import { types } from "node:util";
 import { nextRound, SWITCHBOARD, Switchboard, type RoundPlan } from "@truegreen/core/proving";
+import { watchTimeouts } from "./hurry.js";
 import { Round } from "./round.js";
 import { Journal, SharedFolder } from "./shared-folder.js";
 
@@ -56,6 +57,7 @@ export class Campaign {
     });
     if (this.#rounds === 0) board.forgetResults();
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
+    for (const global of [globalThis, host.global]) watchTimeouts(global);
     const plan = this.#plan();
     const isFresh = this.#rounds++ === 0;
     const processes = host.process ? [process, host.process] : [process];

@@ -10,6 +10,7 @@ import type {
   TestIdentity,
 } from "@truegreen/core/proving";
 import type { Failure } from "./failure.js";
+import { hurry } from "./hurry.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
 import { now } from "./originals.js";
@@ -59,6 +60,7 @@ export class Round {
   readonly #startedAt = now();
   readonly #restore: (() => void)[] = [];
   #search: InPlaceSearch | undefined;
+  #stopHurrying: (() => void) | undefined;
   #outsideSteps = 0;
   #testsMs = 0;
   #mostSteps = 0;
@@ -140,7 +142,12 @@ export class Round {
     }
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
-    return patienceMs(baseline.durationMs, series && !this.#mayWait(test) ? SHORT_GRACE_MS : undefined);
+    const limitMs = patienceMs(
+      baseline.durationMs,
+      series && !this.#mayWait(test) ? SHORT_GRACE_MS : undefined,
+    );
+    this.#stopHurrying = hurry(this.context.board, baseline.durationMs, limitMs);
+    return limitMs;
   }
 
   /** A mutant's status hangs on its timeout, and a test that polls takes its time to fail. */
@@ -154,6 +161,7 @@ export class Round {
   end(failure: Failure | "skipped" | undefined): boolean {
     const { board, journal } = this.context;
     const isEndless = board.steps > board.stepLimit;
+    this.#stopHurrying?.();
     this.#collect();
     const attempt = this.#attempts.pop();
     if (!attempt) return false;
