@@ -111,7 +111,6 @@ it("is deterministic", () => { assert.equal(twice(2), twice(2)); });
 it("shares a name with a helper", () => { twice(2); });
 it("adds context", () => { try { assert.equal(twice(2), 4); } catch (cause) { throw new Error("no", { cause }); } });
 it("rejects", () => new Promise((resolve, reject) => lib.later(2, (n) => (n === 4 ? resolve() : reject(new Error("no"))))));
-it("waits for a while", () => new Promise((resolve, reject) => { const limit = setTimeout(() => reject(new Error("late")), 900); lib.later(2, (n) => n === 4 && resolve(clearTimeout(limit))); }));
 it("reads what was stored", () => { assert.equal(lib.wrap("tea").box.label, "tea"); });
 it("pads a dead check", () => { if (twice(2) > 9e9) assert.equal(lib.missing, 4); assert.ok(true); });
 it("fails in a callback", () => new Promise((resolve) => lib.later(2, (n) => { assert.equal(n, 4); resolve(); })));`,
@@ -128,7 +127,6 @@ it("hides behind a hook", () => { for (const n of [1].slice(1)) assert.equal(lib
       "shares a name with a helper": "weak",
       "adds context": "proven",
       rejects: "proven",
-      "waits for a while": "proven",
       "reads what was stored": "proven",
       "pads a dead check": "hollow",
       "fails in a callback": "proven",

@@ -19,7 +19,7 @@ export function unfinishedFiles(
     refuse(
       "no-tests-ran",
       `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
-      "Check that `truegreen run` runs these tests. Browser mode and `--test-isolation=none` cannot be proven.",
+      "Check that `truegreen run` runs these tests. `prove` needs Jest 29 or Vitest 3 at least, and works with neither browser mode nor `--test-isolation=none`.",
     );
   }
 
