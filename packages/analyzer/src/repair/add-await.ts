@@ -12,8 +12,8 @@ export const addAwait: Mender = (file) => (finding) => {
       [site, ...waits.map((wait) => wait.site)].some((node) => touches(node, finding)),
     )
     .flatMap(({ waits }) => waits.filter(({ awaited }) => !awaited));
-  // A timer gives no promise to wait for.
-  if (floating.some(({ kind }) => kind === "timer")) return undefined;
+  // A timer gives no promise to wait for. Where the runner waits already, no evidence could show a gain.
+  if (floating.some(({ kind, caughtUp }) => kind === "timer" || caughtUp)) return undefined;
   const edits = allOrNone(floating.map(({ site }) => waitFor(file, site, new Set())));
   return edits && { description: "Made each test wait for its assertions.", edits };
 };

@@ -1,6 +1,6 @@
 import type { TextEdit } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
-import type { Catch, Test, TestFile } from "../model/model.js";
+import type { Assertion, Catch, Test, TestFile } from "../model/model.js";
 import { contains, findNode, walk } from "../source/syntax.js";
 import { allOrNone, indentOf, insert, quoteOf, terminator, testsOf, touches, type Mender } from "./mender.js";
 
@@ -50,8 +50,11 @@ function letThrough(file: TestFile, tests: readonly Test[], caught: Catch): Text
   const expectsErrors = caught.assertions.some(
     ({ actualNode }) => actualNode && mentionsError(node, actualNode),
   );
-  if (usesMachine || expectsErrors)
-    return rethrow(node, (error) => isAssertionFailure(file, attempt.tryBlock, error));
+  const swallowed = assertions.filter(({ caughtBy }) => caughtBy?.node === node);
+  // Around a helper, a catch is more likely there for the helper's errors than for its assertions.
+  const guardsHelper = !swallowed.some(({ node: at }) => contains(attempt.tryBlock, at));
+  if (usesMachine || expectsErrors || guardsHelper)
+    return rethrow(node, (error) => isAssertionFailure(file, swallowed, error));
   return node.block.statements.every(isIdle) ? dropClause(attempt, node) : rethrow(node);
 }
 
@@ -60,10 +63,15 @@ const mentionsError = ({ variableDeclaration }: ts.CatchClause, code: ts.Node) =
   undefined;
 
 /** The condition, as source text, that tells a failed assertion from any other error. */
-function isAssertionFailure({ file, framework, source }: TestFile, guarded: ts.Block, name: string): string {
+function isAssertionFailure(
+  { file, framework, source }: TestFile,
+  swallowed: readonly Assertion[],
+  name: string,
+): string {
   const error = /\.[cm]?tsx?$/.test(file) ? `(${name} as Error)` : name;
   const quote = quoteOf(source);
-  const isJestMatcher = framework === "jest" && guarded.getText().includes("expect(");
+  const isJestMatcher =
+    framework === "jest" && swallowed.some(({ node }) => node.getText().includes("expect("));
   return isJestMatcher
     ? `${quote}matcherResult${quote} in ${error}`
     : `${error}.name === ${quote}AssertionError${quote}`;
@@ -134,6 +142,15 @@ function rethrow(
   return [...binding, insert(block.getStart() + 1, text)];
 }
 
+/** Only Jasmine defines it. Elsewhere a call throws a ReferenceError, which hides the message. */
+const GLOBAL_FAIL = /^fail\(/;
+const declaresFail = (source: ts.SourceFile) =>
+  findNode(
+    source,
+    (node) =>
+      (node as ts.NamedDeclaration).name?.getText() === "fail" && !ts.isPropertyAccessExpression(node),
+  ) !== undefined;
+
 /** `try { act(); fail() } catch { … }` catches its own `fail()`, which therefore moves behind the statement. */
 function moveSentinel(
   attempt: ts.TryStatement,
@@ -143,9 +160,12 @@ function moveSentinel(
   const { parent } = attempt;
   if (!ts.isBlock(parent)) return undefined;
   const newLine = `\n${indentOf(attempt)}`;
+  const moved = sentinel
+    .getText()
+    .replace(GLOBAL_FAIL, declaresFail(sentinel.getSourceFile()) ? "$&" : "throw new Error(");
   const removal = { start: sentinel.pos, end: sentinel.end, text: "" };
   if (parent.statements.at(-1) === attempt && ts.isFunctionLike(parent.parent)) {
-    return [removal, append(clause.block, "return"), insert(attempt.end, newLine + sentinel.getText())];
+    return [removal, append(clause.block, "return"), insert(attempt.end, newLine + moved)];
   }
   // Two such statements in one block each need a flag of their own.
   const position = parent.statements.filter(ts.isTryStatement).indexOf(attempt);
@@ -154,7 +174,7 @@ function moveSentinel(
     insert(attempt.getStart(), `let ${flag} = false${terminator(attempt.getSourceFile())}${newLine}`),
     removal,
     append(clause.block, `${flag} = true`),
-    insert(attempt.end, `${newLine}if (!${flag}) ${sentinel.getText()}`),
+    insert(attempt.end, `${newLine}if (!${flag}) ${moved}`),
   ];
 }
 

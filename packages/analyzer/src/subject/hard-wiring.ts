@@ -19,6 +19,9 @@ export const ORDERINGS = [
 ];
 const ARITHMETIC = [Kind.AsteriskToken, Kind.SlashToken, Kind.PercentToken, Kind.MinusToken];
 
+const calculates = (node: ts.Node) =>
+  ts.isBinaryExpression(node) && ARITHMETIC.includes(node.operatorToken.kind);
+
 function countIn(root: ts.Node, test: (node: ts.Node) => boolean): number {
   let count = 0;
   walk(root, (node) => (count += Number(test(node))));
@@ -29,12 +32,14 @@ function countIn(root: ts.Node, test: (node: ts.Node) => boolean): number {
 export function profileOf(declared: readonly Declared[]): SubjectModule["functions"] {
   const profile = { logic: 0, orchestration: 0, glue: 0 };
   for (const { node } of declared) {
-    const calculates = (inner: ts.Node) =>
-      ts.isBinaryExpression(inner) && ARITHMETIC.includes(inner.operatorToken.kind);
-    const logic = countIn(node, (inner) => isDecision(inner) || calculates(inner));
-    const awaits = countIn(node, ts.isAwaitExpression);
+    let [logic, awaits, tags] = [0, 0, 0];
+    walk(node, (inner) => {
+      if (isDecision(inner) || calculates(inner)) logic++;
+      else if (ts.isAwaitExpression(inner)) awaits++;
+      else if (ts.isJsxOpeningLikeElement(inner)) tags++;
+    });
     if (awaits >= 2 && 2 * awaits >= logic) profile.orchestration++;
-    else if (logic >= 2 && !findNode(node, ts.isJsxOpeningLikeElement)) profile.logic++;
+    else if (logic >= 2 && tags === 0) profile.logic++;
     else profile.glue++;
   }
   return profile;
@@ -97,6 +102,7 @@ function decides(value: ts.Node, scope: ts.Node): boolean {
 
 /** With fewer decisions than this, a function that does I/O is an adapter, which is as it should be. */
 const DECISIONS_WORTH_A_SEAM = 5;
+const WIRES = /\b(Date|Math\.random|performance|getInstance|instance|fetch)\b/;
 const STARTS_SOMETHING = /^(await )?(\w+\.(listen|connect)|process\.exit|setInterval)\(/;
 
 /** What a module reaches for by itself, so that a test can replace it only by patching. */
@@ -109,7 +115,8 @@ export function hardWiringOf(source: ts.SourceFile, declared: readonly Declared[
       found.set(key, { kind, function: name, line: spanOf(node).line, code: excerpt(node, 60) });
   };
 
-  for (const { name, ownName, node: scope } of declared) {
+  const mayHoldAny = io.size > 0 || WIRES.test(source.text);
+  for (const { name, ownName, node: scope } of mayHoldAny ? declared : []) {
     const isSingletonAccessor = /^(getInstance|instance)$/.test(ownName);
     if (isSingletonAccessor && findNode(scope, ts.isNewExpression))
       note("singleton", scope.name ?? scope, name);

@@ -6,6 +6,8 @@ import type { SubjectFacts, SubjectReader } from "@truegreen/core";
 import { subjectWorkerPath } from "../subject-worker-path.js";
 
 const MOST_MEGABYTES = 2048;
+/** Syntax trees last, so in a small nursery they would be copied again and again. */
+const YOUNG_MEGABYTES = 192;
 
 /** Reads production code in a thread of its own, beside whatever else the host is doing. */
 export const subjectReader = (): SubjectReader => ({
@@ -19,7 +21,7 @@ export const subjectReader = (): SubjectReader => ({
     const worker = new Worker(subjectWorkerPath(), {
       workerData,
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+      resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
     });
     try {
       const [facts] = (await once(worker, "message", { signal })) as [SubjectFacts];

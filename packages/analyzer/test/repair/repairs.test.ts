@@ -68,8 +68,10 @@ describe("a missing await", () => {
     expect(await repaired(IMPORT + before)).toBe(IMPORT + after);
   });
 
-  test("on a timer is left alone", async () => {
-    const text = IMPORT + inTest(`setTimeout(() => { ${CHECK} }, 5);`);
+  test.each([
+    ["on a timer", IMPORT + inTest(`setTimeout(() => { ${CHECK} }, 5);`)],
+    ["that Vitest makes up for", `import { test } from "vitest";\n${IMPORT}${inTest(`${FLOAT};`)}`],
+  ])("%s is left alone", async (_, text) => {
     expect(await repaired(text)).toBe(text);
   });
 });
@@ -101,6 +103,16 @@ describe("a swallowing catch", () => {
       "no longer catches the test's own failure",
       `try {\n  fee(-1);\n  throw new Error("accepted");\n} catch (error) {\n  expect(error).toBeDefined();\n}`,
       `try {\n  fee(-1);\n} catch (error) {\n  expect(error).toBeDefined();\n  return;\n}\nthrow new Error("accepted");`,
+    ],
+    [
+      "nor a `fail` that only Jasmine defines",
+      `try {\n  fee(-1);\n  fail("accepted");\n} catch (error) {\n  expect(error).toBeDefined();\n}`,
+      `try {\n  fee(-1);\n} catch (error) {\n  expect(error).toBeDefined();\n  return;\n}\nthrow new Error("accepted");`,
+    ],
+    [
+      "still takes the errors of a helper that also asserts",
+      `const pay = () => { ${CHECK} fee(-1); };\ntry { pay(); } catch {}`,
+      `const pay = () => { ${CHECK} fee(-1); };\ntry { pay(); } catch (error) { if (error.name === "AssertionError") throw error; }`,
     ],
     [
       "nor where more follows",

@@ -28,8 +28,15 @@ type Judged = Pick<Proof, "tests" | "functions" | "mutants">;
 export const changesCaughtIn = ({ mutants }: Pick<Proof, "mutants">): JudgedMutant[] =>
   mutants.filter(({ status }) => status === "killed");
 
-/** Compares the proofs of some tests before and after a rewrite. A change left unjudged is not caught. */
-export function compareProofs(before: Judged, after: Judged): ProofComparison {
+/**
+ * Compares the proofs of some tests before and after a rewrite. A change left unjudged is not caught.
+ * A gain takes a failed assertion, unless the rewrite only `letsErrorsThrough` that the old test swallowed.
+ */
+export function compareProofs(
+  before: Judged,
+  after: Judged,
+  { letsErrorsThrough = false } = {},
+): ProofComparison {
   const [earlier, later] = [changesCaughtIn(before), changesCaughtIn(after)];
   const idsOf = (mutants: readonly JudgedMutant[]) => new Set(mutants.map(({ id }) => id));
   const stillCaught = idsOf(later);
@@ -44,9 +51,9 @@ export function compareProofs(before: Judged, after: Judged): ProofComparison {
   const known = idsOf(earlier.filter(failsAssertion));
   const missed = idsOf(before.mutants.filter(({ status }) => status === "survived"));
   const worth = (mutant: JudgedMutant) => (missed.has(mutant.id) ? 4 : 0) + eloquence(mutant);
-  const newlyCaught = later
-    .filter((mutant) => failsAssertion(mutant) && !known.has(mutant.id))
-    .toSorted((a, b) => worth(b) - worth(a));
+  const isGain = (mutant: JudgedMutant) =>
+    failsAssertion(mutant) ? !known.has(mutant.id) : letsErrorsThrough && missed.has(mutant.id);
+  const newlyCaught = later.filter(isGain).toSorted((a, b) => worth(b) - worth(a));
   // Another test may have caught all that the repaired one now does.
   const provenBefore = new Set(before.tests.filter(({ verdict }) => verdict === "proven").map(titleOf));
   const witnesses = after.tests

@@ -122,6 +122,11 @@ describe("proofs", () => {
     expect(compareProofs(proofOf("survived"), proofOf("killed", "crash")).gains).toEqual([]);
   });
 
+  test("a crash that the old test swallowed is a gain of the repair that lets it through", () => {
+    const gainsFrom = (status) => compareProofs(proofOf(status), proofOf("killed", "crash"), { letsErrorsThrough: true }).gains;
+    expect([gainsFrom("survived").length, gainsFrom("no-coverage").length]).toEqual([1, 0]);
+  });
+
   test.each([
     [["inconclusive"], ["still-proves-nothing"]],
     [["inconclusive", "proven"], []],

@@ -18,8 +18,9 @@ import { withoutSecrets } from "../project/secrets.js";
 
 export interface AdvisePorts {
   subjectReader: SubjectReader;
-  /** A receipt that covers these test files on the tree as it is; with none named, the whole suite. */
-  receipt(tests?: readonly string[]): Promise<Receipt>;
+  /** The stored receipt, if it covers these test files on the tree as it is; with none named, the whole suite. */
+  receipt(tests?: readonly string[]): Promise<Receipt | undefined>;
+  run(tests?: readonly string[]): Promise<Receipt>;
   /** An audit of these test files, with the design rules. */
   audit(tests: readonly string[] | undefined, proof: Proof | undefined): Promise<Audit>;
   /** The stored proof, if it is about the tree as it is. */
@@ -65,9 +66,13 @@ export async function gatherEvidence(
     }
   };
   if (scope.isWhole && scope.testFiles.length > 0) {
+    const [subjects, stored, audit] = await Promise.all([
+      read(),
+      ports.receipt(),
+      ports.audit(undefined, proof),
+    ]);
     // The tests get the machine to themselves, so that our load cannot make them time out.
-    const receipt = await ports.receipt();
-    const [subjects, audit] = await Promise.all([read(), ports.audit(undefined, proof)]);
+    const receipt = stored ?? (await ports.run());
     return { scope, tests: scope.testFiles, subjects, receipt, audit, proof };
   }
   const subjects = await read();
@@ -83,7 +88,7 @@ export async function gatherEvidence(
     tests,
     subjects,
     proof,
-    receipt: await ports.receipt(tests),
+    receipt: (await ports.receipt(tests)) ?? (await ports.run(tests)),
     audit: await ports.audit(tests, proof),
   };
 }

@@ -85,7 +85,9 @@ async function weigh(
   const after = await version.proof(touched.after, changesCaughtIn(before));
   const [unfinished] = [...before.unfinished, ...after.unfinished];
   if (unfinished) return { objections: [{ code: "not-proven", message: unfinished.reason }] };
-  const { objections, gains, changesCaught } = compareProofs(before, after);
+  const { objections, gains, changesCaught } = compareProofs(before, after, {
+    letsErrorsThrough: by === "mechanical",
+  });
   objections.push(
     ...compareFindings(applyProof(was.findings, before), applyProof(is.findings, after), targets),
   );

@@ -5,7 +5,7 @@ import type { AdvisePorts, AdviseRequest, DesignRequest, Project } from "@truegr
 import { stageModel, type ModelOptions } from "../models.js";
 import { step, type Outcome } from "../step.js";
 import { auditProject, type AuditOptions } from "./audit.js";
-import { receiptFor, type RunOptions } from "./run.js";
+import { reusableReceipt, runProject, type RunOptions } from "./run.js";
 
 export interface AdviseOptions extends RunOptions, AuditOptions, ModelOptions {
   /** Reads the production code, in place of the built-in reader. */
@@ -28,7 +28,8 @@ function advisePorts(
   const shared = { timeout, signal, onEvent };
   return {
     subjectReader: options.subjectReader ?? subjectReader(),
-    receipt: (paths) => receiptFor(project, options, { paths, ...shared }),
+    receipt: (paths) => reusableReceipt(project, paths),
+    run: (paths) => runProject(project, options, { paths, full: true, ...shared }),
     audit: (paths, proof) => auditProject(project, options, { paths, proof, smells: true, ...shared }),
     proof: () => storedProof(project),
     model: request.models === false ? undefined : stageModel(project, options, "advice"),

@@ -67,17 +67,27 @@ export function runPorts({ runners = [], probe = browserProbe() }: RunOptions): 
 export const runProject = (project: Project, options: RunOptions, request: RunRequest): Promise<Receipt> =>
   run(project, runPorts(options), request);
 
-/** The latest receipt, if it judged these paths on the tree as it is now. Otherwise that of one new run. */
+/** The latest receipt, if it judged these paths on the tree as it is now. */
+export async function reusableReceipt(
+  project: Project,
+  paths?: readonly string[],
+): Promise<Receipt | undefined> {
+  const latest = await freshReceipt(project);
+  // What blocked a run, such as a missing install, may have been mended outside the tree.
+  return latest && latest.status !== "BLOCKED" && (await coversPaths(project, latest, paths))
+    ? latest
+    : undefined;
+}
+
+/** A reusable receipt, or else that of one new run. */
 export async function receiptFor(
   project: Project,
   options: RunOptions,
   request: EvidenceRequest,
 ): Promise<Receipt> {
   const { paths, timeout, signal, onEvent } = request;
-  const latest = await freshReceipt(project);
-  // What blocked a run, such as a missing install, may have been mended outside the tree.
-  if (latest && latest.status !== "BLOCKED" && (await coversPaths(project, latest, paths))) return latest;
-  return runProject(project, options, { paths, timeout, signal, onEvent, full: true });
+  const latest = await reusableReceipt(project, paths);
+  return latest ?? runProject(project, options, { paths, timeout, signal, onEvent, full: true });
 }
 
 export const runMethods = (options: RunOptions): RunMethods => ({
