@@ -4,7 +4,6 @@ import type { Declared } from "./declarations.js";
 import { explore } from "./evaluate/explore.js";
 import type { Realm } from "./evaluate/realm.js";
 import { runTrials, type Trial } from "./evaluate/trials.js";
-
 import { readFunction, readGuard } from "./readings.js";
 import { exitOf } from "./sites.js";
 import { untakenPaths, type Suspect } from "./suspects.js";
@@ -106,13 +105,23 @@ export class GapFinder {
     });
   }
 
-  /** The closest test file that already names what the new test would call. */
+  /** The closest test file that names what the new test would call, or failing that another export. */
   private homeOf({ example, function: name }: Gap): string | undefined {
     const { reach, words } = this.bench;
-    const called = example?.entry.name ?? name.replace(/^new |\..*/g, "");
+    const { file, declared } = this.module;
+    const called = (example?.call ?? name).replace(/^new |\(.*/gs, "").split(".");
+    const entry = example?.entry.name ?? called[0] ?? "";
+    const exports = declared.flatMap(({ exported, owner, ownName }) =>
+      exported ? (owner?.name ?? ownName) : [],
+    );
+    const naming =
+      (...names: string[]) =>
+      (test: string) =>
+        names.every((word) => words(test).has(word));
     return (
-      reach.testsOf(this.module.file).find((test) => words(test).has(called)) ??
-      reach.directTestsOf(this.module.file)[0]
+      reach.testsOf(file).find(naming(entry, ...called.slice(1))) ??
+      reach.testsOf(file).find(naming(entry)) ??
+      reach.directTestsOf(file).find((test) => exports.some((word) => words(test).has(word)))
     );
   }
 
@@ -230,8 +239,15 @@ function wouldFail({ result, effects }: Example, otherKey: string): boolean {
   const [otherResult, otherEffects] = JSON.parse(otherKey) as [Example["result"], Example["effects"]];
   const isKept = ({ read, value }: Example["effects"][number]) =>
     otherEffects.some((other) => other.read === read && other.value === value);
-  return JSON.stringify(result) !== JSON.stringify(otherResult) || !effects.every(isKept);
+  return asCompared(result) !== asCompared(otherResult) || !effects.every(isKept);
 }
+
+/** `toEqual` takes a property that is `undefined` for one that is absent. */
+const asCompared = (result: Example["result"]) =>
+  JSON.stringify(result)
+    .replace(/(, )?[\w$]+: undefined/g, "")
+    .replaceAll("{ , ", "{ ")
+    .replaceAll("{  }", "{}");
 
 const saysSomething = ({ example }: Trial) =>
   example &&

@@ -36,7 +36,10 @@ export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectR
     if (isUnmentioned(path)) return "unmentioned";
     // A distant test is likely to run a function, and unlikely to stand exactly on its boundary or make it fail.
     const isNarrow = path.kind === "boundary" || messageOf(path) !== undefined;
-    return isNarrow && ownTests.length > 0 && !own.live.has(path.owner.ownName) ? "own-tests" : undefined;
+    const { ownName } = path.owner;
+    // A test that names the function is one of its own, even if it imports it through a barrel.
+    const isDistant = !own.live.has(ownName) && !all.roots.some((names) => names.has(ownName));
+    return isNarrow && ownTests.length > 0 && isDistant ? "own-tests" : undefined;
   }
 
   return (bench.probed(file)?.paths ?? []).flatMap((path) => {
@@ -45,7 +48,7 @@ export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectR
   });
 }
 
-/** The test code that could not be followed, the modules that it leads to, and the functions that it may run. */
+/** The test code that could not be followed, the names that it holds, the modules that it leads to, and the functions that it may run. */
 function unfollowedIn(
   { reach, words, mentions }: Workbench,
   replays: readonly [string, Replay | undefined][],
@@ -57,6 +60,7 @@ function unfollowedIn(
   const modules = reach.reachedBy(tests);
   return {
     modules,
+    roots,
     texts: [
       ...open.map(([test, replay]) => replay?.unfollowed ?? reach.text(test)),
       ...helpers.map(reach.text),

@@ -61,6 +61,11 @@ describe("gaps", () => {
     ]);
   });
 
+  it("specifies no call that a change would alter only by a property that is undefined", () => {
+    const source = "export const tag = (size?: number) => (size !== undefined ? { size } : {});";
+    expect(subject(source, 'it("tags", () => expect(shop.tag(1)).toEqual({ size: 1 }));').gaps).toEqual([]);
+  });
+
   it("shows a change of state", () => {
     const source = "export class Counter { count = 0; up() { this.count++; } }";
     const { gaps } = subject(source, 'it("starts at 0", () => expect(new shop.Counter().count).toBe(0));');

@@ -86,10 +86,24 @@ function importOf({ entry: { name, exported } }: Example, file: string): string 
 
 const LONGEST_GIST = 70;
 
+/** The gist, with a long value cut short: the assertion has it whole. */
+function briefOf(example: Example): string {
+  const gist = gistOf(example);
+  if (gist.length <= LONGEST_GIST) return gist;
+  const { result, effects } = example;
+  if ("throws" in result) return `refuses its input with ${code(result.throws)}`;
+  if (result.returns === "undefined") return `changes ${effects.map(({ read }) => code(read)).join(", ")}`;
+  return `gives ${code(result.returns.replace(/^(.{20,45}[^ ]) .+/s, "$1 …"))}`;
+}
+
 function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification {
   const { example, reading, home } = gap;
   const place = home ? `In ${code(home)}` : "In a new test file";
-  const when = gap.situation && ` when ${gap.situation}`;
+  // A bare name in a condition need not hold a boolean.
+  const situation = /^`[\w$?.]+` is (true|false)$/.test(gap.situation)
+    ? gap.situation.replace(/true$/, "truthy").replace(/false$/, "falsy")
+    : gap.situation;
+  const when = situation && ` when ${situation}`;
   const change = gap.kind === "mutant" ? `line ${gap.line} is changed: ${code(gap.change)}` : gap.change;
   const shared = {
     scope: isFix ? "regression" : gap.kind === "boundary" || gap.kind === "error-path" ? "edge" : "unit",
@@ -109,13 +123,7 @@ function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification
       assertion: `It ${outcome}.`,
     };
   }
-  const gist = gistOf(example);
-  const brief =
-    gist.length <= LONGEST_GIST
-      ? gist
-      : "throws" in example.result
-        ? "refuses its input"
-        : "gives its full result";
+  const brief = briefOf(example);
   const isOwnCall = example.call.replace(/\(.*/s, "").endsWith(gap.function.replace(/.*[. ]/, ""));
   const situated = isOwnCall
     ? `${code(gap.function)} ${brief}${when}`
