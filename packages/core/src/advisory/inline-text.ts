@@ -1,6 +1,6 @@
 // Any text goes onto one line of Markdown, where it stays text, and comes back exactly.
 
-const UNSEEN = String.raw`\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069`;
+const UNSEEN = String.raw`\p{Cc}\p{Cs}\u00a0\u2028\u2029\u202a-\u202e\u2066-\u2069`;
 const SPAN = `\`[^\`${UNSEEN}]+\``;
 const TO_ESCAPE = new RegExp(
   String.raw`(?<span>${SPAN})|(?<unseen>[${UNSEEN}]|^\s|\s$)|[\\\x60*_[\]<>|&~#]|^[-+=]|(?<=^\d+)[.)]`,

@@ -32,6 +32,8 @@ export interface Located {
 }
 
 const HEADING = /^\s*##\s+(master\s+)?test advisory:\s*(.*?)\s*$/i;
+/** Left by a terminal, as no-break spaces are by a web page. The writer escapes both. */
+const COLOR = /(?![\r\n\t])\p{Cc}\[[\d;]*m/gu;
 const SECTION_KEYS = Object.keys(SECTION_TITLES) as SectionKey[];
 
 /** Reads an advisory's Markdown. Letter case, line endings and any text before the heading do not matter. */
@@ -50,7 +52,11 @@ export function locateAdvisory(markdown: string): Result<Located, AdvisoryError>
 }
 
 function readAdvisory(markdown: string): Located {
-  const all = markdown.split(/\r\n?|\n/).map((text, index) => ({ number: index + 1, text }));
+  const all = markdown
+    .replace(COLOR, "")
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ number: index + 1, text }));
   const heading = all.find(({ text }) => HEADING.test(text));
   if (!heading) throw new Malformed(1, 'There is no heading "## Test Advisory: <target> — <specialization>"');
   // Blank lines, rules and fences carry nothing.
@@ -117,12 +123,13 @@ function splitSections(content: readonly Line[], heading: Line) {
   for (const line of content) {
     if (HEADING.test(line.text))
       throw new Malformed(line.number, "A second advisory starts here; give each by itself");
-    const title = /^\s*###\s+(.*\S)/.exec(line.text)?.[1];
-    if (title === undefined) {
+    const [, level, title = ""] = /^\s*(#+)\s+(.*\S)/.exec(line.text) ?? [];
+    const key = SECTION_KEYS.find((name) => SECTION_TITLES[name].toLowerCase() === title.toLowerCase());
+    // A section's title counts at any level, or its entries would pass for more of the section before.
+    if (!key && level !== "###") {
       open.push(line);
       continue;
     }
-    const key = SECTION_KEYS.find((name) => SECTION_TITLES[name].toLowerCase() === title.toLowerCase());
     if (!key) throw new Malformed(line.number, `"${title}" is not a section of an advisory`);
     const position = SECTION_KEYS.indexOf(key);
     if (position < next)

@@ -52,6 +52,9 @@ describe("an advisory as Markdown", () => {
     ],
     ["verdicts in lower case", markdown.replace(/PASS|CONCERNS/g, (part) => part.toLowerCase())],
     ["no Failures section", markdown.replace(/### Failures[^#]*/, "")],
+    ["no-break spaces", markdown.replaceAll(" ", "\u00a0")],
+    ["a terminal's colors", markdown.replace(/^#.*/gm, "\u001b[1;32m$&\u001b[0m")],
+    ["a section at another level", markdown.replace("### Failures", "#### Failures")],
     ["no bullets", markdown.replace(/^ *- /gm, "")],
     ["a wrapped line", markdown.replace("both adding", "both\n    adding")],
   ])("accepts %s", (_, source) => {

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { isBugFix, synthesize, writeAdvisory } from "@truegreen/core/internal";
 import type {
   Advisory,
@@ -10,7 +8,7 @@ import type {
   SpecialistAdvisory,
 } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
-import { readText } from "../project/read-text.js";
+import { withoutSecrets } from "../project/secrets.js";
 import { storedPath, storeDocument, writeFile } from "../project/store.js";
 import { refuse } from "../refusal.js";
 import { consult } from "../review/consult.js";
@@ -19,11 +17,11 @@ import { coverageLens } from "./coverage-lens.js";
 import { deepen } from "./deepen.js";
 import { gatherEvidence, type AdvisePorts, type Evidence } from "./evidence.js";
 import { readHistory } from "./history.js";
+import { readNamed } from "./read-named.js";
 import { runFactsOf } from "./run-facts.js";
 import { scopeOf } from "./scope.js";
 import { specialistAdvisory, SPECIALISTS } from "./specialist.js";
 import { testabilityLens } from "./testability-lens.js";
-import { withoutSecrets } from "../project/secrets.js";
 
 /** What both kinds of advice take. */
 export interface AdviceRequest extends Operation {
@@ -115,12 +113,6 @@ const masterOf = (advisories: readonly (Advisory | AdvisoryText)[]): MasterAdvis
     (master) => master,
     ({ code, message, hint }) => refuse(code, message, hint),
   );
-
-export function readNamed({ root }: Project, name: string, what: string): string {
-  const file = path.resolve(root, name);
-  if (!existsSync(file)) refuse("missing-path", `There is no ${what} at ${file}.`, "Check the path.");
-  return readText(file);
-}
 
 /** The modules that a bug fix among the commits in question has touched. */
 async function fixedModules(project: Project, { scope, subjects }: Evidence): Promise<Set<string>> {

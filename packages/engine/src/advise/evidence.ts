@@ -10,11 +10,11 @@ import type {
 } from "@truegreen/core/internal";
 import * as z from "zod";
 import type { Project } from "../project/project.js";
+import { withoutSecrets } from "../project/secrets.js";
 import { readCache, writeCache } from "../project/store.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { messageOf } from "../refusal.js";
 import type { AdviceScope } from "./scope.js";
-import { withoutSecrets } from "../project/secrets.js";
 
 export interface AdvisePorts {
   subjectReader: SubjectReader;

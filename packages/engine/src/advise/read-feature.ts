@@ -4,8 +4,8 @@ import type { Project } from "../project/project.js";
 import { describeIssues } from "../project/store.js";
 import { messageOf, refuse } from "../refusal.js";
 import { consult, type Consultation } from "../review/consult.js";
-import { readNamed } from "./advise.js";
 import instructions from "./prompts/feature.md";
+import { readNamed } from "./read-named.js";
 
 const HINT = "docs/design.md shows a feature's YAML.";
 const DATA_FILE = /\.(ya?ml|json)$/i;
