@@ -17,17 +17,18 @@ for (const target of targets) {
   if (result.isErr()) throw new Error(`${cwd}: ${result.error.message}`);
   const seconds = Math.round((performance.now() - started) / 1000);
 
-  const attempts = result.value.files.flatMap((file) => file.attempts);
+  const { files } = result.value;
+  const attempts = files.flatMap((file) => file.attempts);
   for (const { patch, objections, evidence } of attempts) console.log(patch, evidence ?? objections);
-  for (const { file, outcome, reason } of result.value.files) console.log(file, outcome, reason ?? "");
+  for (const { file, outcome, reason } of files) console.log(file, outcome, reason ?? "");
   const faults = (wanted) => attempts.filter(wanted).flatMap((attempt) => attempt.faults).length;
   const codes = new Set(attempts.flatMap(({ objections }) => objections.map(({ code }) => code)));
   rows.push({
     project: path.basename(path.resolve(cwd)),
-    files: result.value.files.filter((file) => file.attempts.length > 0).length,
     tried: faults(() => true),
     accepted: faults(({ evidence }) => evidence),
     objections: [...codes].join(", "),
+    "files not judged": files.filter(({ outcome }) => outcome === "not-judged").length,
     seconds,
   });
 }
