@@ -114,14 +114,18 @@ export class GapFinder {
     const exports = declared.flatMap(({ exported, owner, ownName }) =>
       exported ? (owner?.name ?? ownName) : [],
     );
+    // A file of type tests is never executed.
+    const tests = reach.testsOf(file).filter((test) => !/\.(test|spec)-d\./.test(test));
     const naming =
       (...names: string[]) =>
       (test: string) =>
         names.every((word) => words(test).has(word));
     return (
-      reach.testsOf(file).find(naming(entry, ...called.slice(1))) ??
-      reach.testsOf(file).find(naming(entry)) ??
-      reach.directTestsOf(file).find((test) => exports.some((word) => words(test).has(word)))
+      tests.find(naming(entry, ...called.slice(1))) ??
+      tests.find(naming(entry)) ??
+      tests.find(
+        (test) => reach.directTestsOf(file).includes(test) && exports.some((word) => words(test).has(word)),
+      )
     );
   }
 

@@ -84,6 +84,8 @@ function importOf({ entry: { name, exported } }: Example, file: string): string 
   return `${code(exported === name ? name : `${exported} as ${name}`)} from ${code(file)}`;
 }
 
+const calleeOf = ({ call }: Example) => call.replace(/\(.*/s, "");
+
 const LONGEST_GIST = 70;
 
 /** The gist, with a long value cut short: the assertion has it whole. */
@@ -124,13 +126,13 @@ function specify(module: SubjectModule, gap: Gap, isFix: boolean): Specification
     };
   }
   const brief = briefOf(example);
-  const isOwnCall = example.call.replace(/\(.*/s, "").endsWith(gap.function.replace(/.*[. ]/, ""));
+  const isOwnCall = calleeOf(example).endsWith(gap.function.replace(/.*[. ]/, ""));
   const situated = isOwnCall
     ? `${code(gap.function)} ${brief}${when}`
-    : `${code(example.call.replace(/\(.*/s, ""))} ${brief}${when} in ${code(gap.function)}`;
+    : `${code(calleeOf(example))} ${brief}${when} in ${code(gap.function)}`;
   const whole =
     gap.kind === "mutant"
-      ? `${code(gap.function)} has a result that the surviving mutant ${code(gap.change)} would alter`
+      ? `${code(calleeOf(example))} ${brief}, and no test notices ${code(gap.change)}`
       : `${code(gap.function)}, which no test checks, ${brief}`;
   const arrange = example.arrange.length > 0 ? ` Then: ${code(example.arrange.join(" "))}` : "";
   return {
