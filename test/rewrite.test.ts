@@ -218,6 +218,18 @@ test("is waived from 50 up", () => {
     expect(project.read(FILE)).toContain(wrong);
   });
 
+  test("needs no rewrite where execution refutes the finding", async () => {
+    // Reading cannot know that this logger throws.
+    const strict = "console.log = (error) => {\n  throw error;\n};\n";
+    const project = feeProject({
+      "package.json": { scripts: { test: "node --require ./strict.js --test test/" } },
+      "strict.js": strict,
+      [FILE]: swallowing,
+    });
+    const { exit, stdout } = await project.cli(["rewrite", "--format", "json"]);
+    expect([exit, JSON.parse(stdout).files]).toMatchObject([0, [{ outcome: "not-needed", remaining: [] }]]);
+  });
+
   test("repeats only the repaired test", async () => {
     const counter = path.join(createProject({}).root, "runs");
     const counting = `test("names the receiver", () => {

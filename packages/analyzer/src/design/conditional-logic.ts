@@ -5,7 +5,8 @@ import { contains, unwrap } from "../source/syntax.js";
 import { code, nodesIn, ownAssertions, runningTests } from "./test-parts.js";
 
 /** A result may rightly differ from one platform or version to the next, or with what the platform supports. */
-const PLATFORM = /platform|version|\bis_?(Win|Mac|Linux|Node|Bun|Deno|React)|process\.env|\bos\.|support/i;
+const PLATFORM =
+  /platform|version|\bis_?(Win|Mac|Linux|Node|Bun|Deno|React)|process\.env|\bos\.|support|(utc|timezone)Offset/i;
 
 /** A flag that is the same for the whole file describes the machine, not a case. */
 function isFileWideFlag(test: Test, condition: ts.Expression): boolean {

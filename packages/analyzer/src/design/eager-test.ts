@@ -29,6 +29,8 @@ export const eagerTest: Rule = function* (file) {
       message: `One test checks ${names.size} functions that do not depend on each other: ${listed(names)}.`,
       fix: "Split it into one test for each function.",
       tests: [test],
+      // One behavior may span several functions that are siblings.
+      confidence: "medium",
     };
   }
 };

@@ -6,7 +6,7 @@ import { isLowLayer, runningTests } from "./test-parts.js";
 const MENTION = /(?:\/\/|\/\*|^\s*\*).*?\bdouble-waiver\b(.*)/i;
 const WELL_FORMED = /^:\s*(B[123])\s*(?:—|–|--?)\s*(?!\*\/)\S/;
 
-export interface OwnDouble {
+interface OwnDouble {
   readonly double: Double;
   /** The production module that it stands in for. */
   readonly collaborator: string;

@@ -3,7 +3,7 @@ import { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
 import { findNode, spanOf } from "../source/syntax.js";
 
-export type Mending = Omit<Repair, "finding">;
+type Mending = Omit<Repair, "finding">;
 
 /** Given a file and all the findings of one rule, says how to repair each. Undefined where that takes judgement. */
 export type Mender = (

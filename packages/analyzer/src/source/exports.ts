@@ -7,8 +7,8 @@ export interface ExportedName {
   readonly name: string;
 }
 
-export const hasModifier = (node: ts.Node, kind: ts.SyntaxKind): boolean =>
-  ts.canHaveModifiers(node) && (ts.getModifiers(node)?.some((modifier) => modifier.kind === kind) ?? false);
+export const hasModifier = (node: ts.Node, ...kinds: ts.SyntaxKind[]): boolean =>
+  ts.canHaveModifiers(node) && (ts.getModifiers(node)?.some(({ kind }) => kinds.includes(kind)) ?? false);
 
 /** The names that an `export const`, `export function` or the like declares. */
 export function declaredExports(statement: ts.Statement): string[] {

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { hasModifier } from "../source/exports.js";
 import { declaredName, spanOf, unwrap, type FunctionNode, type Span } from "../source/syntax.js";
 
 /** A function at the top of a module, or a member of a class or object there. */
@@ -16,9 +17,6 @@ export interface Declared extends Span {
 
 export const isFunction = (node: ts.Node): node is FunctionNode =>
   ts.isFunctionLike(node) && "body" in node && node.body !== undefined;
-
-export const hasModifier = (node: ts.Node, ...kinds: ts.SyntaxKind[]): boolean =>
-  (ts.canHaveModifiers(node) && ts.getModifiers(node)?.some(({ kind }) => kinds.includes(kind))) ?? false;
 
 export const isHidden = (member: ts.Node): boolean =>
   hasModifier(member, ts.SyntaxKind.PrivateKeyword, ts.SyntaxKind.ProtectedKeyword) ||

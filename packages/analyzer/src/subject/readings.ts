@@ -1,7 +1,8 @@
 import type { Gap } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
+import { hasModifier } from "../source/exports.js";
 import { excerpt, findNode, unwrap, walk } from "../source/syntax.js";
-import { hasModifier, isFunction } from "./declarations.js";
+import { isFunction } from "./declarations.js";
 import { wordsOf } from "./reach.js";
 import { exitOf, type Path } from "./sites.js";
 

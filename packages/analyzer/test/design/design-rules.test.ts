@@ -14,7 +14,9 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { Cart, isValid, money, percent, total, weight } from "../../src/shop";
 `;
 
-/** The firm findings of one rule, or the leads of the rule that has no others, with lines counted from the snippet's first. */
+const ONLY_LEADS = ["magic-value", "eager-test"];
+
+/** The firm findings of one rule, or its leads if it has no others, with lines counted from the snippet's first. */
 async function findings(rule: string, snippet: string, more = {}, ownCodeDoubles = "waiver") {
   const files = { ...PRODUCTION, ...more, "test/unit/shop.test.ts": HEADER + snippet };
   const request = {
@@ -27,7 +29,7 @@ async function findings(rule: string, snippet: string, more = {}, ownCodeDoubles
     found.push(...analysis.failedRules, ...analysis.findings);
   }
   return found
-    .filter((one) => one.rule === rule && (one.confidence !== "medium" || rule === "magic-value"))
+    .filter((one) => one.rule === rule && (one.confidence !== "medium" || ONLY_LEADS.includes(rule)))
     .map((one) => ({ ...one, line: one.line - 3 }));
 }
 

@@ -14,7 +14,7 @@ export interface Gain {
   changesTheSubject: boolean;
 }
 
-export interface ProofComparison {
+interface ProofComparison {
   /** One for each change that only the old tests caught. */
   objections: RewriteObjection[];
   /** The most telling first. */

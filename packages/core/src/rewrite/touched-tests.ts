@@ -23,11 +23,15 @@ export function testsNamedBy(findings: readonly Finding[], tests: readonly Decla
   return tests.filter(isNamed).map(({ line }) => line);
 }
 
-/** The lines, in each version of a file, of the tests that a rewrite is about or may have altered. */
+/**
+ * The lines, in each version of a file, of the tests that a rewrite is about or may have altered.
+ * Past the `most`, they are spread evenly over the tests that it is about.
+ */
 export function touchedTests(
   before: TestFile,
   after: TestFile,
   targets: readonly Finding[],
+  most = Infinity,
 ): { before: number[]; after: number[] } {
   const [old, now] = [partsOf(before), partsOf(after)];
   const named = testsNamedBy(targets, before.tests);
@@ -35,8 +39,13 @@ export function touchedTests(
   // Any test may depend on a hook, a helper or a mock.
   const isTouched = (title: string) =>
     old.shared !== now.shared || targeted.has(title) || old.bodies.get(title) !== now.bodies.get(title);
+  const touched = [...new Set([...before.tests, ...after.tests].map(titleOf))].filter(isTouched);
+  const stride = Math.ceil(targeted.size / most);
+  const chosen = new Set(
+    touched.length <= most ? touched : [...targeted].filter((_, at) => at % stride === 0),
+  );
   const linesIn = ({ tests }: TestFile) =>
-    tests.filter((test) => isTouched(titleOf(test))).map(({ line }) => line);
+    tests.filter((test) => chosen.has(titleOf(test))).map(({ line }) => line);
   return { before: linesIn(before), after: linesIn(after) };
 }
 

@@ -56,6 +56,13 @@ describe("the tests that are weighed", () => {
   ])("are %s", (_, rewritten, before, after) => {
     expect(touchedTests(fileOf("set();"), rewritten, [target])).toEqual({ before, after });
   });
+
+  test("past the most are an even spread of those that the rewrite is about", () => {
+    const tests = [2, 3, 4, 5, 6, 7].map((line) => ({ name: `at ${line}`, suites: [], line, endLine: line }));
+    const [old, mended] = ["swallow();", "rethrow();"].map((text) => ({ text, tests }));
+    const targets = [aFinding({ tests: tests.slice(1) })];
+    expect(touchedTests(old, mended, targets, 2)).toEqual({ before: [3, 6], after: [3, 6] });
+  });
 });
 
 describe("runs", () => {
@@ -123,7 +130,8 @@ describe("proofs", () => {
   });
 
   test("a crash that the old test swallowed is a gain of the repair that lets it through", () => {
-    const gainsFrom = (status) => compareProofs(proofOf(status), proofOf("killed", "crash"), { letsErrorsThrough: true }).gains;
+    const gainsFrom = (status) =>
+      compareProofs(proofOf(status), proofOf("killed", "crash"), { letsErrorsThrough: true }).gains;
     expect([gainsFrom("survived").length, gainsFrom("no-coverage").length]).toEqual([1, 0]);
   });
 

@@ -1,7 +1,7 @@
 export type Component =
   "process spawner" | "HTTP server" | "file parser" | "CLI" | "database" | "external API";
 
-export interface EdgeCase {
+interface EdgeCase {
   /** Tiers 0 and 1 always apply; tier 2 applies to its components. */
   tier: 0 | 1 | 2;
   name: string;

@@ -17,7 +17,7 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 const withLineEndsOf = (file: string, text: string) =>
   text.replace(/\r?\n/g, file.includes("\r\n") ? "\r\n" : "\n");
 
-export interface Replacement {
+interface Replacement {
   file: string;
   find: string;
   replace: string;

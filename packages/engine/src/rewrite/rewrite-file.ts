@@ -1,4 +1,10 @@
-import { applyProof, testsNamedBy, type Finding, type RewrittenFile } from "@truegreen/core/internal";
+import {
+  applyProof,
+  surplus,
+  testsNamedBy,
+  type Finding,
+  type RewrittenFile,
+} from "@truegreen/core/internal";
 import { messageOf, refuse } from "../refusal.js";
 import type { Consultant } from "../review/consult.js";
 import { repairMechanically } from "./repair-mechanically.js";
@@ -6,7 +12,7 @@ import { repairWithModel } from "./repair-with-model.js";
 import { faultOf, type Trial } from "./try-rewrite.js";
 import { once, type Baseline, type Version, type Workbench } from "./workbench.js";
 
-export interface FileJob {
+interface FileJob {
   original: Version;
   /** The findings for which a gate named the file. */
   gating: readonly Finding[];
@@ -32,7 +38,10 @@ export async function rewriteFile(bench: Workbench, job: FileJob): Promise<FileR
     const start = await startingPoint(bench, job.original);
     trials.push(...(await repairMechanically(bench, start, job.rules)));
     const baseline = trials.at(-1)?.baseline ?? start;
-    remaining = await stillGating(job.gating, trials, baseline.version);
+    const refuted = trials.flatMap((trial) => trial.refuted);
+    remaining = surplus(await stillGating(job.gating, trials, baseline.version), refuted, keyOf);
+    const wasForNothing = ({ targets, refuted }: Trial) => targets.length === refuted.length;
+    if (remaining.length === 0 && trials.length > 0 && trials.every(wasForNothing)) return REFUTED;
     // With a bug in the open, a model could only be tempted to write around it.
     if (remaining.length === 0 || suspectsBug(trials)) return undefined;
     if (!job.model) return trials.length > 0 ? { outcome: "rejected", reason: NEEDS_MODEL } : NEEDING_MODEL;
@@ -80,6 +89,8 @@ const REFUTED: Ending = {
 const isAccepted = ({ attempt }: Trial) => attempt.evidence !== undefined;
 const suspectsBug = (trials: readonly Trial[]) =>
   trials.some(({ attempt }) => attempt.objections.some(({ code }) => code === "suspected-bug"));
+/** Lines move from one version to the next. */
+const keyOf = ({ rule, priority, tests }: Finding) => `${rule} ${priority} ${tests[0]?.name ?? ""}`;
 const titlesOf = (findings: readonly Finding[]) =>
   new Set(findings.flatMap(({ tests }) => tests.map(({ name }) => name)));
 
@@ -115,12 +126,7 @@ async function stillGating(
   const { audit, tests, findings } = await version.reading();
   const repaired = titlesOf(trials.filter(isAccepted).flatMap(({ targets }) => targets));
   const lines = new Map(tests.map(({ name, line }) => [name, line]));
-  const seenAgain = findings.filter((finding) =>
-    gating.some(
-      ({ rule, priority, tests }) =>
-        rule === finding.rule && priority === finding.priority && tests[0]?.name === finding.tests[0]?.name,
-    ),
-  );
+  const seenAgain = findings.filter((finding) => gating.some((other) => keyOf(finding) === keyOf(other)));
   // Reading cannot see again what execution or a model found. That stands unless its tests were repaired.
   const unseen = gating
     .filter(({ confidence, source }) => confidence === "proven" || source !== "analysis")

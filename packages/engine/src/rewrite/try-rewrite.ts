@@ -18,7 +18,7 @@ import { unifiedPatch } from "./patch.js";
 import { findCaughtBug } from "./replay.js";
 import type { Baseline, Reading, Version, Workbench } from "./workbench.js";
 
-export interface Proposal extends Pick<RewriteAttempt, "by" | "description"> {
+interface Proposal extends Pick<RewriteAttempt, "by" | "description"> {
   /** The new text, or why the proposal's edits gave none. */
   text: string | RewriteObjection;
   /** The findings that it must remove. */
@@ -32,26 +32,33 @@ export interface Trial {
   baseline: Baseline;
   /** The titles of the tests that failed on the real code. */
   failing: readonly string[];
+  /** The targets that execution refuted: their tests fail on broken code as they are. */
+  refuted: readonly Finding[];
 }
 
-type Verdict =
-  { objections: RewriteObjection[]; run?: Receipt } | { evidence: RewriteEvidence; run: Receipt };
+type Verdict = { refuted?: readonly Finding[] } & (
+  { objections: RewriteObjection[]; run?: Receipt } | { evidence: RewriteEvidence; run: Receipt }
+);
+
+/** One edit to a helper can touch hundreds of tests. Where it keeps their assertions, a few speak for all. */
+const MOST_TESTS_WEIGHED = 12;
 
 /** Judges a proposal on evidence alone, whoever made it. */
 export async function tryRewrite(bench: Workbench, old: Baseline, proposal: Proposal): Promise<Trial> {
   const { by, description, text, targets } = proposal;
   const attempt = { by, description, faults: targets.map(faultOf), patch: "", objections: [] };
   if (typeof text !== "string")
-    return { attempt: { ...attempt, objections: [text] }, targets, baseline: old, failing: [] };
+    return { attempt: { ...attempt, objections: [text] }, targets, baseline: old, failing: [], refuted: [] };
 
   const version = bench.version(text);
   const patch = unifiedPatch(bench.file, old.version.text, text);
-  const { run, ...verdict } = await weigh(bench, old, version, proposal);
+  const { run, refuted = [], ...verdict } = await weigh(bench, old, version, proposal);
   return {
     attempt: { ...attempt, patch, ...verdict },
     targets,
     baseline: run && "evidence" in verdict ? { ...old, version, run } : old,
     failing: run?.failures.flatMap(({ test }) => test ?? []) ?? [],
+    refuted,
   };
 }
 
@@ -78,7 +85,8 @@ async function weigh(
     return { evidence: { testsPassing, changesCaught: null, bug: null }, run };
   }
 
-  const touched = touchedTests(was, is, targets);
+  const isMechanical = by === "mechanical";
+  const touched = touchedTests(was, is, targets, isMechanical ? MOST_TESTS_WEIGHED : Infinity);
   bench.announce("breaking the code under the old tests");
   const before = await old.version.proof(touched.before);
   bench.announce("breaking the code under the new tests");
@@ -86,20 +94,24 @@ async function weigh(
   const [unfinished] = [...before.unfinished, ...after.unfinished];
   if (unfinished) return { objections: [{ code: "not-proven", message: unfinished.reason }] };
   const { objections, gains, changesCaught } = compareProofs(before, after, {
-    letsErrorsThrough: by === "mechanical",
+    letsErrorsThrough: isMechanical,
   });
   objections.push(
     ...compareFindings(applyProof(was.findings, before), applyProof(is.findings, after), targets),
   );
   // A mechanical repair keeps a test's own assertions. A model could swap them for ones that cannot be judged.
-  if (by !== "mechanical") objections.push(...unprovenTargets(targets, is.tests, after));
+  if (!isMechanical) objections.push(...unprovenTargets(targets, is.tests, after));
   if (objections.length > 0) return { objections };
 
   bench.announce("replaying a bug that the old test missed");
   const bug = await findCaughtBug(bench.project, old, version, gains);
   if (bug) return { evidence: { testsPassing, changesCaught, bug }, run };
   const message = "No change to the production code was found that it catches and the old test missed.";
-  return { objections: [{ code: "catches-nothing-new", message }] };
+  const stands = (target: Finding) => applyProof([target], before).some(({ line }) => line === target.line);
+  return {
+    objections: [{ code: "catches-nothing-new", message }],
+    refuted: targets.filter((target) => !stands(target)),
+  };
 }
 
 const EXPECTED_FAILURE = /\.(fails|failing)\b/;

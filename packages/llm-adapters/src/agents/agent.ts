@@ -1,6 +1,6 @@
 import type { ModelReply } from "@truegreen/core";
 
-export interface AgentQuestion {
+interface AgentQuestion {
   /** The instructions, then the material. */
   text: string;
   /** The reply's JSON Schema, as text. */

@@ -4,7 +4,7 @@ import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
 import { failedReply } from "../failure.js";
 
-export interface Launch {
+interface Launch {
   /** The program and its arguments. No shell reads them. */
   command: readonly string[];
   cwd: string;

@@ -1,7 +1,8 @@
 import { ts } from "ts-morph";
+import { hasModifier } from "../../source/exports.js";
 import type { SourceTree } from "../../source/source-tree.js";
 import { declaredName, type FunctionNode } from "../../source/syntax.js";
-import { hasModifier, isHidden, type Declared } from "../declarations.js";
+import { isHidden, type Declared } from "../declarations.js";
 import { wordsOf } from "../reach.js";
 import { constant, Pool, type Draw } from "./draws.js";
 import type { Realm } from "./realm.js";
@@ -16,7 +17,7 @@ const LONGEST_CALL = 260;
 const MOST_READS = 6;
 const SHOWS_STATE = /^(get|is|has|to[A-Z]|size|count|length|list|peek|total|keys|values|entries)/;
 
-export interface Exploration {
+interface Exploration {
   readonly tree: SourceTree;
   readonly realm: Realm;
   readonly file: string;

@@ -62,7 +62,7 @@ const OUTSIDE = new Error("It reached outside.");
 
 type Factory = (...scope: unknown[]) => void;
 
-export interface Compiled {
+interface Compiled {
   /** Plain CommonJS. */
   readonly code: string;
   /** Gives a function of the module's scope. */
