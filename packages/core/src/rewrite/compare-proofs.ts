@@ -1,6 +1,6 @@
 import type { AuditedTest } from "../audit/audit.js";
 import type { Finding } from "../audit/finding.js";
-import type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "../proof/proof.js";
+import type { JudgedFunction, JudgedMutant, Proof, Witness } from "../proof/proof.js";
 import type { RewriteObjection } from "./rewrite.js";
 import { titleOf } from "./title-of.js";
 
