@@ -76,6 +76,7 @@ ruleCases("swallowed-failure", {
     "an empty catch": `try { expect(total([1])).toBe(1); } catch {}`,
     "a catch that logs": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); }`,
     "a sentinel that its own catch accepts": `try { total([-1]); throw new Error("should throw"); } catch (error) { expect(error).toBeInstanceOf(Error); }`,
+    "a sentinel whose message its catch looks for": `try { total([-1]); throw new Error("no negative price"); } catch (error) { expect(error.message).toContain("negative"); }`,
     "a return in finally": `try { expect(total([1])).toBe(1); } finally { return; }`,
     "results that are settled and dropped": `await Promise.allSettled([expect(convert(1)).resolves.toBe(2)]);`,
     "a promise handler": `await convert(1).then((sum) => expect(sum).toBe(2)).catch(() => {});`,
@@ -88,6 +89,7 @@ ruleCases("swallowed-failure", {
     ],
   },
   sound: {
+    "a catch that looks for a word outside the sentinel's message": `try { total([-1]); require("node:assert").fail("no error"); } catch (error) { expect(error.message).toContain("fail"); }`,
     "a rethrow": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); throw error; }`,
     finally: `try { expect(total([1])).toBe(1); } finally { ship(); }`,
     "done(error)": `test("adds", (done) => { watch(() => { try { expect(total([1])).toBe(1); done(); } catch (error) { done(error); } }); });`,

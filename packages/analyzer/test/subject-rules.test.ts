@@ -107,6 +107,11 @@ ruleCases("mocked-subject", {
   },
   sound: {
     "an own call that was cleared": `const save = vi.fn(); save(1); vi.clearAllMocks(); ship(save); expect(save).toHaveBeenCalledWith(1);`,
+    "a require, which Vitest does not mock": `vi.mock("../src/cart.js");
+      test("adds up", () => { expect(require("../src/cart.js").total([3, 4])).toBe(7); });`,
+    "a double that is given what seems to be itself": `import { total } from "../src/cart.js"; jest.mock("../src/cart.js");
+      const real = require("node:module").createRequire(import.meta.url)("../src/cart.js");
+      test("adds up", () => { total.mockImplementation(real.total); expect(total([3, 4])).toBe(7); });`,
     "a spy that calls through": `const cart = new Cart(); jest.spyOn(cart, "sum"); expect(cart.sum()).toBe(7);`,
     "a spy of an earlier test": `const cart = new Cart();
       test("closes", () => { jest.spyOn(cart, "sum").mockReturnValue(1); expect(cart.close()).toBe(1); });

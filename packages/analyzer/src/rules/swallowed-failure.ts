@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import type { Assertion, Catch, Test, TestFile } from "../model/model.js";
-import { excerpt } from "../source/syntax.js";
+import { excerpt, findNode } from "../source/syntax.js";
 import { someSource, textOf } from "../trace/value.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
@@ -24,7 +24,10 @@ function acceptsFailure(check: Assertion, failure: Assertion): boolean {
   if (/^typeof|instanceof|length/.test(actual)) return /^(true|0|.string.|.object.)$/.test(expected);
   const wanted =
     /^(toContain|toMatch|includes?)$/.test(matcher) && !negated ? textOf(check.expected[0]) : undefined;
-  return failure.check === "failure" && wanted !== undefined && failure.node.getText().includes(wanted);
+  if (failure.check !== "failure" || wanted === undefined) return false;
+  return (
+    findNode(failure.node, (node) => ts.isStringLiteralLike(node) && node.text.includes(wanted)) !== undefined
+  );
 }
 
 function isSentinel({ node, direct }: Assertion): boolean {

@@ -118,7 +118,8 @@ export function jestApi(tracer: Tracer, prefix: string): Value {
   const fileOf = ({ node }: Invocation) => node.getSourceFile().fileName;
   const mock: Maker = (invocation, pattern) => mockModule(tracer, invocation, pattern);
   const unmock: Maker = (invocation) => unmockModule(tracer, invocation);
-  const actual: Maker = (invocation) => importModule(tracer, invocation.args[0], fileOf(invocation), true);
+  const actual: Maker = (invocation) =>
+    importModule(tracer, invocation.args[0], fileOf(invocation), "actual");
   const mocked: Maker = (invocation) => importModule(tracer, invocation.args[0], fileOf(invocation));
   const runNow: Maker = (invocation) =>
     callValue(tracer, invocation.args[0] ?? derived([]), { ...invocation, args: [], argNodes: [] });

@@ -103,13 +103,19 @@ export function callStub(tracer: Tracer, callee: Value, stub: Stub, invocation: 
   const answer = !behaviour
     ? answerByDefault(tracer, callee, invocation)
     : "runs" in behaviour
-      ? runImplementation(tracer, behaviour.runs, invocation)
+      ? runImplementation(tracer, stub, behaviour.runs, invocation)
       : behaviour.returns;
   return finishCall(tracer, call, influenced(answer, undefined, Origin.double));
 }
 
-function runImplementation(tracer: Tracer, implementation: Value, invocation: Invocation): Value {
-  if (!implementation.thing.closure) return callValue(tracer, implementation, invocation);
+function runImplementation(tracer: Tracer, stub: Stub, implementation: Value, invocation: Invocation): Value {
+  if (!implementation.thing.closure) {
+    // Where a real function has been taken for the double itself, following it would never end.
+    stub.behaviour = { returns: UNKNOWN };
+    const answer = callValue(tracer, implementation, invocation);
+    stub.behaviour = { runs: implementation };
+    return answer;
+  }
   const { flow, run } = tracer;
   const before = run.test.assertions.length;
   const result = invocation.isNew

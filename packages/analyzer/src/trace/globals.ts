@@ -70,7 +70,7 @@ export function requireFrom(tracer: Tracer, file: string): Value {
     },
   });
   return native({
-    call: ({ args: [specifier] }) => importModule(tracer, specifier, file),
+    call: ({ args: [specifier] }) => importModule(tracer, specifier, file, "require"),
     member: (key) => (key === "resolve" ? resolve : derived([], Origin.unknown)),
   });
 }

@@ -23,12 +23,12 @@ export class ModuleTable {
 
 export const moduleKey = (module: Resolution): string => (module.kind === "file" ? module.file : module.name);
 
-/** What an `import()` or a `require` gives. `actual` passes by any mock. */
+/** What an `import()` or a `require` gives. `actual` passes by any mock, and `require` by Vitest's. */
 export function importModule(
   tracer: Tracer,
   specifier: Value | undefined,
   from: string,
-  actual = false,
+  route: "import" | "require" | "actual" = "import",
 ): Value {
   const text = textOf(specifier);
   if (text === undefined) {
@@ -38,7 +38,9 @@ export function importModule(
   }
   const absolute = text.startsWith("/") ? projectPathOf(specifier) : undefined;
   const module = absolute ? tracer.tree.resolve(`./${absolute}`, "file") : tracer.tree.resolve(text, from);
-  const value = actual
+  const mockedBy = tracer.modules.mocks.get(moduleKey(module))?.double.pattern ?? "";
+  const isActual = route === "actual" || (route === "require" && mockedBy.startsWith("vi"));
+  const value = isActual
     ? loadModule(tracer, module, isRelative(text))
     : moduleValue(tracer, module, isRelative(text));
   // A test that loads a module itself may be after what loading it does.
