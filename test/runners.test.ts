@@ -37,6 +37,18 @@ describe.each<RunnerName>(["jest", "vitest", "node"])("%s", (runner) => {
   });
 });
 
+it.each([
+  ["jest", "jest --onlyChanged"],
+  ["vitest", "vitest --changed"],
+  ["node", "node run.js"],
+] as const)("warns where the script narrows %s by `%s`", async (runner, test) => {
+  const filtered = `import { run } from "node:test"; run({ files: ["a.test.js"], testNamePatterns: ["passes"] }).resume();`;
+  const project = runnerProject(runner, { "b.test.js": FAILS, "run.js": filtered }, script(test));
+  project.commit();
+  project.write({ "a.test.js": PASSES });
+  expect(codes((await project.run({ full: true })).warnings)).toEqual(["focused"]);
+});
+
 describe("jest", () => {
   it("keeps the project's own reporter, which may gate the run", async () => {
     const gate =

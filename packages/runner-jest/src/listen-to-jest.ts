@@ -5,10 +5,11 @@ import {
   COVERAGE_UNCHECKED,
   handOver,
   isNarrowed,
+  SELF_NARROWED,
   withdraw,
   type EventLog,
   type Session,
-} from "@truegreen/runner-kit";
+} from "@truegreen/runner-kit/internal";
 import { reporterClass } from "./reporter.js";
 import { sequencerClass } from "./sequencer.js";
 
@@ -59,6 +60,7 @@ async function withListener(read: JestConfigs, session: Session, log: EventLog):
   const { globalConfig, configs } = read;
   if (isNarrowed(session) && globalConfig.collectCoverage && globalConfig.coverageThreshold)
     log(COVERAGE_UNCHECKED);
+  if ((globalConfig.onlyChanged && !globalConfig.watch) || globalConfig.onlyFailures) log(SELF_NARROWED);
   handOver("jest-reporter", reporterClass(log));
   handOver("jest-sequencer", await sequencerClass(globalConfig.testSequencer, session, log));
   return {

@@ -1,7 +1,6 @@
 export type { RunnerError, RunnerEvent, Session, TestRunner } from "@truegreen/core";
 export { describeError } from "./describe-error.js";
 export { claimProcess, type EventLog } from "./event-log.js";
-export { handOver, takeOver } from "./hand-over.js";
 export { findInstalled } from "./installed.js";
-export { COVERAGE_UNCHECKED, isNarrowed, isSelected, shuffled } from "./selection.js";
+export { isSelected, shuffled } from "./selection.js";
 export { withdraw } from "./withdraw.js";

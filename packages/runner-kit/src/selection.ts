@@ -15,6 +15,13 @@ export const COVERAGE_UNCHECKED = {
   message: "The coverage thresholds were not checked, because no one run saw the whole suite.",
 } as const;
 
+/** The event for a runner that its own flags keep to the tests of changed files, or to those that failed. */
+export const SELF_NARROWED = {
+  type: "warning",
+  code: "focused",
+  message: "The runner is told to run only changed or failed tests, which may hide others.",
+} as const;
+
 /** The same seed always gives the same order. */
 export function shuffled<T>(items: readonly T[], seed: number): T[] {
   const rank = (position: number) => {

@@ -16,6 +16,12 @@ import { isFileEvent, onTestsStream, type TestEvent } from "./tests-stream.js";
 
 const RUNNER = { name: "node", version: process.versions.node };
 
+const FOCUSED = {
+  type: "warning",
+  code: "focused",
+  message: "node:test is narrowed by `only` or by a name pattern, which may hide other tests.",
+} as const;
+
 /** Called in each process that runs tests itself, as opposed to starting a process per file. */
 export type OnTestProcess = (stream: Readable, log: EventLog) => void;
 
@@ -38,6 +44,8 @@ function listenToFile(
   withdraw(session);
   const file = realpathSync(process.argv[1] ?? "");
   log({ type: "plan", files: [file] });
+  // `run()` takes its filters as options, and passes them on as flags.
+  if (isFiltered()) log(FOCUSED);
   if (session.seed !== undefined) shuffleTests(session.seed);
 
   const finish = () => {
@@ -95,12 +103,12 @@ function warnOfFocus(stream: Readable, log: EventLog): void {
   // Node 20 obeys `only` under the flag alone, and without the flag marks every test with it.
   if (Number.parseInt(RUNNER.version) >= 22) onTestCreated((test) => tests.push(test));
   onRootPlan(stream, () => {
-    const isFlagged = process.execArgv.some((flag) => /^--test-(only|\w+-pattern)/.test(flag));
-    if (!isFlagged && !tests.some(({ only }) => only)) return;
-    const message = "node:test is narrowed by `only` or by a name pattern, which may hide other tests.";
-    log({ type: "warning", code: "focused", message });
+    if (isFiltered() || tests.some(({ only }) => only)) log(FOCUSED);
   });
 }
+
+const isFiltered = () =>
+  /(^|\s)--test-(only|\w+-pattern)/.test([...process.execArgv, process.env.NODE_OPTIONS].join(" "));
 
 function planFiles(session: Session, stream: Readable, log: EventLog, first: TestEvent): void {
   const leaveOut = leaveOutFiles(stream);

@@ -8,9 +8,10 @@ import {
   handOver,
   isNarrowed,
   isSelected,
+  SELF_NARROWED,
   withdraw,
-} from "@truegreen/runner-kit";
-import type { EventLog, Session } from "@truegreen/runner-kit";
+} from "@truegreen/runner-kit/internal";
+import type { EventLog, Session } from "@truegreen/runner-kit/internal";
 import type { TestProject, Vitest } from "vitest/node";
 import { restoreOwnReporters } from "./own-reporters.js";
 import { reporterClass } from "./reporter.js";
@@ -51,6 +52,7 @@ export function listenToVitest(
     for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
       prepareProject(project, session, log);
     }
+    if (vitest.config.changed) log(SELF_NARROWED);
     if (isNarrowed(session)) {
       vitest.config.passWithNoTests = true;
       const provider = (vitest as { coverageProvider?: { options?: { thresholds?: object } } | null })

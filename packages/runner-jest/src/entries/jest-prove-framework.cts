@@ -1,4 +1,4 @@
-import { takeOver } from "@truegreen/runner-kit";
+import { takeOver } from "@truegreen/runner-kit/internal";
 
 // Jest loads its test framework before its runtime, which is what hands this over.
 export default (...args: unknown[]) =>

@@ -1,3 +1,3 @@
-import { takeOver } from "@truegreen/runner-kit";
+import { takeOver } from "@truegreen/runner-kit/internal";
 
 export default takeOver("jest-sequencer");

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { handOver } from "@truegreen/runner-kit";
+import { handOver } from "@truegreen/runner-kit/internal";
 import { Campaign, failureOf, PROOF_VARIABLE, type Round } from "@truegreen/runner-kit/proving";
 import { circusHandler, type Environment } from "./circus-handler.js";
 

@@ -1,0 +1,4 @@
+// All of the kit, for the built-in runners. Only what ../index.ts exports is promised to users.
+export * from "../index.js";
+export { handOver, takeOver } from "../hand-over.js";
+export { COVERAGE_UNCHECKED, isNarrowed, SELF_NARROWED } from "../selection.js";
