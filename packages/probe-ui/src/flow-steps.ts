@@ -3,9 +3,8 @@ import * as z from "zod";
 import { Blocked, causeOf } from "./check.js";
 import { readInput } from "./read-input.js";
 
-/** YAML reads `42` and `true` as other things than text. */
-const words = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-const phrase = words.pipe(z.string().trim().min(1));
+const words = z.string();
+const phrase = words.trim().min(1);
 
 const FINDERS = ["role", "label", "text", "placeholder", "testId", "css"] as const;
 const elementSchema = z.strictObject({
@@ -26,7 +25,7 @@ const ONE_ELEMENT = `give exactly one of ${FINDERS.join(", ")}; name goes with r
 const element = elementSchema.refine(namesOneElement, ONE_ELEMENT);
 
 const expectationSchema = elementSchema
-  .extend({ visible: z.boolean().optional(), contains: phrase.optional(), value: words.optional() })
+  .extend({ visible: z.stringbool().optional(), contains: phrase.optional(), value: words.optional() })
   .refine(namesOneElement, ONE_ELEMENT)
   .refine(
     (wanted) => ["visible", "contains", "value"].filter((key) => key in wanted).length <= 1,
@@ -63,7 +62,8 @@ export function readSteps(file: string, target: URL): Step[] {
   const text = readInput(file, "flow");
   let list: unknown;
   try {
-    list = parse(text, { logLevel: "error" });
+    // Every value stays the text that was written: as numbers, `12.00` and `01234` would lose digits.
+    list = parse(text, { schema: "failsafe", logLevel: "error" });
   } catch (error) {
     refuse(causeOf(error));
   }

@@ -40,7 +40,7 @@ async function examine(
   { executablePath, viewports = [DESKTOP, PHONE], stepSeconds = 10 }: BrowserProbeOptions,
   { proof, secrets }: Pick<Visit, "proof" | "secrets">,
 ): Promise<void> {
-  const { signal, onEvent, timeoutSeconds, directory } = request;
+  const { signal, onEvent, timeout, directory } = request;
   signal?.throwIfAborted();
   const target = parseTarget(request.url);
   const session = request.storageState ? readSession(request.storageState, target) : undefined;
@@ -55,7 +55,7 @@ async function examine(
 
   const ending = new AbortController();
   const end = () => ending.abort();
-  const deadline = setTimeout(end, timeoutSeconds * 1000);
+  const deadline = setTimeout(end, timeout * 1000);
   let checksAtEnd = 0;
   ending.signal.addEventListener("abort", () => {
     checksAtEnd = proof.checks.length;
@@ -72,7 +72,7 @@ async function examine(
     if (!ending.signal.aborted) throw error;
     // A step that the closing browser cut off did not fail.
     proof.checks.length = checksAtEnd;
-    throw new Blocked("browser", `The checks did not finish within ${timeoutSeconds} s.`);
+    throw new Blocked("browser", `The checks did not finish within ${timeout} s.`);
   } finally {
     clearTimeout(deadline);
     signal?.removeEventListener("abort", end);

@@ -20,7 +20,7 @@ function probe(url: string, { steps, state, ...request }: Request = {}, options 
   return browserProbe(options).probe({
     url,
     directory: root,
-    timeoutSeconds: 150,
+    timeout: 150,
     flow: steps === undefined ? undefined : path.join(root, "steps.yaml"),
     storageState: state === undefined ? undefined : path.join(root, "state.json"),
     ...request,
@@ -259,7 +259,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     const interruption = new AbortController();
     const { url } = await serve({ "/hang": () => undefined, "/abort": () => interruption.abort() });
 
-    const late = await probe(`${url}/hang`, { timeoutSeconds: 1 });
+    const late = await probe(`${url}/hang`, { timeout: 1 });
 
     expect([late.status, faults(late)]).toEqual([
       "BLOCKED",

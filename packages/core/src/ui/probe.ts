@@ -36,7 +36,8 @@ export interface UiRequest extends Operation {
   flow?: string;
   /** An existing folder for screenshots. */
   directory: string;
-  timeoutSeconds: number;
+  /** Seconds. */
+  timeout: number;
 }
 
 /** Opens a page in a real browser. */

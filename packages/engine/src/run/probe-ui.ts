@@ -28,13 +28,13 @@ export async function probeUi(
   for (const { url, storageState, flow } of targets) {
     const directory = storedPath(project, path.join("screenshots", crypto.randomUUID().slice(0, 8)));
     mkdirSync(directory, { recursive: true });
-    const timeoutSeconds = Math.max(1, executor.secondsLeft());
+    const timeout = Math.max(1, executor.secondsLeft());
     const request = {
       url,
       storageState: absolute(storageState),
       flow: absolute(flow),
       directory,
-      timeoutSeconds,
+      timeout,
     };
     const proof = await probe.probe({ ...request, signal, onEvent });
     const files = proof.screenshots.map((name) => toProjectPath(project.root, path.join(directory, name)));
