@@ -4,6 +4,7 @@ import { scriptedModel } from "@truegreen/core/testing";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it } from "vitest";
 import { createProject, REPOSITORY } from "./support/project.js";
+import { HOLLOW_TEST, SOUND_PROJECT } from "./support/sum-project.js";
 
 function shop() {
   const project = createProject({});
@@ -88,6 +89,22 @@ describe("check", () => {
     project.write({ "test/price.test.js": mendedShop().read("test/price.test.js") });
     const { audit } = (await createTruegreen({ cwd: project.root }).check())._unsafeUnwrap();
     expect(audit.findings).toMatchObject([{ file: "checks/price.js", rule: "no-subject" }]);
+  });
+
+  it("warns of a changed function that only a hollow, unchanged test reaches", async () => {
+    const project = createProject({ ...SOUND_PROJECT, "test/sum.test.js": HOLLOW_TEST });
+    project.commit();
+    project.write({ "src/sum.js": SOUND_PROJECT["src/sum.js"].replace("a + b", "b + a") });
+    const check = await createTruegreen({ cwd: project.root }).check({ since: "HEAD", prove: true });
+    expect(check._unsafeUnwrap()).toMatchObject({ status: "PASS_WITH_WARNINGS", decidedBy: "prove" });
+  });
+
+  it("reads folders and exceptions among the globs of the configuration", async () => {
+    const names = ["old/a.test.js", "old/kept.test.js", "e2e/a.test.js", "test/a.test.js"];
+    const { root } = createProject(Object.fromEntries(names.map((name) => [name, HOLLOW_TEST])));
+    const config = { exclude: ["./e2e/", "old", "!**/kept.*"] };
+    const { files } = (await createTruegreen({ cwd: root, config }).audit())._unsafeUnwrap();
+    expect(files.map(({ file }) => file)).toEqual(["old/kept.test.js", "test/a.test.js"]);
   });
 
   it("is blocked by a test file that the audit cannot parse, though the runner never saw it", async () => {

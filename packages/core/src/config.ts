@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { advisorySettings } from "./advisory/settings.js";
 import { auditSettings } from "./audit/settings.js";
+import { glob } from "./document.js";
 import { proofSettings } from "./proof/settings.js";
 import { reviewSettings } from "./review/settings.js";
 import { runSettings } from "./run/settings.js";
@@ -8,9 +9,9 @@ import { runSettings } from "./run/settings.js";
 /** `truegreen.config.yaml` or `.json`. Every key is optional, and an unknown one is an error. */
 export const configSchema = z.strictObject({
   /** Globs that say which files are tests, in place of the usual names. */
-  include: z.array(z.string()).optional(),
+  include: z.array(glob).optional(),
   /** Globs of files that are never tests. */
-  exclude: z.array(z.string()).default([]),
+  exclude: z.array(glob).default([]),
   ...runSettings,
   ...auditSettings,
   ...proofSettings,

@@ -8,6 +8,7 @@ export const header = <Kind extends string>(kind: Kind) => ({
 
 /** A POSIX path, relative to the project. */
 export const projectPath = z.string().min(1);
+export const glob = z.string().min(1);
 export const lineNumber = z.int().positive();
 export const count = z.int().nonnegative();
 

@@ -10,6 +10,7 @@ import {
 import {
   aCheck,
   aFinding,
+  aJudgedFunction,
   aJudgedTest,
   anAudit,
   aProof,
@@ -221,6 +222,11 @@ describe("checkStatus", () => {
       { receipt: aReceipt({ warnings: [{ code: "skipped", message: "Skipped." }] }) },
     ],
     ["PASS_WITH_WARNINGS", "audit", { audit: anAudit({ findings: [aFinding({ priority: "P2" })] }) }],
+    [
+      "PASS_WITH_WARNINGS",
+      "prove",
+      { proof: aProof({ functions: [aJudgedFunction({ verdict: "pseudo-tested" })] }) },
+    ],
     ["PASS_WITH_WARNINGS", "review", { quorum: aQuorum({ consensus: "REVIEW-NEEDED" }) }],
     ["PASS", null, { audit: anAudit({ findings: [aFinding({ confidence: "medium" })] }) }],
   ])("gives %s, decided by %s", (status, decidedBy, evidence) => {

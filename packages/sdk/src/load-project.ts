@@ -1,6 +1,6 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { configSchema, type Config, type ConfigInput } from "@truegreen/core";
+import { configSchema, SOURCE_FILE, type Config, type ConfigInput } from "@truegreen/core/internal";
 import { describeIssues, messageOf, readText, refuse, type Project } from "@truegreen/engine";
 import { keyVariablesOf, type ModelOptions } from "./models.js";
 
@@ -15,7 +15,7 @@ export interface ProjectOptions {
   cache?: boolean;
 }
 
-const CONFIG_FILES = ["truegreen.config.yaml", "truegreen.config.yml", "truegreen.config.json"];
+const CONFIG_FILE = /^truegreen\.config\.(ya?ml|json|[cm]?[jt]s)$/;
 const CONFIG_HINT = "Correct it; docs/configuration.md lists every key.";
 
 export async function loadProject(options: ProjectOptions & ModelOptions): Promise<Project> {
@@ -37,7 +37,7 @@ export async function loadProject(options: ProjectOptions & ModelOptions): Promi
 }
 
 async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {
-  const source = given ?? CONFIG_FILES.find((name) => existsSync(path.join(root, name))) ?? {};
+  const source = given ?? configFile(root) ?? {};
   const isFile = typeof source === "string";
   const parsed = configSchema.safeParse(isFile ? await readConfig(path.resolve(root, source)) : source);
   if (parsed.success) return parsed.data;
@@ -46,6 +46,15 @@ async function loadConfig(root: string, given: ProjectOptions["config"]): Promis
     `${isFile ? source : "The configuration"}: ${describeIssues(parsed.error)}`,
     CONFIG_HINT,
   );
+}
+
+function configFile(root: string): string | undefined {
+  const found = readdirSync(root).filter((name) => CONFIG_FILE.test(name));
+  const hint = "Keep the settings in one file: truegreen.config.yaml or truegreen.config.json.";
+  if (found.length > 1) refuse("bad-config", `There are several configurations: ${found.join(", ")}.`, hint);
+  const [name] = found;
+  if (name && SOURCE_FILE.test(name)) refuse("bad-config", `${name} is code, which is never run.`, hint);
+  return name;
 }
 
 async function readConfig(file: string): Promise<unknown> {

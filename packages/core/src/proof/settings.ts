@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { glob } from "../document.js";
 
 export const proofSettings = {
   /** Globs that say which files `prove` may break, in place of every source file that is not test code. */
-  production: z.array(z.string()).optional(),
+  production: z.array(glob).optional(),
 };

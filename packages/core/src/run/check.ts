@@ -47,6 +47,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
   const hollow = audit.findings
     .filter(({ confidence, priority }) => confidence === "proven" && priority === "P0")
     .reduce((sum, { tests }) => sum + Math.max(1, tests.length), 0);
+  const unnoticed = proof?.functions.filter(({ verdict }) => verdict === "pseudo-tested").length ?? 0;
   const advisory = audit.findings.filter(isFirm).length;
   const failure =
     counts.failed > 0 ? `${plural(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
@@ -88,6 +89,11 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       audit.files.length > 0 &&
         audit.files.every(({ tests }) => tests.length === 0) &&
         "The audit found no test to judge.",
+    ],
+    [
+      "PASS_WITH_WARNINGS",
+      "prove",
+      unnoticed > 0 && `${plural(unnoticed, "function")} can be emptied with no test failing.`,
     ],
     ["PASS_WITH_WARNINGS", "review", quorum?.consensus === "REVIEW-NEEDED" && "The reviewers have concerns."],
   ];

@@ -59,7 +59,7 @@ export function parseReceiptText(text: string): Result<ReceiptClaim, TruegreenEr
     Number(
       new RegExp(`${label}: *(\\d+)|(\\d+) (?:tests? )?${label}`, "i").exec(result)?.slice(1).join("") ?? 0,
     );
-  const [passed, failed] = [counted("passed"), counted("failed")];
+  const [passed, failed] = [counted("pass(?:ed|ing)"), counted("fail(?:ed|ing|ures?)")];
   return parseStatus(word).map((status) => ({
     status,
     commands: Array.from({ length: Math.max(commands.length, exits.length) }, (_, position) => ({

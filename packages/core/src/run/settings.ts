@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { glob, projectPath } from "../document.js";
 
 export const runSettings = {
   /** Seconds that a step may take. */
@@ -7,12 +8,10 @@ export const runSettings = {
   precheck: z.union([z.string().min(1), z.literal(false)]).optional(),
   /** Skips that are listed in the receipt but give no warning. */
   acknowledgedSkips: z
-    .array(
-      z.strictObject({ file: z.string(), test: z.string().optional(), reason: z.string().trim().min(1) }),
-    )
+    .array(z.strictObject({ file: glob, test: z.string().optional(), reason: z.string().trim().min(1) }))
     .default([]),
   /** Files that the run must produce; the receipt holds their hashes. */
-  artifacts: z.array(z.string()).default([]),
+  artifacts: z.array(projectPath).default([]),
   /** Globs of the files where the program starts, beside those that package.json and the usual names show. */
-  entryPoints: z.array(z.string()).default([]),
+  entryPoints: z.array(glob).default([]),
 };

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { checkStatus, isGreen, SOURCE_FILE } from "@truegreen/core/internal";
 import type { Audit, Check, Proof, Quorum, Receipt, Rewrite } from "@truegreen/core/internal";
-import picomatch from "picomatch";
 import { judgeFacts, type AuditRequest } from "../audit/index.js";
 import { projectFiles } from "../project/files.js";
+import { matcherOf } from "../project/globs.js";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { storeDocument } from "../project/store.js";
@@ -83,7 +83,7 @@ async function pathsToJudge(
   if (project.config.include) return paths;
   const files = await projectFiles(project);
   const known = resolveTargets(project, files, paths);
-  const isExcluded = picomatch(project.config.exclude, { dot: true });
+  const isExcluded = matcherOf(project.config.exclude);
   const others = ran
     .filter(
       (file) =>

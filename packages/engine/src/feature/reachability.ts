@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { FeatureProof } from "@truegreen/core/internal";
-import picomatch from "picomatch";
+import { matcherOf } from "../project/globs.js";
 import { readManifest, workspacePackages } from "../project/manifest.js";
 import { toProjectPath, type Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
@@ -58,7 +58,7 @@ async function entryPoints(
   const designed = [
     ...feature.design.matchAll(/(`[^`]+`)[^`.]{0,24}entry[- ]?point|entry[- ]?points?[^`.]{0,24}(`[^`]+`)/gi),
   ].flatMap(([phrase]) => codeIn(phrase));
-  const isConfigured = picomatch(config.entryPoints, { dot: true });
+  const isConfigured = matcherOf(config.entryPoints);
   const isUsual = (file: string) =>
     packages.some((folder) => USUAL_ENTRY.test(path.posix.relative(folder, file)));
   const tests = new Set(testFiles(project, files));

@@ -17,7 +17,10 @@ export function writeFile(file: string, content: string): void {
 
 /** The absolute path of a name in the output folder, which is made, ignoring itself in git, if need be. */
 export function storedPath({ outDir }: Project, name: string): string {
-  if (!existsSync(outDir)) writeFile(path.join(outDir, ".gitignore"), "*\n");
+  const rules = path.join(outDir, ".gitignore");
+  // Any other folder that is there already may hold files of the user's own.
+  const isOurs = path.basename(outDir) === ".truegreen" || !existsSync(outDir);
+  if (isOurs && !existsSync(rules)) writeFile(rules, "*\n");
   return path.join(outDir, name);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { compareText, holdsTests, SOURCE_FILE, type Shard } from "@truegreen/core/internal";
-import picomatch from "picomatch";
+import { matcherOf } from "./globs.js";
 import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
 
@@ -10,8 +10,8 @@ const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i
 /** Which of the project's files are tests. `below` is a folder that the caller named: it is no fixture. */
 export function testFiles(project: Project, files: readonly string[], below = "."): string[] {
   const { include, exclude } = project.config;
-  const isExcluded = picomatch(exclude, { dot: true });
-  const isIncluded = include && picomatch(include, { dot: true });
+  const isExcluded = matcherOf(exclude);
+  const isIncluded = include && matcherOf(include);
   const looksLikeTest = (file: string) =>
     !FIXTURE_FOLDER.test(below === "." ? file : file.slice(below.length)) &&
     holdsTests(file, () => textOf(path.join(project.root, file)));

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import path from "node:path";
 import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { Instrumented, Instrumenter, Probe, Range, Source } from "@truegreen/core/proving";
-import picomatch from "picomatch";
+import { matcherOf } from "../project/globs.js";
 import type { Project } from "../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
 import { testFiles } from "../project/test-files.js";
@@ -86,7 +86,7 @@ export function readSources(
 ): Source[] {
   const tests = new Set(testFiles(project, files));
   const { production } = project.config;
-  const isDeclared = production && picomatch(production, { dot: true });
+  const isDeclared = production && matcherOf(production);
   return files.flatMap((file): Source[] => {
     const isExcepted = NEVER_INSTRUMENTED.test(file) && !tests.has(file) && !isDeclared?.(file);
     if (!SOURCE_FILE.test(file) || isExcepted) return [];

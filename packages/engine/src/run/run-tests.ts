@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { Blocker, Config, TestResult } from "@truegreen/core/internal";
-import picomatch from "picomatch";
 import type { TestJob } from "../listen/test-jobs.js";
+import { matcherOf } from "../project/globs.js";
 import { isWithin, type Project } from "../project/project.js";
 import { combine, type Evidence } from "./evidence.js";
 import type { Executor } from "./executor.js";
@@ -62,7 +62,7 @@ function acknowledge(test: TestResult, { acknowledgedSkips }: Config): TestResul
   if (test.status !== "skipped" && test.status !== "todo") return test;
   const entry = acknowledgedSkips.find(
     ({ file, test: title }) =>
-      (file === test.file || picomatch.isMatch(test.file, file, { dot: true })) &&
+      (file === test.file || matcherOf([file])(test.file)) &&
       (title === undefined || title === test.name || test.suites.includes(title)),
   );
   return { ...test, acknowledged: entry?.reason };
