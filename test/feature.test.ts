@@ -83,6 +83,11 @@ describe("a feature target", () => {
       { status: "FAIL" },
     ],
     [
+      "the registry lacks a task whose command fails",
+      { "specs/loans/tasks/renew.md": task("node --test fines.test.js") },
+      { status: "FAIL" },
+    ],
+    [
       "only another feature's test names the id",
       { "specs/other/requirements.md": "**R1.3**" },
       { status: "BLOCKED" },

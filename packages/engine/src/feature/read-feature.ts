@@ -1,11 +1,11 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { isOutside, isWithin, toProjectPath } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { describeIssues } from "../project/store.js";
 import { messageOf, refuse } from "../refusal.js";
-import { CRITERION, parseTask, type Task } from "./parse-task.js";
+import { CRITERION, parseTask, PLAN_HEADING, type Task } from "./parse-task.js";
 
 export interface Feature {
   name: string;
@@ -89,9 +89,15 @@ export function readFeature(root: string, folder: string, flash?: string): Featu
     .filter(({ names }) => !names.some((name) => excluded.includes(name)))
     .map(({ id }) => id);
 
-  const tasks = Object.entries(spec.task_registry)
-    .filter(([id, { status }]) => (flash === undefined ? !INACTIVE.test(status) : id === flash))
-    .map(([id]) => parseTask(id, read(id), (problem) => malformed(id, problem)));
+  const registered = Object.entries(spec.task_registry);
+  const inProgress = registered.filter(([, { status }]) => !INACTIVE.test(status.trim())).map(([id]) => id);
+  // A task that the registry has not caught up with still has its evidence to give.
+  const unregistered = taskFiles(path.join(root, folder)).filter(
+    (file) => !registered.some(([id]) => path.posix.normalize(id) === file) && PLAN_HEADING.test(read(file)),
+  );
+  const tasks = (flash === undefined ? [...inProgress, ...unregistered] : [flash]).map((id) =>
+    parseTask(id, read(id), (problem) => malformed(id, problem)),
+  );
   for (const task of tasks) {
     const unknown = task.accepts.find((id) => !declared.some((criterion) => criterion.id === id));
     if (unknown) malformed(task.id, `accepts ${unknown}, which requirements.md does not have.`);
@@ -109,9 +115,17 @@ export function readFeature(root: string, folder: string, flash?: string): Featu
   };
 }
 
+function taskFiles(folder: string): string[] {
+  const names = existsSync(path.join(folder, "tasks")) ? readdirSync(path.join(folder, "tasks")) : [];
+  return names
+    .filter((name) => name.endsWith(".md"))
+    .sort()
+    .map((name) => `tasks/${name}`);
+}
+
 /** Each criterion, with the names by which `out_of_scope` may exclude it: its id, its requirement's, or its heading. */
 function criteriaOf(requirements: string): { id: string; names: string[] }[] {
-  const bold = new RegExp(`\\*\\*(${CRITERION.source}):?\\*\\*`, "g");
+  const bold = new RegExp(`\\*\\*(${CRITERION.source})[^*\\n]*\\*\\*`, "g");
   const criteria = requirements.split(/^(?=#+ )/m).flatMap((section) => {
     const heading = /^#+ (?:Requirement \d+:)?(.*)/.exec(section)?.[1]?.trim() ?? "";
     return [...section.matchAll(bold)].map(([, id = ""]) => ({

@@ -143,6 +143,9 @@ function featureOf(root: string, request: RunRequest): Feature | undefined {
       "Leave out --shard, --repeat and any command.",
     );
   }
+  if (request.flash !== undefined && folder === undefined && request.paths?.length) {
+    refuse("bad-option", "A flash run tests only its task.", "Leave out the paths.");
+  }
   return request.flash === undefined ? readFeature(root, folder ?? ".") : readFlashTask(root, request.flash);
 }
 
