@@ -118,6 +118,12 @@ describe("verify", () => {
     expect(await project.reasons({ full: true })).toEqual(["partial"]);
   });
 
+  it("reads a path after `--`, and says which flag it has no use for", async () => {
+    const { exit, stderr } = await (await ranProject()).cli(["verify", "--since", "main", "--", "gone.json"]);
+    expect(stderr).toMatch(/--since has no effect on verify[^]*no receipt at .*gone.json/);
+    expect(exit).toBe(2);
+  });
+
   it("names the cause where a receipt cannot be opened", async () => {
     const project = await ranProject();
     const message = async (content: string | object) => {
@@ -192,6 +198,13 @@ describe("signing", () => {
     expect(await project.reasons({ publicKey, receipt: ".truegreen/receipt.json" })).toEqual(["unsigned"]);
   });
 
+  it("does not let a signed receipt hide a later run", async () => {
+    const { signKey, publicKey } = keyPair();
+    const project = await ranProject(FILES, { signKey });
+    await project.run({ command: ["node", "-e", "process.exit(1)"] });
+    expect(await project.reasons({ publicKey })).toEqual(expect.arrayContaining(["unsigned", "not-green"]));
+  });
+
   it("writes an in-toto statement, and notices a change to it", async () => {
     const { signKey, publicKey } = keyPair();
     const project = await ranProject();
@@ -262,6 +275,21 @@ describe("shards", () => {
       );
     expect(timeless(merged)).toEqual(timeless(await project.run()));
     expect(merged).toMatchObject({ status: "FAIL", counts: { passed: 2, failed: 1, skipped: 1 } });
+  });
+
+  it("are blocked where one ran none of its share of the named files", async () => {
+    const test = 'test -f "$SKIP" || node --test';
+    const files = { "src/a.test.js": PASSES, "src/b.test.js": FAILS };
+    const project = runnerProject("node", files, { scripts: { test } });
+    const documents = [".truegreen/1.json", ".truegreen/2.json"];
+    for (const [at, SKIP] of ["", "package.json"].entries()) {
+      const flags = ["--shard", `${at + 1}/2`, "--format", "json", "--output", documents[at]];
+      await project.cli(["run", "src", ...flags], { env: { SKIP } });
+    }
+    expect((await project.truegreen.merge({ documents }))._unsafeUnwrap()).toMatchObject({
+      status: "BLOCKED",
+      blockers: [{ message: "No shard ran src/b.test.js." }],
+    });
   });
 
   it("are refused when missing, repeated, edited or from another tree", async () => {

@@ -58,5 +58,9 @@ export interface CommandDefinition<Flags = never> {
   /** The formats that it has beside `pretty`, `json` and `yaml`. */
   formats?: readonly string[];
   options?: () => Option[];
+  /** Whether the words after `--` are a test command. Otherwise they are arguments like any other. */
+  takesCommand?: boolean;
+  /** The shared flags that mean nothing to it. One set of flags may serve a whole script, so each is only remarked on. */
+  unusedFlags?: readonly (keyof SharedFlags)[];
   execute(invocation: Invocation<Flags>): Promise<ExitCode>;
 }

@@ -5,8 +5,7 @@ import { commands } from "./commands/index.js";
 import { sharedOptions } from "./options.js";
 
 export async function main(argv: string[]): Promise<number> {
-  const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const passthrough = argv.slice(split + 1);
+  const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--") + 1) : [];
   let exitCode: ExitCode = 0;
   // An agent takes a hook's exit 2 as an order to keep working, which a typo must not give.
   const unusable = argv[0] === "hook" ? 1 : 2;
@@ -19,17 +18,27 @@ export async function main(argv: string[]): Promise<number> {
   for (const definition of commands as readonly CommandDefinition<object>[]) {
     const isDefault = definition.usage.startsWith("check ");
     const command = program.command(definition.usage, { isDefault }).description(definition.description);
-    for (const option of [...(definition.options?.() ?? []), ...sharedOptions(definition.formats)]) {
-      command.addOption(option);
+    const shared = sharedOptions(definition.formats);
+    const unused = shared.filter((option) =>
+      definition.unusedFlags?.some((name) => name === option.attributeName()),
+    );
+    for (const option of [...(definition.options?.() ?? []), ...shared]) {
+      command.addOption(option.hideHelp(unused.includes(option)));
     }
     command.action(async () => {
+      for (const option of unused) {
+        if (command.getOptionValueSource(option.attributeName()) !== "cli") continue;
+        process.stderr.write(`--${option.name()} has no effect on ${command.name()}.\n`);
+      }
+      const passthrough = definition.takesCommand ? afterDashes : [];
+      const paths = command.args.slice(0, command.args.length - passthrough.length);
       const { invoke } = await import("./invoke.js");
-      exitCode = await invoke(definition, command.args, passthrough, command.opts<SharedFlags>());
+      exitCode = await invoke(definition, paths, passthrough, command.opts<SharedFlags>());
     });
   }
 
   try {
-    await program.parseAsync(argv.slice(0, split), { from: "user" });
+    await program.parseAsync(argv, { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : unusable;

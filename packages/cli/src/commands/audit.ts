@@ -34,7 +34,17 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     new Option("--log-dir <dir>", "write the YAML logs and the per-file analyses there"),
     new Option("--analysis <name>", "give one per-file analysis in place of the audit")
       .choices(ANALYSES)
-      .conflicts(["smells", "baseline", "updateBaseline", "logDir", "models", "shard"]),
+      .conflicts([
+        "smells",
+        "leads",
+        "baseline",
+        "updateBaseline",
+        "logDir",
+        "models",
+        "threshold",
+        "dryRun",
+        "shard",
+      ]),
     new Option("--models", "add the judgement of the configured models"),
     new Option("--threshold <files>", "with --models: the most files for Deep mode (default: 5)").argParser(
       parseCount,

@@ -13,6 +13,7 @@ export const checkCommand: CommandDefinition<CheckFlags> = {
   usage: "check [paths...]",
   description: "run the tests, audit them, and give one status (the default)",
   formats: ["markdown", "sarif", "html"],
+  takesCommand: true,
   options: () => [
     new Option("--prove", "also break the code, to see which tests notice"),
     new Option("--review", "also ask the configured models"),

@@ -3,6 +3,7 @@ import type { CommandDefinition } from "../command.js";
 export const mcpCommand: CommandDefinition<object> = {
   usage: "mcp",
   description: "serve check, audit, prove and advise to a coding agent, over MCP on stdio",
+  unusedFlags: ["format", "output", "strict"],
   async execute({ truegreen, flags: { since, timeout }, operation }) {
     const { serve } = await import("../mcp/serve.js");
     await serve(truegreen, { since, timeout }, operation.signal);

@@ -6,6 +6,7 @@ export const mergeCommand: CommandDefinition<{ signKey?: string }> = {
   usage: "merge <documents...>",
   description: "join the JSON shards of a run, an audit or a proof",
   formats: ["markdown", "text", "html", "sarif", "ctrf", "junit", "dsse"],
+  unusedFlags: ["since", "timeout"],
   options: () => [signKeyOption()],
   async execute(invocation) {
     const { truegreen, paths, flags, locate, operation, present, fail } = invocation;

@@ -19,6 +19,7 @@ export const proveCommand: CommandDefinition<ProveFlags> = {
   usage: "prove [paths...]",
   description: "break the code in a copy, and see which tests stay green",
   formats: ["markdown", "html"],
+  takesCommand: true,
   options: () => [
     new Option("--mutants", "also settle every expression mutant"),
     new Option("--mutation-report <file>", "write the mutants as mutation-testing-report-schema"),

@@ -8,6 +8,7 @@ export const runCommand: CommandDefinition<RunFlags & { shard?: Shard; flash?: s
   usage: "run [paths...]",
   description: "run the project's tests and issue a receipt; `-- <command>` replaces its test script",
   formats: ["markdown", "text", "html", "ctrf", "junit", "dsse"],
+  takesCommand: true,
   options: () => [
     ...runOptions(),
     new Option("--flash <task file>", "run only one task's own evidence"),

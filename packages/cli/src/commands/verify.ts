@@ -4,6 +4,7 @@ import { exitCodeOf, type CommandDefinition } from "../command.js";
 export const verifyCommand: CommandDefinition<{ publicKey?: string; full?: boolean }> = {
   usage: "verify [receipt]",
   description: "is this receipt valid, and about the tree as it is now? (default: the latest)",
+  unusedFlags: ["since", "timeout"],
   options: () => [
     new Option("--public-key <file>", "accept only a receipt signed by this Ed25519 key"),
     new Option("--full", "accept only a receipt of the whole suite"),

@@ -21,8 +21,9 @@ export function mergeReceipts(receipts: readonly Receipt[]): Receipt {
   const ran = new Set(all(({ files }) => files.ran));
   const notRun = sorted(all(({ files }) => files.notRun).filter((file) => !ran.has(file)));
   const leftOut = sorted(all(({ scope }) => scope.leftOut).filter((file) => !ran.has(file)));
+  const selected = new Set(first.scope.selected.map(({ file }) => file));
   // Each shard's runner saw these and left them to another.
-  const fellThrough = first.scope.mode === "full" ? leftOut : [];
+  const fellThrough = leftOut.filter((file) => first.scope.mode === "full" || selected.has(file));
   const ui = all((receipt) => receipt.ui ?? []);
   return seal({
     ...first,

@@ -6,7 +6,7 @@ import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readDocument, storeDocument } from "../project/store.js";
 import type { Tree } from "../project/tree.js";
-import { signReceipt } from "./signing.js";
+import { enclosedReceipt, envelopeSchema, signReceipt } from "./signing.js";
 
 const LATEST = "receipt.json";
 const LATEST_SIGNED = "receipt.dsse.json";
@@ -17,7 +17,14 @@ const HINT_WINDOW = 10;
 
 export const latestReceiptPath = ({ outDir }: Project): string => path.join(outDir, LATEST);
 
-export const latestEnvelopePath = ({ outDir }: Project): string => path.join(outDir, LATEST_SIGNED);
+/** The latest receipt's signed form, if it has one. That of an earlier run must not hide a later, red one. */
+export function latestEnvelopePath(project: Project): string | undefined {
+  const file = path.join(project.outDir, LATEST_SIGNED);
+  if (!existsSync(file)) return undefined;
+  const signed = enclosedReceipt(readDocument(file, "envelope", envelopeSchema), file);
+  const latest = latestReceipt(project);
+  return !latest || latest.digest === (Object(signed) as Partial<Receipt>).digest ? file : undefined;
+}
 
 /** Stores a receipt under a name of its own, so that runs at once cannot clash, and as the latest. */
 export function storeReceipt(project: Project, receipt: Receipt, key?: KeyObject): void {

@@ -28,9 +28,10 @@ export interface VerifyRequest extends Operation {
 export async function verifyReceipt(project: Project, request: VerifyRequest = {}): Promise<Verification> {
   const { root } = project;
   const key = request.publicKey === undefined ? undefined : readPublicKey(root, request.publicKey);
-  const latest =
-    key && existsSync(latestEnvelopePath(project)) ? latestEnvelopePath(project) : latestReceiptPath(project);
-  const file = path.resolve(root, request.receipt ?? latest);
+  const file = path.resolve(
+    root,
+    request.receipt ?? (key && latestEnvelopePath(project)) ?? latestReceiptPath(project),
+  );
   if (!existsSync(file))
     refuse("missing-document", `There is no receipt at ${file}.`, "Make one with `truegreen run`.");
   const { claim, receipt, digest, envelope } = openReceipt(file);
