@@ -258,6 +258,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       write-file-atomic:
         specifier: ^7.0.0
         version: 7.0.1

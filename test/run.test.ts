@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it, vi } from "vitest";
@@ -19,6 +19,21 @@ describe("the command that runs", () => {
       status: "PASS",
       runners: [{ name: "jest" }],
     });
+  });
+
+  it("is the test script under npm where the project's package manager is not installed", async () => {
+    const project = createProject({
+      "package.json": scripts({}),
+      "pnpm-lock.yaml": "",
+      "a.test.js": plainTest,
+    });
+    const PATH = path.join(createProject({}).root, "bin");
+    mkdirSync(PATH);
+    for (const program of ["node", "npm"])
+      symlinkSync(path.join(path.dirname(process.execPath), program), path.join(PATH, program));
+    symlinkSync("/bin/sh", path.join(PATH, "sh"));
+    const { exit, stdout } = await project.cli(["run", "--format", "json"], { env: { PATH } });
+    expect([exit, JSON.parse(stdout).files.ran]).toEqual([0, ["a.test.js"]]);
   });
 
   it("is the one after `--`, whose words reach no shell", async () => {

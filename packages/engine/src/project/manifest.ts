@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
+import which from "which";
 import * as z from "zod";
 import { messageOf, refuse } from "../refusal.js";
 import { readText } from "./read-text.js";
@@ -39,13 +40,19 @@ const LOCKFILES = {
   ".git": "npm",
 };
 
-/** The package manager that a folder, or the workspace around it, declares or has a lockfile of. */
+/** What runs a folder's scripts: its own package manager, or npm on a machine that lacks that. */
 export function packageManager(directory: string): string {
+  const own = ownManager(directory);
+  return which.sync(own, { nothrow: true }) ? own : "npm";
+}
+
+/** The one that a folder, or the workspace around it, declares or has a lockfile of. */
+function ownManager(directory: string): string {
   const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(directory).packageManager ?? "")?.[1];
   const locked = Object.entries(LOCKFILES).find(([name]) => existsSync(path.join(directory, name)))?.[1];
   const parent = path.dirname(directory);
   const isTop = parent === directory || path.basename(parent) === "node_modules";
-  return declared ?? locked ?? (isTop ? "npm" : packageManager(parent));
+  return declared ?? locked ?? (isTop ? "npm" : ownManager(parent));
 }
 
 /** The folders of a workspace's packages, as project paths. */
