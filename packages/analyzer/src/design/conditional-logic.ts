@@ -1,7 +1,8 @@
 import { ts } from "ts-morph";
-import type { Test } from "../model/model.js";
+import type { Assertion, Test } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
 import { contains, unwrap } from "../source/syntax.js";
+import { Origin, originsOf } from "../trace/value.js";
 import { code, nodesIn, ownAssertions, runningTests } from "./test-parts.js";
 
 /** A result may rightly differ from one platform or version to the next, or with what the platform supports. */
@@ -29,6 +30,10 @@ function isInOwnFlow(test: Test, node: ts.Node): boolean {
   );
 }
 
+/** Where each branch compares one result with another, the test states a property, and has no cases to list. */
+const relatesResults = ({ expected }: Assertion) =>
+  expected.some((value) => originsOf(value) & Origin.production);
+
 function choiceIn(test: Test): ts.Expression | undefined {
   const checks = ownAssertions(test).filter(({ check }) => check !== "failure" && check !== "type");
   const checksIn = (branch: ts.Node | undefined) =>
@@ -37,10 +42,12 @@ function choiceIn(test: Test): ts.Expression | undefined {
       .map(({ node }) => node.getText())
       .join();
   const asserts = (branch: ts.Node | undefined) => checksIn(branch) !== "";
-  const branches = nodesIn(test.node, ts.isIfStatement).filter(
-    ({ thenStatement, elseStatement }) =>
-      asserts(thenStatement) && asserts(elseStatement) && checksIn(thenStatement) !== checksIn(elseStatement),
-  );
+  const branches = nodesIn(test.node, ts.isIfStatement)
+    .filter(
+      ({ thenStatement: first, elseStatement: second }) =>
+        asserts(first) && asserts(second) && checksIn(first) !== checksIn(second),
+    )
+    .filter((branch) => !checks.filter(({ node }) => contains(branch, node)).every(relatesResults));
   const switches = nodesIn(test.node, ts.isSwitchStatement).filter(
     ({ caseBlock }) => caseBlock.clauses.filter(asserts).length > 1,
   );

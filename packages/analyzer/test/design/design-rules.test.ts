@@ -184,6 +184,7 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [test("expect([0, 2]).toContain(isValid(1) ? total(1) : total(0));")],
       [test(`if (isValid(1)) ${CHECK} else expect.fail();`)],
       [test(`if (isValid(1)) { money(1); ${CHECK} } else ${CHECK}`)],
+      [test("if (isValid(1)) expect(total(1)).toBe(total(2)); else expect(money(1)).toBe(money(2));")],
     ],
   },
   "magic-value": {
