@@ -1,5 +1,5 @@
 import { parseAdvisory, writeAdvisory } from "@truegreen/core";
-import { anAdvisory, fakeSubjectReader, scriptedModel } from "@truegreen/core/testing";
+import { anAdvisory, scriptedModel } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 import { createTruegreen } from "../dist/index.js";
 import { createProject } from "./support/project.js";
@@ -118,9 +118,10 @@ describe("advise", () => {
   });
 
   it("says that it is incomplete when the production code cannot be read", async () => {
-    const subjectReader = { ...fakeSubjectReader(), read: () => Promise.reject(new Error("Out of memory.")) };
-    expect(await createTruegreen({ cwd: shop().root, subjectReader }).advise()).toMatchObject({
-      value: { execution: "PASS", status: { incomplete: expect.stringContaining("Out of memory.") } },
+    const project = shop();
+    project.write({ "src/offers.js": "export const size = (count => {" });
+    expect(await createTruegreen({ cwd: project.root }).advise()).toMatchObject({
+      value: { execution: "PASS", status: { incomplete: expect.stringContaining("src/offers.js") } },
     });
   });
 });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
+import { fakeUiProbe } from "@truegreen/core/testing";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it, vi } from "vitest";
 import { createProject } from "./support/project.js";
@@ -182,6 +183,13 @@ describe("unusable input", () => {
     expect(stdout + stderr).toMatch(message);
     expect(stdout + stderr).not.toMatch(/^\s+at /m);
     expect(exit).toBe(2);
+  });
+});
+
+it("refuses an adapter that was written for another release", async () => {
+  const probe = { ...fakeUiProbe(), apiVersion: 2 as 1 };
+  expect(await createTruegreen({ cwd: createProject({}).root, probe }).run()).toMatchObject({
+    error: { code: "bad-option", message: expect.stringContaining("apiVersion 2") },
   });
 });
 

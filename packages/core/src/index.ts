@@ -23,9 +23,6 @@ export type {
   Smell,
   SpecialistAdvisory,
   Specification,
-  SubjectFacts,
-  SubjectReader,
-  SubjectRequest,
   TestConcern,
 } from "./advisory/index.js";
 export {

@@ -12,8 +12,8 @@ export interface BrowserProbeOptions {
   executablePath?: string;
   /** The sizes to check; a flow is followed at the first. Default: desktop (1280 × 800) and phone (390 × 844). */
   viewports?: readonly [Viewport, ...Viewport[]];
-  /** How long a flow waits for an element or an expectation. Default: 10. */
-  stepSeconds?: number;
+  /** Seconds that a flow waits for an element or an expectation. Default: 10. */
+  stepTimeout?: number;
 }
 
 /** Checks pages in the user's Chromium. Playwright and axe-core are loaded by the first probe. */

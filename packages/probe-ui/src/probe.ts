@@ -37,7 +37,7 @@ export async function probe(request: UiRequest, options: BrowserProbeOptions): P
 
 async function examine(
   request: UiRequest,
-  { executablePath, viewports = [DESKTOP, PHONE], stepSeconds = 10 }: BrowserProbeOptions,
+  { executablePath, viewports = [DESKTOP, PHONE], stepTimeout = 10 }: BrowserProbeOptions,
   { proof, secrets }: Pick<Visit, "proof" | "secrets">,
 ): Promise<void> {
   const { signal, onEvent, timeout, directory } = request;
@@ -50,7 +50,7 @@ async function examine(
 
   onEvent?.({ type: "progress", step: "run", message: `Checking ${target.origin} in a browser` });
   const tools = await launch(executablePath);
-  const flow = steps && { steps, target, stepMs: stepSeconds * 1000 };
+  const flow = steps && { steps, target, stepMs: stepTimeout * 1000 };
   const plan: Visit = { ...tools, target, session, flow, directory, secrets, proof };
 
   const ending = new AbortController();

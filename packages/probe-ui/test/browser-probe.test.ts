@@ -9,7 +9,7 @@ import { createProject } from "../../../test/support/project.js";
 
 const ONE_SIZE: BrowserProbeOptions = {
   viewports: [{ name: "small", width: 400, height: 300 }],
-  stepSeconds: 3,
+  stepTimeout: 3,
 };
 const SECRET = "c00kie-value-0123";
 
@@ -249,7 +249,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     const { url, requests } = await serve(order);
     const steps = `- ${step}\n- goto: /order\n- expectTitle: Shop`;
 
-    const proof = await probe(`${url}/done`, { steps }, { ...ONE_SIZE, stepSeconds: 1 });
+    const proof = await probe(`${url}/done`, { steps }, { ...ONE_SIZE, stepTimeout: 1 });
 
     expect([proof.status, faults(proof)]).toEqual(["FAIL", { flow: expect.stringContaining(cause) }]);
     expect(requests).not.toContain("GET /order");

@@ -91,6 +91,8 @@ describe("what is never a clean pass", () => {
     [{ since: "main" }, "no-repository"],
     [{ baseline: "gone.json" }, "missing-document"],
     [{ shard: { index: 3, total: 2 } }, "bad-option"],
+    [{ timeout: Infinity }, "bad-option"],
+    [{ paths: "test" }, "bad-option"],
     [{ baseline: false, updateBaseline: true }, "bad-option"],
     [{ threshold: 80 }, "bad-option"],
     [{ models: true }, "no-model"],

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import type { SubjectFacts, SubjectReader } from "@truegreen/core";
+import type { SubjectFacts, SubjectReader } from "@truegreen/core/internal";
 import { subjectWorkerPath } from "../subject-worker-path.js";
 
 const MOST_MEGABYTES = 2048;

@@ -14,6 +14,7 @@ export type {
 } from "./receipt.js";
 export {
   runnerEventSchema,
+  type ProvingRunner,
   type RunnerError,
   type RunnerEvent,
   type Session,
@@ -30,3 +31,4 @@ export { verificationSchema, type Verification } from "./verification.js";
 export { rewrittenSnapshots, weakenedSettings } from "./weakened-settings.js";
 export { weakenedTests } from "./weakening.js";
 export { describeScope, isWholeSuite } from "./scope.js";
+export { LONGEST_SECONDS } from "./settings.js";

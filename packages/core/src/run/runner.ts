@@ -12,14 +12,18 @@ export interface TestRunner extends Port {
    * process of the test command, and must do nothing unless that process is its runner.
    */
   readonly listener: string;
-  /** Like `listener`, but loaded in its place by `prove`. Without it, the runner's tests are not judged. */
-  readonly prover?: string;
   /** The command for a package with no test script; undefined where the runner is not installed. */
   command(directory: string): readonly string[] | undefined;
 }
 
+/** The protocol of `prove` is not public, so only a built-in runner can have its tests judged. */
+export interface ProvingRunner extends TestRunner {
+  /** Like `listener`, but loaded in its place by `prove`. */
+  readonly prover?: string;
+}
+
 /** What a listener is told. It crosses into the test process as JSON. */
-export interface Session<Settings = unknown> {
+export interface Session {
   /** Where event logs go. */
   logDirectory: string;
   /** The absolute paths of the only test files to run. Absent: all that the runner finds. */
@@ -28,10 +32,10 @@ export interface Session<Settings = unknown> {
   without?: readonly string[];
   /** Run in shuffled order. */
   seed?: number;
-  /** The preload module and the folder on PATH by which the listeners got here. */
+  /** For `withdraw`: the preload module and the folder on PATH by which the listeners got here. */
   injection: { preload: string; shimDirectory: string };
-  /** Whatever else a step has to tell its own listeners. */
-  settings?: Settings;
+  /** Private to the built-in runners. */
+  settings?: unknown;
 }
 
 const errorSchema = z.object({

@@ -1,7 +1,6 @@
 import { impliedQuality } from "../advisory/advisory.js";
 import type { SpecialistAdvisory, Specification, TestConcern } from "../advisory/advisory.js";
 import type { Design } from "../advisory/design.js";
-import type { SubjectModule, SubjectReader } from "../advisory/subject.js";
 import { judgeShape } from "../advisory/suite-shape.js";
 import { summarizeAdvisory } from "../advisory/summary.js";
 
@@ -62,18 +61,4 @@ export const aDesign = (overrides: Partial<Design> = {}): Design => ({
   suite: { ...judgeShape([]), smells: [] },
   notes: [],
   ...overrides,
-});
-
-/** A reader that gives these facts about production code, whatever it is asked. */
-export const fakeSubjectReader = (
-  modules: readonly (Partial<SubjectModule> & { file: string })[] = [],
-): SubjectReader => ({
-  name: "fake",
-  apiVersion: 1,
-  fingerprint: JSON.stringify(modules),
-  read() {
-    const functions = { logic: 0, orchestration: 0, glue: 1 };
-    const plain = { tests: [], directTests: [], functions, hardWired: [], gaps: [], observations: [] };
-    return Promise.resolve({ modules: modules.map((module) => ({ ...plain, ...module })), unread: [] });
-  },
 });

@@ -42,7 +42,7 @@ export interface AuditRequest extends FactsRequest {
   dryRun?: boolean;
 }
 
-export interface AnalysisQuery<Name extends AnalysisName> extends Omit<FactsRequest, "shard" | "smells"> {
+export interface AnalyzeRequest<Name extends AnalysisName> extends Omit<FactsRequest, "shard" | "smells"> {
   analysis: Name;
 }
 
@@ -90,7 +90,7 @@ export const judgeFacts = (
 export async function analyseTests<Name extends AnalysisName>(
   project: Project,
   { analyzer }: AuditPorts,
-  { analysis, ...request }: AnalysisQuery<Name>,
+  { analysis, ...request }: AnalyzeRequest<Name>,
 ): Promise<AnalysisReport<Name>> {
   if (!ANALYSIS_NAMES.includes(analysis)) {
     refuse(

@@ -38,7 +38,6 @@ export async function gatherFacts(
 ): Promise<AuditFacts> {
   const { root } = project;
   const { shard, signal, onEvent, timeout } = request;
-  if (shard) checkShard(shard);
   const [all, directory] = await Promise.all([projectFiles(project), directoryInRepository(root)]);
   const { paths, files } = findTests(project, all, request.paths);
   const since = request.since === undefined ? undefined : await sinceCommit(root, request.since);
@@ -65,11 +64,6 @@ export async function gatherFacts(
 function mayHoldHelper(changed: ReadonlySet<string>, analyses: readonly FileAnalysis[]): boolean {
   const suites = new Set(analyses.filter(({ tests }) => tests.length > 0).map(({ file }) => file));
   return [...changed].some((file) => !suites.has(file) && SOURCE_FILE.test(file) && MAY_BE_HELPER.test(file));
-}
-
-function checkShard({ index, total }: Shard): void {
-  if ([index, total].every(Number.isInteger) && index >= 1 && index <= total) return;
-  refuse("bad-option", `There is no shard ${index}/${total}.`, "Count shards from 1 to their total.");
 }
 
 async function directoryInRepository(root: string): Promise<string | undefined> {

@@ -2,7 +2,7 @@ export {
   analyseTests,
   auditTests,
   judgeFacts,
-  type AnalysisQuery,
+  type AnalyzeRequest,
   type AuditPorts,
   type AuditRequest,
 } from "./audit.js";

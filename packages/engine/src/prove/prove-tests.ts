@@ -5,7 +5,7 @@ import {
   type Operation,
   type Proof,
   type Shard,
-  type TestRunner,
+  type ProvingRunner,
 } from "@truegreen/core/internal";
 import type { Instrumenter } from "@truegreen/core/proving";
 import { testJobs } from "../listen/test-jobs.js";
@@ -29,7 +29,7 @@ import { STORED_PROOF } from "./stored-proof.js";
 import { Workshop, type Assignment } from "./workshop.js";
 
 export interface ProvePorts {
-  runners: readonly TestRunner[];
+  runners: readonly ProvingRunner[];
   analyzer: Analyzer;
   instrumenter: Instrumenter;
 }
@@ -209,7 +209,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
 
 async function runnableJobs(
   project: Project,
-  runners: readonly TestRunner[],
+  runners: readonly ProvingRunner[],
   files: readonly string[],
   command?: readonly string[],
 ) {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Operation, TestRunner } from "@truegreen/core";
+import type { Operation, ProvingRunner } from "@truegreen/core/internal";
 import {
   HOOK,
   nextRound,
@@ -34,7 +34,7 @@ const NOT_BRIEFED = new Set(["at", "body", "edit", "after", "helpers", "calls"])
 export interface Assignment extends Operation {
   project: Project;
   catalog: Catalog;
-  runners: readonly TestRunner[];
+  runners: readonly ProvingRunner[];
   jobs: readonly TestJob[];
   /** The test files that we know of. */
   testFiles: readonly string[];

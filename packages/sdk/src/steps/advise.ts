@@ -1,16 +1,13 @@
 import { subjectReader } from "@truegreen/analyzer";
-import type { Advisory, Design, SubjectReader } from "@truegreen/core";
+import type { Advisory, Design } from "@truegreen/core";
 import { adviseDesign, adviseTests, storedProof } from "@truegreen/engine";
 import type { AdvisePorts, AdviseRequest, DesignRequest, Project } from "@truegreen/engine";
-import { stageModel, type ModelOptions } from "../models.js";
+import { stageModel } from "../models.js";
 import { step, type Outcome } from "../step.js";
 import { auditProject, type AuditOptions } from "./audit.js";
 import { reusableReceipt, runProject, type RunOptions } from "./run.js";
 
-export interface AdviseOptions extends RunOptions, AuditOptions, ModelOptions {
-  /** Reads the production code, in place of the built-in reader. */
-  subjectReader?: SubjectReader;
-}
+export type AdviseOptions = RunOptions & AuditOptions;
 
 export interface AdviseMethods {
   /** Says what to do first. It runs the tests once, unless a receipt already covers the tree as it is. */
@@ -27,7 +24,7 @@ function advisePorts(
   const { timeout, signal, onEvent } = request;
   const shared = { timeout, signal, onEvent };
   return {
-    subjectReader: options.subjectReader ?? subjectReader(),
+    subjectReader: subjectReader(),
     receipt: (paths) => reusableReceipt(project, paths),
     run: (paths) => runProject(project, options, { paths, full: true, ...shared }),
     audit: (paths, proof) => auditProject(project, options, { paths, proof, smells: true, ...shared }),

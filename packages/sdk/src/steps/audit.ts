@@ -5,7 +5,7 @@ import {
   auditTests,
   messageOf,
   refuse,
-  type AnalysisQuery,
+  type AnalyzeRequest,
   type AuditRequest,
   type Project,
 } from "@truegreen/engine";
@@ -24,7 +24,7 @@ export interface AuditMethods {
   /** Finds the tests that cannot prove what they claim. It never executes project code. */
   audit(request?: AuditRequest): Outcome<Audit>;
   /** One of the four per-file analyses by itself: line counts, skip markers, data flow or integration mocks. */
-  analyze<Name extends AnalysisName>(request: AnalysisQuery<Name>): Outcome<AnalysisReport<Name>>;
+  analyze<Name extends AnalysisName>(request: AnalyzeRequest<Name>): Outcome<AnalysisReport<Name>>;
 }
 
 export function analyzerOf({ analyzer, rules }: AuditOptions): Analyzer {

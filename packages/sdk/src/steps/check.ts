@@ -8,8 +8,6 @@ import { reviewProject } from "./review.js";
 import { rewriteProject } from "./rewrite.js";
 import { runProject } from "./run.js";
 
-export type { CheckRequest };
-
 export interface CheckMethods {
   /** Runs the tests, audits them, and gives one status. */
   check(request?: CheckRequest): Outcome<Check>;

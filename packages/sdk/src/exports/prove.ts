@@ -1,2 +1,0 @@
-export type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "@truegreen/core";
-export type { ProveRequest } from "@truegreen/engine";
