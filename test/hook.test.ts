@@ -130,6 +130,12 @@ describe("at a stop", () => {
   });
 });
 
+test("shared flags may stand before the command", async () => {
+  const args = ["--no-cache", "--cwd", ".", "--timeout=9", "hook"];
+  const input = '{"hook_event_name":"Stop"}';
+  expect(await runCli(createProject({}).root, args, { input })).toMatchObject({ exit: 0, stdout: "{}\n" });
+});
+
 test.each([
   ["no input", [], "", "Cannot read the hook event"],
   ["cut-off JSON", [], '{"hook_event_name":', "Cannot read the hook event"],

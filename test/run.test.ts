@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { fakeUiProbe } from "@truegreen/core/testing";
 import { createTruegreen } from "@truegreen/sdk";
@@ -173,6 +175,7 @@ describe("unusable input", () => {
     ["broken YAML", { "truegreen.config.yaml": "rules: [" }, [], /config.yaml cannot be read/],
     ["an output folder that holds source", { "src/a.js": "" }, ["--out-dir", "src"], /holds src.a.js/],
     ["a ref outside git", {}, ["--since", "main"], /not in a git repository/],
+    ["an empty flag", {}, ["--ui-auth", ""], /--ui-auth <url>' is empty/],
     ["a bad flag", {}, ["--timeout", "soon"], /number of seconds/],
   ])("names %s, with no stack trace", async (_what, files, args, message) => {
     // Our own Jest is on PATH while these tests run.
@@ -184,6 +187,14 @@ describe("unusable input", () => {
     expect(stdout + stderr).not.toMatch(/^\s+at /m);
     expect(exit).toBe(2);
   });
+});
+
+it("writes into a pipe that --output names", async () => {
+  const project = createProject({ "a.test.js": plainTest });
+  const pipe = path.join(createProject({}).root, "pipe");
+  execFileSync("mkfifo", [pipe]);
+  const [text] = await Promise.all([readFile(pipe, "utf8"), project.cli(["run", "--output", pipe])]);
+  expect(text).toContain("1 passed");
 });
 
 it("refuses an adapter that was written for another release", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
 import writeFileAtomic from "write-file-atomic";
@@ -65,7 +65,9 @@ export async function invoke(
     const text = content.endsWith("\n") ? content : `${content}\n`;
     if (!flags.output) return void process.stdout.write(text);
     mkdirSync(path.dirname(flags.output), { recursive: true });
-    writeFileAtomic.sync(flags.output, text);
+    // An atomic write would put a file in place of a pipe or a device.
+    const isSpecial = statSync(flags.output, { throwIfNoEntry: false })?.isFile() === false;
+    (isSpecial ? writeFileSync : writeFileAtomic.sync)(flags.output, text);
   }
 
   return definition.execute({

@@ -4,7 +4,8 @@ import type { CommandDefinition, ExitCode, SharedFlags } from "./command.js";
 import { commands } from "./commands/index.js";
 import { sharedOptions } from "./options.js";
 
-export async function main(argv: string[]): Promise<number> {
+export async function main(given: string[]): Promise<number> {
+  const argv = commandFirst(given);
   const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--") + 1) : [];
   let exitCode: ExitCode = 0;
   // An agent takes a hook's exit 2 as an order to keep working, which a typo must not give.
@@ -26,6 +27,11 @@ export async function main(argv: string[]): Promise<number> {
       command.addOption(option.hideHelp(unused.includes(option)));
     }
     command.action(async () => {
+      // In a script, that is a variable which was never set.
+      const empty = command.options.find((option) =>
+        [command.getOptionValue(option.attributeName())].flat().includes(""),
+      );
+      if (empty) command.error(`error: option '${empty.flags}' is empty`);
       for (const option of unused) {
         if (command.getOptionValueSource(option.attributeName()) !== "cli") continue;
         process.stderr.write(`--${option.name()} has no effect on ${command.name()}.\n`);
@@ -45,4 +51,17 @@ export async function main(argv: string[]): Promise<number> {
     process.stderr.write(`truegreen: ${error instanceof Error ? error.message : String(error)}\n`);
     return unusable;
   }
+}
+
+/** Shared flags may stand before the command's name, which commander would then take for a path to check. */
+function commandFirst(argv: string[]): string[] {
+  const shared = sharedOptions();
+  const width = (word = "") => {
+    const option = shared.find(({ long }) => long === word.split("=")[0]);
+    return !option ? 0 : option.required && !word.includes("=") ? 2 : 1;
+  };
+  let at = 0;
+  while (width(argv[at]) > 0) at += width(argv[at]);
+  const isCommand = commands.some(({ usage }) => usage.split(" ")[0] === argv[at]);
+  return isCommand ? [...argv.slice(at, at + 1), ...argv.toSpliced(at, 1)] : argv;
 }

@@ -34,7 +34,7 @@ export const sharedOptions = (formats: readonly string[] = []): Option[] =>
     new Option("--out-dir <dir>", "where documents and the cache are stored (default: .truegreen)"),
     new Option("--no-cache", "neither read nor write the cache"),
     new Option("--since <ref>", "look only at what changed since a git commit"),
-    new Option("--timeout <seconds>", "stop after this long").argParser(parseSeconds),
+    new Option("--timeout <seconds>", "stop a step after this long").argParser(parseSeconds),
     new Option("--strict", "exit 1 on warnings too"),
     new Option("--config <file>", "the configuration file"),
   ].map((option) => option.helpGroup("Shared options:"));

@@ -26,7 +26,7 @@ export const runOptions = (): Option[] => [
   new Option("--full", "run every test, whatever has changed"),
   new Option("--no-precheck", "skip the project's type-check script, on record"),
   new Option("--repeat <n>", "run n more times, in shuffled order").argParser(parseCount),
-  new Option("--artifact <file>", "a file that the run must produce; repeatable").argParser(collect),
+  new Option("--artifact <file>", "a file to hash into the receipt; repeatable").argParser(collect),
   signKeyOption(),
   new Option("--ui <url>", "check a page in Chromium; repeatable").argParser(collect),
   new Option("--ui-auth <url>", "check a page, signed in by --ui-state"),
