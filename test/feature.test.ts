@@ -1,6 +1,6 @@
 import { FLASH_STATE, syncFinalize } from "@truegreen/core";
 import { describe, expect, it } from "vitest";
-import { runnerProject } from "./support/runners.js";
+import { PASSES, runnerProject } from "./support/runners.js";
 
 const TASK = "specs/loans/tasks/due.md";
 
@@ -36,6 +36,14 @@ const library = (changes: Record<string, string | object> = {}) =>
     "fines.test.js": 'it("R2.1 is out of scope", () => { assert.fail(); });',
     ...changes,
   });
+
+it("takes a folder of tests with a spec.json for what it is", async () => {
+  const project = runnerProject("node", { "test/spec.json": [], "test/a.test.js": PASSES });
+  expect(await project.run({ paths: ["test"] })).toMatchObject({
+    status: "PASS",
+    scope: { mode: "targets" },
+  });
+});
 
 describe("a feature target", () => {
   it.each(["specs/loans", "loans"])(

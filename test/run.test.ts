@@ -165,6 +165,12 @@ describe("unusable input", () => {
       ["a.test.js", "b.js"],
       /does not run b.js/,
     ],
+    [
+      "a folder whose tests the script does not run",
+      { "src/a.test.js": plainTest, "e2e/b.spec.js": plainTest },
+      ["src", "e2e"],
+      /does not run e2e/,
+    ],
     ["a missing folder", {}, ["--cwd", "gone"], /no folder at .*gone/],
     ["a broken package.json", { "package.json": "{ oops" }, [], /package.json cannot be read/],
     ["an unknown key", { "truegreen.config.yaml": "treshold: 90" }, [], /treshold/],

@@ -202,6 +202,7 @@ describe("triage", () => {
 
 describe("checkStatus", () => {
   const blocked = aReceipt({ tests: [] });
+  const hollow = aProof({ tests: [aJudgedTest({ verdict: "hollow" })] });
   const gated = anAudit({ findings: [aFinding({ priority: "P0" })] });
   const incomplete = anAudit({ problems: [{ file: "a.test.js", cause: "unparsable", message: "" }] });
 
@@ -210,6 +211,8 @@ describe("checkStatus", () => {
     ["FAIL", "run", { receipt: aReceipt({ tests: [aTestResult({ status: "failed" })] }), audit: gated }],
     ["FAIL", "audit", { receipt: blocked, audit: gated }],
     ["FAIL", "prove", { audit: anAudit({ findings: [aFinding({ priority: "P0", confidence: "proven" })] }) }],
+    ["FAIL", "prove", { proof: hollow }],
+    ["PASS", null, { proof: hollow, audit: { ...anAudit(), restsOnProof: true } }],
     ["BLOCKED", "prove", { proof: aProof({ tests: [aJudgedTest({ verdict: "inconclusive" })] }) }],
     ["FAIL", "review", { quorum: aQuorum({ consensus: "BLOCK" }), audit: incomplete }],
     ["BLOCKED", "run", { receipt: blocked }],

@@ -1,4 +1,4 @@
-import { anAdvisory, aReceipt } from "@truegreen/core/testing";
+import { aCheck, anAdvisory, aReceipt } from "@truegreen/core/testing";
 import { briefOf } from "@truegreen/sdk";
 import { expect, it } from "vitest";
 
@@ -7,6 +7,17 @@ it("says that a shard is not the whole suite", () => {
 
   expect(briefOf(receipt).cautions).toEqual(["This is not the whole suite: shard 1 of 4."]);
   expect(briefOf(aReceipt()).cautions).toEqual([]);
+});
+
+it("names the test files that a green run never ran", () => {
+  const check = aCheck({
+    receipt: aReceipt({ files: { ...aReceipt().files, notRun: ["e2e/pay.spec.js"] } }),
+  });
+
+  expect(briefOf(check)).toMatchObject({
+    summary: "1 test passed; no findings. No runner ran 1 other test file.",
+    cautions: ["No runner ran e2e/pay.spec.js."],
+  });
 });
 
 it("calls advice clean only over a green and complete run", () => {

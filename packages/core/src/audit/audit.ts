@@ -80,6 +80,8 @@ export const auditSchema = z.object({
   shard: shardSchema.optional(),
   /** The digest of the tree, as a receipt has it. */
   head: z.string().optional(),
+  /** True where a proof's verdicts have confirmed, overturned and added findings. */
+  restsOnProof: z.boolean().optional(),
   /** Firm findings and leads alike; `confidence` tells them apart. */
   findings: z.array(findingSchema),
   /** Findings that a `truegreen-ignore` comment excuses, each with the reason that it gives. */

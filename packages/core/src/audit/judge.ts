@@ -10,7 +10,7 @@ import { suppress } from "./suppressions.js";
 import { withVerdicts } from "./verdicts.js";
 
 /** What is known about some test files, before any policy is applied. */
-export interface AuditFacts extends Pick<Audit, "scope" | "shard" | "head"> {
+export interface AuditFacts extends Pick<Audit, "scope" | "shard" | "head" | "restsOnProof"> {
   /** Each carries its own findings, which a proof or a model may have refined. */
   analyses: readonly FileAnalysis[];
   problems: readonly FileProblem[];

@@ -3,6 +3,7 @@ import { auditSchema, type Audit } from "../audit/audit.js";
 import { isFirm } from "../audit/finding.js";
 import { header, statusSchema, type Status } from "../document.js";
 import { plural } from "../plural.js";
+import { applyProof } from "../proof/apply-proof.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
@@ -39,16 +40,17 @@ export interface CheckEvidence {
 type Decision = Pick<Check, "status" | "decidedBy" | "reason">;
 type Row = [Status, NonNullable<Decision["decidedBy"]>, reason: string | false | undefined];
 
-/** One status for all the steps: that of the first row that applies. The audit must have been made with the proof. */
+/** One status for all the steps: that of the first row that applies. */
 export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: CheckEvidence): Decision {
   const { counts, failures, blockers, warnings } = receipt;
   const { gate, filesToRewrite } = audit.directive;
-  // The audit holds the proof's hollow tests as findings, less those that a baseline or a comment excuses.
-  const hollow = audit.findings
+  // An audit that rests on the proof holds its hollow tests, less those that a baseline or a comment excuses.
+  const findings = proof && !audit.restsOnProof ? applyProof(audit.findings, proof) : audit.findings;
+  const hollow = findings
     .filter(({ confidence, priority }) => confidence === "proven" && priority === "P0")
     .reduce((sum, { tests }) => sum + Math.max(1, tests.length), 0);
   const unnoticed = proof?.functions.filter(({ verdict }) => verdict === "pseudo-tested").length ?? 0;
-  const advisory = audit.findings.filter(isFirm).length;
+  const advisory = findings.filter(isFirm).length;
   const failure =
     counts.failed > 0 ? `${plural(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
   const gateName = gate === "impact" ? "Gate 1, impact" : "Gate 2, threshold";
@@ -99,9 +101,11 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
   ];
   for (const [status, decidedBy, reason] of rows) if (reason) return { status, decidedBy, reason };
   const extent = isWholeSuite(receipt.scope) ? "" : " (part of the suite)";
+  const { notRun } = receipt.files;
+  const unrun = notRun.length > 0 ? ` No runner ran ${plural(notRun.length, "other test file")}.` : "";
   return {
     status: "PASS",
     decidedBy: null,
-    reason: `${plural(counts.passed, "test")} passed${extent}; no findings.`,
+    reason: `${plural(counts.passed, "test")} passed${extent}; no findings.${unrun}`,
   };
 }

@@ -16,7 +16,7 @@ export async function withProof(project: Project, facts: AuditFacts, proof: Proo
     ...analysis,
     findings: applyProof(analysis.findings, { tests: verdicts.get(analysis.file) ?? [] }),
   }));
-  return { ...facts, analyses };
+  return { ...facts, analyses, restsOnProof: true };
 }
 
 /** A model can read a file that the parser cannot, so each such file gets line counts from its text. */

@@ -37,9 +37,11 @@ export function featureFolder(root: string, paths: readonly string[] = []): stri
     .map((target) => toProjectPath(root, target))
     .map((target) => (existsSync(path.join(root, target)) ? target : `specs/${target}`))
     .filter((folder) => !isOutside(folder) && folder !== ".")
-    .filter(
-      (folder) => has(folder, "spec.json") || (isWithin(folder, "specs") && has(folder, "requirements.md")),
-    );
+    // A folder of tests may keep its cases in a spec.json, so one sign is not enough.
+    .filter((folder) => {
+      const signs = [isWithin(folder, "specs"), has(folder, "spec.json"), has(folder, "requirements.md")];
+      return signs.filter(Boolean).length >= 2;
+    });
   if (folders.length > 0 && paths.length > 1)
     refuse("bad-option", "A feature is run by itself.", "Name one feature only.");
   return folders[0];

@@ -1,4 +1,5 @@
 import { auditSummary, proofStatus, type Receipt, type Status } from "@truegreen/core/internal";
+import { someOf } from "../receipt/lists.js";
 import type { StepResults, Reportable } from "./step-results.js";
 import type { Segment } from "./remark.js";
 import { segmentsOf } from "./segments.js";
@@ -33,9 +34,11 @@ function hiddenCause({ status, counts, blockers, failures }: Receipt): string | 
 export function cautionsOf(results: StepResults): string[] {
   const notes = [...(results.receipt?.warnings ?? []), ...(results.proof?.notes ?? [])];
   const part = partOf(results);
+  const notRun = results.receipt?.files.notRun ?? [];
   return [
     ...new Set([
       ...(part ? [`This is not the whole suite: ${part}.`] : []),
+      ...(notRun.length > 0 ? [`No runner ran ${someOf(notRun)}.`] : []),
       ...notes.map(({ message }) => message),
     ]),
   ];

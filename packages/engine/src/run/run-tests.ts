@@ -49,7 +49,10 @@ export async function runTests(
   }
   const evidence = repeats.length > 0 ? joinRepeats(first, repeats) : first;
   const ran = new Set(evidence.ran.concat(evidence.tests.map(({ file }) => file)).flatMap(spellings));
-  const unrun = selection.required.filter((file) => !spellings(file).some((spelling) => ran.has(spelling)));
+  const hasRun = (file: string) => spellings(file).some((spelling) => ran.has(spelling));
+  const unrun = selection.required.filter(
+    (target) => !(selection.only ?? selection.tests).some((file) => isWithin(file, target) && hasRun(file)),
+  );
   return {
     ...evidence,
     tests: evidence.tests.map((test) => acknowledge(test, project.config)),

@@ -38,7 +38,7 @@ export async function select(
 
   let whole = everything(tests, "the whole suite");
   if (!targets.paths.includes(".") || targets.missing.length > 0)
-    whole = selectTargets(project, files, tests, targets);
+    whole = selectTargets(files, tests, targets);
   else if (against && !isNamed && !request.full)
     whole = await selectChanges(project, open, { files, tests }, changes);
 

@@ -1,7 +1,5 @@
-import { statSync } from "node:fs";
-import path from "node:path";
 import { SOURCE_FILE, type Blocker, type Scope, type Shard, type Weakening } from "@truegreen/core/internal";
-import { isWithin, type Project } from "../project/project.js";
+import { isWithin } from "../project/project.js";
 import { inShard, type Targets } from "../project/test-files.js";
 
 /** Which test files are to run, and why. */
@@ -13,7 +11,7 @@ export interface Selection {
   only?: string[];
   /** Files that a runner must leave out. */
   without?: string[];
-  /** Files that the caller named. If one does not run, the run is blocked. */
+  /** Files, and folders with tests, that the caller named. If nothing of one runs, the run is blocked. */
   required: string[];
   weakening: Weakening[];
   blockers: Blocker[];
@@ -28,13 +26,7 @@ export const everything = (tests: string[], reason: string): Selection => ({
 });
 
 /** Exactly the named files, and whatever the runner takes for a test in the named folders. */
-export function selectTargets(
-  project: Project,
-  files: readonly string[],
-  all: string[],
-  targets: Targets,
-): Selection {
-  const isFile = (target: string) => statSync(path.join(project.root, target)).isFile();
+export function selectTargets(files: readonly string[], all: string[], targets: Targets): Selection {
   const inside = files.filter(
     (file) => SOURCE_FILE.test(file) && targets.paths.some((folder) => isWithin(file, folder)),
   );
@@ -50,7 +42,7 @@ export function selectTargets(
     },
     tests: targets.files,
     only: [...new Set([...targets.files, ...inside])],
-    required: targets.paths.filter(isFile),
+    required: targets.paths.filter((target) => targets.files.some((file) => isWithin(file, target))),
     weakening: [],
     blockers: missing.map((target) => ({
       code: "missing-target",
