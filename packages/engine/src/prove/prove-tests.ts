@@ -5,7 +5,7 @@ import {
   type Operation,
   type Proof,
   type Shard,
-  type ProvingRunner,
+  type TestRunner,
 } from "@truegreen/core/internal";
 import type { Instrumenter } from "@truegreen/core/proving";
 import { testJobs } from "../listen/test-jobs.js";
@@ -29,7 +29,7 @@ import { STORED_PROOF } from "./stored-proof.js";
 import { Workshop, type Assignment } from "./workshop.js";
 
 export interface ProvePorts {
-  runners: readonly ProvingRunner[];
+  runners: readonly TestRunner[];
   analyzer: Analyzer;
   instrumenter: Instrumenter;
 }
@@ -209,14 +209,14 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
 
 async function runnableJobs(
   project: Project,
-  runners: readonly ProvingRunner[],
+  runners: readonly TestRunner[],
   files: readonly string[],
   command?: readonly string[],
 ) {
   const jobs = await testJobs(project, runners, files, command);
   for (const { blocker, runner } of jobs) {
     if (blocker) refuse(blocker.code, blocker.message, blocker.hint);
-    if (runner && !runner.prover) {
+    if (runner && !("prover" in runner)) {
       refuse(
         "unsupported-runner",
         `The adapter for ${runner.name} cannot prove tests.`,
