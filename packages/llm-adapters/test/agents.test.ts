@@ -165,6 +165,14 @@ describe("command", () => {
     expect(seen).toMatchObject({ cwd: root, stdin: expect.stringContaining("test('adds'") });
   });
 
+  test.skipIf(process.platform === "win32")("a script that may not be executed says so", async () => {
+    const { root } = createProject({ ask: "#!/bin/sh\n" });
+    const model = configuredModel("mine", { provider: "command", command: ["./ask"] }, { root, env: {} });
+    expect(await askForVerdict(model)).toMatchObject({
+      reason: expect.stringContaining("Make it executable"),
+    });
+  });
+
   test("a PASS with a failing exit is no answer", async () => {
     const { answer } = await askStandIn("command", { stdout: PASS, exit: 1 });
     expect(answer.outcome).toBe("unavailable");

@@ -184,8 +184,9 @@ export class GapFinder {
     const taking = this.trialsThrough(path.owner).filter(({ taken }) => taken.has(path.id));
     // For a whole function, a refusal says too little, and the call that goes furthest says the most.
     const returning = taking.filter(({ example }) => example && "returns" in example.result);
-    const ordered =
-      path.kind === "function" ? returning.toSorted((a, b) => b.taken.size - a.taken.size) : taking;
+    const byWorth = (a: Trial, b: Trial) =>
+      Number(isIdle(a)) - Number(isIdle(b)) || b.taken.size - a.taken.size;
+    const ordered = path.kind === "function" ? returning.toSorted(byWorth) : taking;
     const tried = ordered.slice(0, MOST_TRIED);
     const attempts = tried.map(({ attempt }) => attempt);
     return this.firstToDiffer(tried, runTrials(this.realm, this.module.file, attempts, path.id));
@@ -252,6 +253,14 @@ const asCompared = (result: Example["result"]) =>
     .replace(/(, )?[\w$]+: undefined/g, "")
     .replaceAll("{ , ", "{ ")
     .replaceAll("{  }", "{}");
+
+const BLANK = /^(""|\[\]|\{\}|0|false|null|undefined)$/;
+
+/** A result that a function which does nothing could give too: a blank, or an argument. */
+const isIdle = ({ example }: Trial) =>
+  example?.effects.length === 0 &&
+  "returns" in example.result &&
+  (BLANK.test(example.result.returns) || example.call.includes(example.result.returns));
 
 const saysSomething = ({ example }: Trial) =>
   example &&

@@ -4,7 +4,7 @@ import type { Replay } from "./evaluate/replay.js";
 import { mayRun, namesIn } from "./name-graph.js";
 import { messageOf } from "./readings.js";
 import type { Path } from "./sites.js";
-import { unmentionedIn } from "./unmentioned.js";
+import { hasSmallBound, unmentionedIn } from "./unmentioned.js";
 import type { Module, Workbench } from "./workbench.js";
 
 export interface Suspect {
@@ -35,7 +35,7 @@ export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectR
     if (!all.live.has(path.owner.ownName)) return isFollowed ? "replay" : "unreached";
     if (isUnmentioned(path)) return "unmentioned";
     // A distant test is likely to run a function, and unlikely to stand exactly on its boundary or make it fail.
-    const isNarrow = path.kind === "boundary" || messageOf(path) !== undefined;
+    const isNarrow = path.kind === "boundary" ? !hasSmallBound(path) : messageOf(path) !== undefined;
     const { ownName } = path.owner;
     // A test that names the function is one of its own, even if it imports it through a barrel.
     const isDistant = !own.live.has(ownName) && !all.roots.some((names) => names.has(ownName));

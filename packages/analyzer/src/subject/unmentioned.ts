@@ -7,6 +7,11 @@ const EXPECTS_ANY_ERROR = /toThrow(Error)?\((\w*)\)|\b(throws|rejects)\(|catch \
 /** Smaller numbers turn up in tests by accident, as a length or a count. */
 const SMALLEST_BOUND = 10;
 
+/** Whether a comparison is with a number such as -1, 0 or 1, on which ordinary input stands all the time. */
+export const hasSmallBound = ({ node }: Path): boolean =>
+  ts.isBinaryExpression(node) &&
+  [node.left, node.right].some((side) => Math.abs(Number(side.getText())) < SMALLEST_BOUND);
+
 /**
  * For code that tests may run in ways that cannot be followed: whether a path needs, or gives, a value that
  * none of those tests holds. That is good evidence that they miss it, though no proof.
@@ -43,7 +48,7 @@ export function unmentionedIn(
         : undefined;
     if (kind === "boundary" && compared && ts.isNumericLiteral(compared)) {
       const number = new RegExp(String.raw`(?<![\w.])${compared.text.replace(".", "\\.")}(?![\w.])`);
-      return Number(compared.text) >= SMALLEST_BOUND && !tests.some((test) => number.test(test));
+      return !hasSmallBound(path) && !tests.some((test) => number.test(test));
     }
     const needsIt = ts.isCaseClause(node) || /===? .* is true$|!==? .* is false$/.test(situation);
     if (

@@ -66,6 +66,28 @@ describe("gaps", () => {
     expect(subject(source, 'it("tags", () => expect(shop.tag(1)).toEqual({ size: 1 }));').gaps).toEqual([]);
   });
 
+  it("calls an untested function so that it gives more than a blank or its argument", () => {
+    const source = `${SHIPPING}\nexport const list = (...items: string[]) => items.join("+");`;
+    const { example } = subject(source, BOTH_SIDES).gaps.find((gap) => gap.function === "list");
+    expect(example.call).toMatch(/^list\("[^"]+", "[^"]+"\)$/);
+  });
+
+  it.each([
+    [1, []],
+    [50, ["boundary"]],
+  ])("where a distant test cannot be followed, a bound of %i gives %j", (bound, kinds) => {
+    const files = {
+      "src/shop.ts": `export const one = () => 1;\nexport const isBulk = (size: number) => size > ${bound};`,
+      "src/cart.ts": 'import { isBulk } from "./shop";\nexport const pack = (size) => isBulk(size);',
+      "test/shop.test.ts": 'import { one } from "../src/shop";\nit("is one", () => expect(one()).toBe(1));',
+      "test/cart.test.ts": `import { size } from "a-package";\nimport { pack } from "../src/cart";\nit("packs", () => expect(pack(size(${bound}))).toBe(true));`,
+    };
+    const projectFiles = Object.keys(files);
+    const request = { projectFiles, testFiles: projectFiles.slice(2), files: ["src/shop.ts"], gaps: 25 };
+    const [{ gaps }] = survey({ root: createProject(files).root, ...request }).modules;
+    expect(gaps.map(({ kind }) => kind)).toEqual(kinds);
+  });
+
   it("shows a change of state", () => {
     const source = "export class Counter { count = 0; up() { this.count++; } }";
     const { gaps } = subject(source, 'it("starts at 0", () => expect(new shop.Counter().count).toBe(0));');

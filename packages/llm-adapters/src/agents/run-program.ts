@@ -15,6 +15,10 @@ interface Launch {
 
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
 const STDERR_TAIL = 400;
+const START_FAULTS: Record<string, string> = {
+  ENOENT: "is not installed, or not on PATH. Install it, or give its path in `command`.",
+  EACCES: "may not be executed. Make it executable, or put its interpreter before it in `command`.",
+};
 const isWindows = process.platform === "win32";
 
 /** Runs a program on a prompt and reads its reply. Whatever it printed, one that fails has not answered. */
@@ -44,12 +48,8 @@ export function runProgram(
 
   return new Promise<ModelReply>((resolve) => {
     child.once("error", (error: NodeJS.ErrnoException) => {
-      const fault =
-        error.code === "ENOENT" ? "is not installed, or not on PATH" : `cannot start (${error.message})`;
-      resolve({
-        outcome: "unavailable",
-        reason: `${program} ${fault}. Install it, or give its path in \`command\`.`,
-      });
+      const fault = START_FAULTS[error.code ?? ""] ?? `cannot start (${error.message}).`;
+      resolve({ outcome: "unavailable", reason: `${program} ${fault}` });
     });
     child.once("exit", kill);
     child.once("close", (exit, killedBy) => {

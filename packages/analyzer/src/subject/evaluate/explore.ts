@@ -74,20 +74,16 @@ export function explore(context: Exploration, target: Declared): Trial[] {
     if (trials.length === 0 || (round > 1 && taken.size === before)) break;
     for (const operand of realm.probes.operands) pool.addNumber(operand);
   }
-  // Each input that found a path is tried again with one piece made plainer.
+  // Each input that found a path is tried again with one piece made plainer, and with all the others.
   const plainest = plan.draws.map(
     (draw) =>
       Array.from({ length: 8 }, () => draw(pool)).sort((a, b) => awkwardness(a) - awkwardness(b))[0] ?? "",
   );
-  tryAll(
-    fruitful
-      .slice(seeds.length)
-      .flatMap((input) =>
-        plainest.map((piece, at) =>
-          plan.draws.map((_, other) => (other === at ? piece : (input[other] ?? "undefined"))),
-        ),
-      ),
-  );
+  const blends = (given: readonly string[]) => {
+    const input = plainest.map((_, at) => given[at] ?? "undefined");
+    return plainest.flatMap((piece, at) => [input.with(at, piece), plainest.with(at, input[at] ?? piece)]);
+  };
+  tryAll(fruitful.slice(seeds.length).flatMap(blends));
   return trials.sort((a, b) => awkwardness(textOf(a.attempt)) - awkwardness(textOf(b.attempt)));
 }
 
@@ -203,8 +199,9 @@ function drawsOf(tree: SourceTree, node: FunctionNode): Draw[] | undefined {
     const isOptional = (questionToken ?? initializer ?? dotDotDotToken) !== undefined;
     if (!draw && !isOptional) return undefined;
     const given = draw ?? absent;
-    draws.push(isOptional ? (pool) => (pool.random() < 0.35 ? absent : given)(pool) : given);
-    if (dotDotDotToken) draws.push((pool) => (pool.random() < 0.5 ? absent : given)(pool));
+    const some: Draw = (pool) =>
+      draw && dotDotDotToken && pool.random() < 0.5 ? `${given(pool)}, ${given(pool)}` : given(pool);
+    draws.push(isOptional ? (pool) => (pool.random() < 0.35 ? absent : some)(pool) : given);
   }
   return draws;
 }
