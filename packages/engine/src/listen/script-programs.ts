@@ -1,4 +1,6 @@
 import path from "node:path";
+import { fromThrowable } from "neverthrow";
+import picomatch from "picomatch";
 import { parse } from "shell-quote";
 
 /** Programs that only start the one named after them. */
@@ -16,8 +18,9 @@ export function scriptCommands(
   if (seen.has(name) || !Object.hasOwn(scripts, name)) return [];
   seen.add(name);
   const own = splitCommands(scripts[name] ?? "").flatMap((words) => {
-    const nested = SCRIPT_STARTERS.has(words[0] ?? "")
-      ? words.filter((word) => Object.hasOwn(scripts, word))
+    const [starter = ""] = words;
+    const nested = SCRIPT_STARTERS.has(starter)
+      ? words.flatMap((word) => Object.keys(scripts).filter((script) => selects(starter, word, script)))
       : [];
     if (nested.length > 0) return nested.flatMap((script) => scriptCommands(scripts, script, seen));
     const start = words.findIndex((word) => !LAUNCHERS.has(word) && !/^(\w+=|-)/.test(word));
@@ -28,6 +31,14 @@ export function scriptCommands(
     ...own,
     ...scriptCommands(scripts, `post${name}`, seen),
   ];
+}
+
+/** pnpm also takes a regular expression for a script's name, and npm-run-all a glob such as `test:*`. */
+function selects(starter: string, word: string, script: string): boolean {
+  const [, expression] = (starter === "pnpm" && /^\/(.+)\/$/.exec(word)) || [];
+  if (expression) return fromThrowable(() => new RegExp(expression).test(script))().unwrapOr(false);
+  const isGlob = starter.includes("run-") && word.includes("*");
+  return isGlob ? picomatch.isMatch(script.replaceAll(":", "/"), word.replaceAll(":", "/")) : word === script;
 }
 
 function splitCommands(script: string): string[][] {
