@@ -1,9 +1,10 @@
 // Runs a project's suite plainly, under `prove`, under `prove --mutants` and under StrykerJS, and compares them.
 //
-//   node benchmarks/prove.js <project> [--runs N] [--no-mutants] [--stryker-report FILE | --stryker FOLDER]
+//   node benchmarks/prove.js <project> [--runs N] [--no-mutants] [--stryker FOLDER] [--stryker-report FILE] [-- COMMAND]
 //
+// COMMAND stands in for `npm test`, whose linters and coverage would make the plain run look slower than it is.
 // FOLDER is one in which @stryker-mutator/core and the runner's plugin are installed; Stryker 10 needs Node 22.
-// FILE is the JSON report of an earlier Stryker run, which gives the agreement but no time. Linux only.
+// FILE keeps Stryker's report. Without FOLDER it is read, which gives the agreement but no time. Linux only.
 import { readFileSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -20,9 +21,11 @@ const { values: flags, positionals } = parseArgs({
     "stryker-report": { type: "string" },
   },
 });
-if (positionals.length !== 1) throw new Error("Name one project folder, with its dependencies installed.");
-const project = path.resolve(positionals[0]);
+const [folder, ...testCommand] = positionals;
+if (!folder) throw new Error("Name a project folder, with its dependencies installed.");
+const project = path.resolve(folder);
 const scratch = scratchFolder();
+const reportFile = path.resolve(flags["stryker-report"] ?? path.join(scratch, "stryker-report.json"));
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 async function repeated(command, runs = Number(flags.runs)) {
@@ -43,6 +46,7 @@ async function prove(...args) {
     "json",
     "--output",
     output,
+    ...(testCommand.length > 0 ? ["--", ...testCommand] : []),
   ];
   return {
     ...(await repeated([process.execPath, CLI, "prove", ...args, ...shared])),
@@ -51,11 +55,10 @@ async function prove(...args) {
 }
 
 /** Stryker mutates the same files as we do, with a worker on every core. */
-async function stryker(folder, files) {
+async function stryker(files) {
   const { dependencies, devDependencies } = readJson(path.join(project, "package.json"));
   const runner = ["vitest", "jest"].find((name) => name in { ...dependencies, ...devDependencies });
-  const installed = (name) => path.resolve(folder, "node_modules/@stryker-mutator", name);
-  const report = path.join(scratch, "stryker-report.json");
+  const installed = (name) => path.resolve(flags.stryker, "node_modules/@stryker-mutator", name);
   const config = path.join(scratch, "stryker.json");
   const settings = {
     testRunner: runner ?? "command",
@@ -64,7 +67,7 @@ async function stryker(folder, files) {
     concurrency: os.availableParallelism(),
     mutate: files,
     reporters: ["json"],
-    jsonReporter: { fileName: report },
+    jsonReporter: { fileName: reportFile },
   };
   writeFileSync(config, JSON.stringify(settings));
   const run = await repeated(
@@ -72,7 +75,7 @@ async function stryker(folder, files) {
     1,
   );
   if (run.exit !== 0) throw new Error(run.output);
-  return { ...run, report: readJson(report) };
+  return run;
 }
 
 const OUTCOMES = { Killed: "detected", Timeout: "detected", Survived: "survived", NoCoverage: "no-coverage" };
@@ -126,11 +129,12 @@ function tally(items, key) {
   return [...counts].map(([name, count]) => `${count} ${name}`).join(", ");
 }
 
-const rows = { "plain run": await repeated(["npm", "test"]), prove: await prove() };
+const plainCommand = testCommand.length > 0 ? testCommand : ["npm", "test"];
+const rows = { "plain run": await repeated(plainCommand), prove: await prove() };
 const mutants = flags["no-mutants"] ? undefined : await prove("--mutants");
 if (mutants) rows["prove --mutants"] = mutants;
 if (mutants && flags.stryker) {
-  rows.StrykerJS = await stryker(flags.stryker, [...new Set(mutants.proof.mutants.map(({ file }) => file))]);
+  rows.StrykerJS = await stryker([...new Set(mutants.proof.mutants.map(({ file }) => file))]);
 }
 
 const plain = rows["plain run"];
@@ -148,5 +152,4 @@ console.log(`Functions: ${tally(rows.prove.proof.functions, "verdict")}`);
 if (mutants) console.log(`Mutants: ${tally(mutants.proof.mutants, "status")}`);
 if (rows.StrykerJS)
   console.log(`Stryker takes ${(rows.StrykerJS.seconds / mutants.seconds).toFixed(1)} times as long`);
-const report = rows.StrykerJS?.report ?? (flags["stryker-report"] && readJson(flags["stryker-report"]));
-if (mutants && report) compare(mutants.proof, report);
+if (mutants && (flags.stryker || flags["stryker-report"])) compare(mutants.proof, readJson(reportFile));
