@@ -46,6 +46,10 @@ ruleCases("broken-chain", {
   sound: {
     "data shown to equal the result": `${INTEGRATION}const order = { id: 1 }; const realOrder = createOrder(); expect(realOrder).toEqual(order);
       expect(ship(order)).toBe(1);`,
+    "a value noted before a step": `${INTEGRATION}const order = { id: 1 }; const orderBefore = findOrder(order).item.toLowerCase();
+      ship(2); expect(applyDiscount(order)).toBe(orderBefore);`,
+    "a later step of a test that runs twice": `${INTEGRATION}for (const round of [1, 2]) test("ships " + round, () => {
+      const made = createOrder({ id: 1, item: "tea" }); const sent = ship(made); expect([sent.id, sent.item]).toEqual([1, "tea"]); });`,
     "a first input": `${INTEGRATION}const orderData = { item: "tea" }; const order = createOrder(orderData); expect(ship(order.id, orderData)).toBe(1);`,
     "data that is meant to differ": `${INTEGRATION}const order = createOrder(); const invalidOrder = {}; expect(ship(invalidOrder)).toBe(0);`,
     "a unit test": `const order = createOrder(); const orderData = { id: 1 }; expect(ship(orderData)).toBe(1);`,

@@ -25,12 +25,26 @@ ruleCases("no-subject", {
     "a page that runs no script": `const { JSDOM } = require("jsdom"); expect(new JSDOM("<p>tea</p>").window.document.body.textContent).toBe("tea");`,
     "a copy fed with real constants": `function describeLoad(n) { return n > 50 ? "full" : "light"; }
       test("is full", () => { expect(describeLoad(LIMIT + 1)).toBe("full"); });`,
+    "a capture that no real code could fill": `let asked; vi.doMock("../src/rates.js", () => ({ fetchRate(code) { asked = code; } }));
+      expect(asked).toBeUndefined();`,
     "a fake from a helper": [
       `import { FakeTill } from "./support/fakes.js"; test("opens", () => { expect(new FakeTill().open()).toBe(true); });`,
       { "test/support/fakes.js": "export class FakeTill { open() { return true; } }" },
     ],
   },
   sound: {
+    "what a mock made in the test has captured": `let asked; vi.doMock("../src/rates.js", () => ({ fetchRate(code) { asked = code; } }));
+      await (await import("../src/cart.js")).convert(1); expect(asked).toBe("EUR");`,
+    "what a class mocked in a hook has recorded": `let made;
+      beforeEach(() => { made = []; jest.doMock("../src/rates.js", () => ({ Rates: class { constructor(n) { made.push(n); } } })); });
+      test("sizes the cache", () => { require("../src/cart.js").convert(1); expect(made).toEqual([8]); });`,
+    "a flag that a mock's factory sets": `let loaded; vi.mock("../src/rates.js", () => { loaded = true; return {}; });
+      beforeEach(() => { loaded = false; });
+      test("needs no rates for nothing", async () => { await convert(0); expect(loaded).toBe(false); });`,
+    "the tests of a shared helper": [
+      `import { split } from "./support/cookies.js"; describe("split", () => { test("cuts", () => { expect(split("a,b")).toEqual(["a", "b"]); }); });`,
+      { "test/support/cookies.js": 'export function split(text) { return text.split(","); }' },
+    ],
     "a constant": `expect(LIMIT).toBe(50);`,
     "a real comparator": `const orders = [2, 1]; orders.sort(total); expect(orders).toEqual([1, 2]);`,
     "a variable that real code may change": `process.env.RATE = "2"; ship(); expect(process.env.RATE).toBe("2");`,
@@ -106,6 +120,7 @@ ruleCases("mocked-subject", {
       test("adds up", (t) => { const cart = new Cart(); t.mock.method(cart, "sum", () => 7); t.assert.equal(cart.sum(), 7); });`,
   },
   sound: {
+    "a double behind a method that real code may wrap": `const write = vi.fn(); const log = { write }; watch(log); log.write(1); expect(write).toHaveBeenCalledWith(1);`,
     "an own call that was cleared": `const save = vi.fn(); save(1); vi.clearAllMocks(); ship(save); expect(save).toHaveBeenCalledWith(1);`,
     "a require, which Vitest does not mock": `vi.mock("../src/cart.js");
       test("adds up", () => { expect(require("../src/cart.js").total([3, 4])).toBe(7); });`,

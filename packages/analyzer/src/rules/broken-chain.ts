@@ -15,6 +15,8 @@ const OTHER_DATA =
 const MAKES = /^(create|make|build|generate|parse|issue)[A-Z]/;
 const READS = /^(get|find|list|has|is|count|exists|query|search|on|init|clear|reset|set|stop|close)/;
 
+const onlyReads = (name: string) => READS.test(name) || name in String.prototype || name in Array.prototype;
+
 function claimsChain(file: TestFile, test: Test): boolean {
   const layer = claimedLayer(file, test.suites.at(-1))?.layer;
   if (layer) return layer === "integration" || layer === "e2e";
@@ -103,7 +105,10 @@ function* brokenLinks(test: Test): Iterable<Report> {
   const feeders = steps.map(feedersOf);
   for (const [position, step] of steps.entries()) {
     const isUsed = (earlier: Call) => feeders.slice(position).some((calls) => calls.has(earlier));
-    const candidates = steps.slice(0, position).filter(({ name }) => name !== step.name && !READS.test(name));
+    // A test that is traced more than once lists its steps again.
+    const candidates = steps
+      .slice(0, position)
+      .filter(({ name, node }) => name !== step.name && !onlyReads(name) && node.pos < step.node.end);
     for (const [at, written] of (step.node as ts.CallExpression).arguments.entries()) {
       const data = step.args[at];
       const node = unwrap(written);

@@ -92,6 +92,10 @@ const importsForEffect = ({ source, tree, file, helpers }: TestFile) =>
     return SOURCE_FILE.test(module.file) && !/mock|stub|fake|env|config/i.test(stemOf(module.file));
   });
 
+/** A shared helper may have tests of its own, which go by its name. */
+const isHelperUnderTest = (file: TestFile, test: Test, { node, name, original }: StandIn) =>
+  !original && node.getSourceFile() !== file.source && test.suites.some((suite) => suite.name === name);
+
 const readsEnvironment = ({ basis }: Assertion) =>
   someSource(basis, ({ thing }) => thing.name?.path[0] === "process");
 
@@ -101,7 +105,7 @@ export function* noSubject(file: TestFile): Iterable<Report> {
     if (assertions.length > 0 && readBack(test, assertions)) continue;
     const standIn =
       assertions.length > 0 ? exercised(file, test, assertions) : copyWithRealInputs(file, test);
-    if (assertions.length === 0 && !standIn) continue;
+    if (standIn ? isHelperUnderTest(file, test, standIn) : assertions.length === 0) continue;
     const confidence =
       isSettled(test) &&
       (standIn !== undefined || !importsForEffect(file)) &&

@@ -3,7 +3,7 @@ import type { Assertion } from "../model/model.js";
 import { callRecord } from "./doubles.js";
 import { runCallback } from "./escape.js";
 import { callValue } from "./calls.js";
-import { isLive, type Tracer } from "./tracer.js";
+import { isLive, type OwnCall, type Tracer } from "./tracer.js";
 import { derived, isStatic, type Value } from "./value.js";
 
 type Facts = Pick<Assertion, "matcher" | "check"> &
@@ -11,9 +11,11 @@ type Facts = Pick<Assertion, "matcher" | "check"> &
 
 /** Whether one call is enough to make an assertion on a double pass, whatever other calls it gets. */
 const satisfies =
-  ({ matcher, negated, expectedNodes = [] }: Facts) =>
-  (node: ts.Node): boolean => {
+  ({ matcher, negated, actualNode, expectedNodes = [] }: Facts) =>
+  ({ node, mayBeWrapped }: OwnCall): boolean => {
     if (negated || !ts.isCallExpression(node)) return false;
+    // A test of a wrapper calls the method, and looks at the double that it kept aside.
+    if (mayBeWrapped && actualNode && ts.isIdentifier(actualNode)) return false;
     const written = (nodes: readonly ts.Node[]) => nodes.map((each) => each.getText()).join();
     if (/^to(HaveBeen|Be)CalledWith$/.test(matcher))
       return written(node.arguments) === written(expectedNodes);

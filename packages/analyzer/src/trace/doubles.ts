@@ -6,7 +6,7 @@ import { callValue, finishCall, instantiate, recordCall } from "./calls.js";
 import { expose, runCallback } from "./escape.js";
 import { invoke } from "./functions.js";
 import { pin } from "./members.js";
-import { UNKNOWN, type Tracer } from "./tracer.js";
+import { UNKNOWN, type OwnCall, type Tracer } from "./tracer.js";
 import {
   derived,
   influenced,
@@ -64,7 +64,7 @@ export function newStub(
 }
 
 /** What a double has been called with, and how often. Where a call by the test `suffices`, no other matters. */
-export function callRecord(tracer: Tracer, value: Value, suffices?: (call: ts.Node) => boolean): Value {
+export function callRecord(tracer: Tracer, value: Value, suffices?: (call: OwnCall) => boolean): Value {
   const { stub, options, touched = [] } = value.thing;
   if (options?.length) return derived(options.map((option) => callRecord(tracer, option)));
   // A spy of a library that is not known by heart is still at the mercy of whatever has run.
@@ -73,7 +73,7 @@ export function callRecord(tracer: Tracer, value: Value, suffices?: (call: ts.No
   const own = stub.calledIn === tracer.run.id ? stub.calls : [];
   // One that is older than this test may hold the calls of an earlier test, or of an import.
   const before = isFresh || own.length > 0 ? [] : [tracer.leftovers];
-  const enough = tracer.run.ownCalls.find((call) => call.stub === stub && suffices?.(call.node));
+  const enough = tracer.run.ownCalls.find((call) => call.stub === stub && suffices?.(call));
   const others = isFresh ? [stub.since, ...touched] : [tracer.activity, ...before];
   const record = derived(enough ? [enough.entry] : [...own, ...others], Origin.double);
   record.thing.recordOf = value;
@@ -95,7 +95,9 @@ export function callStub(tracer: Tracer, callee: Value, stub: Stub, invocation: 
   const entry = derived(control ? [control, ...invocation.args] : invocation.args);
   stub.calls.push(entry);
   const isOwn = tracer.frame.direct && tracer.isCertain && tracer.context.phase === "test" && !control;
-  if (isOwn) tracer.run.ownCalls.push({ stub, entry, node: invocation.node });
+  const owner = invocation.receiver?.thing;
+  const mayBeWrapped = owner?.escapedIn === tracer.run.id && owner.escapeReach > 0;
+  if (isOwn) tracer.run.ownCalls.push({ stub, entry, node: invocation.node, mayBeWrapped });
   if (caller) (callee.thing.touched ??= []).push(entry);
   if (!behaviour && original) return callValue(tracer, original, invocation);
   const call = recordCall(tracer, "double", callee, invocation);

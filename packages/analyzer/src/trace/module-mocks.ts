@@ -26,6 +26,7 @@ import {
 /** A module's stand-in, which is built when first needed, as the runners do. */
 export interface ModuleMock {
   readonly double: Double;
+  readonly factory: Value | undefined;
   readonly build: () => Value;
   value?: Value;
 }
@@ -60,9 +61,26 @@ export function mockModule(tracer: Tracer, invocation: Invocation, pattern: stri
     callsThrough: isSet("spy"),
   } as const;
   const double = recordDouble(tracer, node, facts);
-  if (!double.callsThrough)
-    setMock(tracer, module, { double, build: () => buildMock(tracer, module, double, invocation) });
+  if (double.callsThrough) return literal(undefined);
+  const factory = args[1];
+  setMock(tracer, module, { double, factory, build: () => buildMock(tracer, module, double, invocation) });
+  // The real code that the test goes on to load may be all that ever imports it.
+  if (factory && tracer.run !== tracer.load) expose(tracer, factory);
   return literal(undefined);
+}
+
+/** Puts the file's mocks within reach of real code, whose imports also decide when a factory has its effects. */
+export function buildMocks(tracer: Tracer): void {
+  for (const mock of [...tracer.modules.mocks.values()]) {
+    if (mock) mockedValue(tracer, mock);
+    if (mock?.factory && hasEffects(mock.factory)) expose(tracer, mock.factory);
+  }
+}
+
+/** Whether a factory may do more than build its exports, such as set a flag. */
+function hasEffects({ thing }: Value): boolean {
+  const body = thing.closure?.node.body;
+  return body !== undefined && ts.isBlock(body) && body.statements.some(ts.isExpressionStatement);
 }
 
 export function unmockModule(tracer: Tracer, invocation: Invocation): Value {

@@ -1,7 +1,7 @@
 import type { Hook, Phase, Test } from "../model/model.js";
 import { callValue } from "./calls.js";
 import { invoke } from "./functions.js";
-import { mockedValue } from "./module-mocks.js";
+import { buildMocks } from "./module-mocks.js";
 import { blankTest, lineage, newGroup, type Group, type PlannedTest } from "./plan.js";
 import { settle, settler } from "./promises.js";
 import { testContext } from "./test-context.js";
@@ -16,8 +16,7 @@ interface Prepared {
 
 /** Follows every test of a group in order, each with its hooks. */
 export function runGroup(tracer: Tracer, group: Group, outer: Prepared = { ran: 0, facts: [] }): void {
-  if (!group.parent)
-    for (const mock of [...tracer.modules.mocks.values()]) if (mock) mockedValue(tracer, mock);
+  if (!group.parent) buildMocks(tracer);
   const setUp = tracer.newRun(blankTest(tracer.source));
   tracer.group = group;
   tracer.run = setUp;

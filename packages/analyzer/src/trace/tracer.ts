@@ -95,6 +95,14 @@ export const plainContext = (phase: Phase, dormant = false): Context => ({
   handler: undefined,
 });
 
+export interface OwnCall {
+  readonly stub: Stub;
+  readonly entry: Value;
+  readonly node: ts.Node;
+  /** Real code has had the object that the method was read from, and may have wrapped the method. */
+  readonly mayBeWrapped: boolean;
+}
+
 /** One pass through a test with its hooks, or through the file as it loads. */
 export class Run {
   steps = 0;
@@ -110,7 +118,7 @@ export class Run {
   /** What decided each call of `done` or of a resolver. */
   readonly settlers: Value[] = [];
   /** The calls to doubles that the test's body is sure to make itself. */
-  readonly ownCalls: { readonly stub: Stub; readonly entry: Value; readonly node: ts.Node }[] = [];
+  readonly ownCalls: OwnCall[] = [];
   readonly waits: Wait[] = [];
   readonly catches: Catch[] = [];
   /** The functions that were made and have not been run. */
