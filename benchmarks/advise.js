@@ -1,46 +1,26 @@
-// What `advise` adds to the audit's time, tests aside: node benchmarks/advise.js <project> [rounds]
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import os from "node:os";
+// Times `advise` beside `audit`, both uncached. The tests run once beforehand, unless a fresh receipt covers them.
+// Usage: node benchmarks/advise.js [--runs 5] PROJECT...
 import path from "node:path";
+import { parseArgs } from "node:util";
+import { CLI, figures, machine, measure, median } from "./support/corpus.js";
 
-const [project, rounds = "5"] = process.argv.slice(2);
-if (!project) throw new Error("Name a project's folder. Its tests must be able to run.");
-const cli = path.join(import.meta.dirname, "../dist/cli.js");
-const outDir = mkdtempSync(path.join(os.tmpdir(), "advise-benchmark-"));
-const reportCpu = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-if (isMainThread) process.on("exit", () => console.error("\\ncpu", process.cpuUsage().user + process.cpuUsage().system));`;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: "string", default: "5" } },
+});
+if (positionals.length === 0) throw new Error("Name the folders of projects whose tests can run.");
 
-function measure(args) {
-  const started = performance.now();
-  const flags = ["--cwd", project, "--out-dir", outDir, "--no-cache", "--format", "json"];
-  const options = { encoding: "utf8", stdio: ["ignore", "ignore", "pipe"], maxBuffer: 2 ** 30 };
-  const { stderr, status } = spawnSync(
-    process.execPath,
-    ["--import", reportCpu, cli, ...args, ...flags],
-    options,
-  );
-  if (args[0] === "run" && status === 2)
-    throw new Error(`The tests cannot run, so there is no receipt to reuse.\n${stderr}`);
-  return { wall: (performance.now() - started) / 1000, cpu: Number(/cpu (\d+)\s*$/.exec(stderr)?.[1]) / 1e6 };
-}
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-try {
-  // `advise` reuses this receipt, so no test runs while it is timed.
-  measure(["run"]);
-  const commands = [["audit"], ["audit", "--smells"], ["advise"]];
-  const samples = Array.from({ length: Number(rounds) }, () => commands.map(measure));
-  const medians = commands.map((_, at) => ({
-    wall: median(samples.map((round) => round[at].wall)),
-    cpu: median(samples.map((round) => round[at].cpu)),
+const rows = positionals.flatMap((project) => {
+  const time = (command) => measure([CLI, command, "--cwd", project, "--no-cache", "--format", "json"]);
+  time("advise");
+  const rounds = Array.from({ length: Number(values.runs) }, () => [time("audit"), time("advise")]);
+  const [audit, advise] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+  return Object.entries({ audit, advise }).map(([command, run]) => ({
+    project: path.basename(path.resolve(project)),
+    command,
+    ...figures(run),
+    "times the audit": Number((run.seconds / audit.seconds).toFixed(2)),
   }));
-  for (const [at, command] of commands.entries()) {
-    const figure = (kind) =>
-      `${medians[at][kind].toFixed(2)} s ${kind} (${(medians[at][kind] / medians[0][kind]).toFixed(2)}x)`;
-    console.log(`${command.join(" ").padEnd(16)}${figure("wall")}  ${figure("cpu")}`);
-  }
-} finally {
-  rmSync(outDir, { recursive: true, force: true });
-}
+});
+console.log(`Median of ${values.runs}; ${machine()}`);
+console.table(rows);

@@ -252,6 +252,15 @@ test("is waived from 50 up", () => {
     expect(stdout).not.toMatch(/made-up-word|rewrite\.patch/);
   });
 
+  test("says why a file was not judged, and what to do about it", async () => {
+    const project = feeProject({ [FILE]: `throw new Error("No licence");\n${swallowing}` });
+    const { exit, stdout } = await project.cli(["rewrite", "--format", "json"]);
+    expect([exit, JSON.parse(stdout).files]).toMatchObject([
+      2,
+      [{ outcome: "not-judged", reason: expect.stringMatching(/No licence.*Make it run first/s) }],
+    ]);
+  });
+
   test("says what it cannot repair, and runs nothing for it", async () => {
     const project = feeProject({ "package.json": { scripts: { test: "mkdir ran" } } });
     const { exit, stdout } = await project.cli(["rewrite"]);

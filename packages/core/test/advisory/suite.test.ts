@@ -1,10 +1,12 @@
 import {
+  designSchema,
   judgeArchitecture,
   judgeShape,
   suiteSmells,
   type Commit,
   type Layer,
 } from "@truegreen/core/internal";
+import { aDesign } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 
 const testAt = (layer: Layer, name = "works") => ({ file: "a.test.ts", line: 1, name, layer });
@@ -87,4 +89,8 @@ describe("suiteSmells", () => {
       "unlocated-failures",
     ]);
   });
+});
+
+it("the design of a suite with no tests is a valid document", () => {
+  expect(designSchema.parse(aDesign({ target: "src" }))).toMatchObject({ kind: "design", target: "src" });
 });

@@ -3,10 +3,19 @@ import {
   compareProofs,
   compareRuns,
   compareTests,
+  rewriteSchema,
   touchedTests,
   unprovenTargets,
 } from "@truegreen/core/internal";
-import { aFinding, aJudgedMutant, aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
+import {
+  aFinding,
+  aJudgedMutant,
+  aJudgedTest,
+  aProof,
+  aReceipt,
+  aRewrite,
+  aTestResult,
+} from "@truegreen/core/testing";
 import { describe, expect, test } from "vitest";
 
 const codesOf = (objections) => objections.map(({ code }) => code);
@@ -148,4 +157,21 @@ describe("proofs", () => {
     const before = { ...proofOf("killed"), tests: [aJudgedTest({ verdict: "hollow" })] };
     expect(compareProofs(before, proofOf("killed")).gains).toMatchObject([{ change: aJudgedTest().witness }]);
   });
+});
+
+test.each([
+  ["repaired", "PASS"],
+  ["rejected", "PASS_WITH_WARNINGS"],
+  ["not-judged", "BLOCKED"],
+])("a rewrite whose file is %s is a %s", (outcome, status) => {
+  const file = {
+    file: "a.test.js",
+    outcome,
+    gated: true,
+    patch: "",
+    applied: false,
+    attempts: [],
+    remaining: [],
+  };
+  expect(rewriteSchema.parse(aRewrite({ files: [file] })).status).toBe(status);
 });

@@ -67,7 +67,8 @@ export async function rewriteFile(bench: Workbench, job: FileJob): Promise<FileR
 
   const ending = await work().catch((error: unknown): Ending => {
     job.signal?.throwIfAborted();
-    return { outcome: "not-judged", reason: messageOf(error) };
+    const { hint = "" } = Object(error) as { hint?: string };
+    return { outcome: "not-judged", reason: `${messageOf(error)} ${hint}`.trim() };
   });
   return {
     outcome: outcomeOf(trials, remaining, ending),
@@ -108,7 +109,7 @@ async function startingPoint(bench: Workbench, version: Version): Promise<Baseli
   bench.announce("running it as it is");
   const run = await version.run(false);
   const [blocker] = run.blockers;
-  if (blocker) refuse(blocker.code, `${blocker.message} ${blocker.hint}`, blocker.hint);
+  if (blocker) refuse(blocker.code, blocker.message, blocker.hint);
   const [failure] = run.failures;
   if (failure && run.tests.length === 0) {
     refuse("does-not-run", `The file does not run as it is: ${failure.message}`, "Make it run first.");
