@@ -84,6 +84,11 @@ describe("a feature target", () => {
       { "renew.test.js": 'it.skip("R1.3", () => {});' },
       { blockers: [{ code: "uncovered-requirement" }] },
     ],
+    [
+      "a criterion that is not in bold has no test",
+      { "specs/loans/requirements.md": "- **R1.1** Two weeks.\n- **R1.2** No past dates.\n- R1.4: Holds." },
+      { blockers: [{ message: "Nothing that passed covers R1.4." }] },
+    ],
     ["a title names a longer id", { "renew.test.js": 'it("R1.30", () => {});' }, { status: "BLOCKED" }],
     [
       "the command hides a failure",

@@ -14,6 +14,7 @@ describe("a verification plan", () => {
   it.each([
     ["- **Command:** `a` and then `b`, `c`", ["a", "b", "c"]],
     ["- **Command:** `a`, which covers `fee`\n  and so on for `tax`", ["a"]],
+    ["- **Command:** `a`\n- Command: `b`\n* __Command__ `c`\n- Expected: `ok`", ["a", "b", "c"]],
     ["- **Command**: a --all\n- **Expected:** `ok`", ["a --all"]],
     ["- **Commands:**\n  1. `a`\n  2. `b`\n- **Expected:** `ok`", ["a", "b"]],
     ["- **Command:** `a`\n  - `b`\n\nSee `c`.", ["a", "b"]],

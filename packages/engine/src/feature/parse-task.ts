@@ -1,4 +1,4 @@
-export const CRITERION = /\bR\d+(?:\.\d+)+\b/g;
+const CRITERION = /\bR\d+(?:\.\d+)+\b/g;
 
 export interface Task {
   /** Its key in the registry: its path from the feature's folder. */
@@ -15,6 +15,9 @@ export const PLAN_HEADING = /^(#+) +Verification Plan.*/im;
 const ACCEPTANCE_HEADING = /^(#+) +Acceptance.*/im;
 const FENCED = /^[ \t]*```.*\n([^]*?)^[ \t]*```/gm;
 const LABEL = /\*\*([a-z ]+?)s?(?::\*\*|\*\*:)/i;
+/** One of our labels at the start of a line, whatever its emphasis. */
+const LOOSE_LABEL =
+  /^([ \t]*(?:(?:[-*+]|\d+\.) +)?(?:\[.\] )?)[*_]*((?:command|expected|negative path|reachability)s?)(?::[*_]*|[*_]+:?)(?=\s)/gim;
 const NO_VALUE = /^`?(TODO|TBD|N\/A|none|UNKNOWN|PENDING|-|\?|<.*>|\{\{.*\}\}|)`?\.?$/i;
 /** What stands between two commands, as opposed to a command and a remark on it. */
 const ONLY_JOINS = /(^|\n)[\s\d.,;&*+-]*((and|then)\s*)*$/i;
@@ -27,7 +30,9 @@ export const codeIn = (text: string): string[] =>
 export function parseTask(id: string, written: string, malformed: (problem: string) => never): Task {
   // A shell's comment would pass for a heading.
   const text = written.replace(FENCED, (block) => block.replace(/^[ \t]*#.*\n/gm, ""));
-  const plan = section(text, PLAN_HEADING) ?? malformed("has no `## Verification Plan`.");
+  const plan =
+    section(text, PLAN_HEADING)?.replace(LOOSE_LABEL, "$1**$2:**") ??
+    malformed("has no `## Verification Plan`.");
   const commands = items(plan, "command").flatMap(commandsIn);
   if (commands.length === 0)
     malformed("has no `**Command:**` in its verification plan, or only a placeholder.");

@@ -5,7 +5,7 @@ import { isOutside, isWithin, toProjectPath } from "../project/project.js";
 import { readText } from "../project/read-text.js";
 import { describeIssues } from "../project/store.js";
 import { messageOf, refuse } from "../refusal.js";
-import { CRITERION, parseTask, PLAN_HEADING, type Task } from "./parse-task.js";
+import { parseTask, PLAN_HEADING, type Task } from "./parse-task.js";
 
 export interface Feature {
   name: string;
@@ -25,6 +25,8 @@ const specSchema = z.object({
   task_registry: z.record(z.string(), z.object({ status: z.string() })).default({}),
 });
 
+/** A criterion's id: in bold anywhere, or in any form at the start of an item, a heading or a table row. */
+const DECLARED = /(?:\*\*|^[ \t]*(?:[-*+|]|#+|\d+\.) +(?:\[.\] )?[*_`]*)(R\d+(?:\.\d+)+)/gm;
 const INACTIVE = /^(cancell?ed|deferred|out[-_ ]of[-_ ]scope)$/i;
 const HINT = "docs/closeout.md shows the layout of a feature.";
 
@@ -105,7 +107,7 @@ export function readFeature(root: string, folder: string, flash?: string): Featu
     if (unknown) malformed(task.id, `accepts ${unknown}, which requirements.md does not have.`);
   }
   return {
-    name: spec.feature_name ?? path.posix.basename(folder),
+    name: spec.feature_name || path.posix.basename(folder),
     folder,
     criteria: active.filter((id) => flash === undefined || tasks[0]?.accepts.includes(id)),
     design: existsSync(path.join(root, folder, "design.md")) ? read("design.md") : "",
@@ -127,10 +129,9 @@ function taskFiles(folder: string): string[] {
 
 /** Each criterion, with the names by which `out_of_scope` may exclude it: its id, its requirement's, or its heading. */
 function criteriaOf(requirements: string): { id: string; names: string[] }[] {
-  const bold = new RegExp(`\\*\\*(${CRITERION.source})[^*\\n]*\\*\\*`, "g");
   const criteria = requirements.split(/^(?=#+ )/m).flatMap((section) => {
     const heading = /^#+ (?:Requirement \d+:)?(.*)/.exec(section)?.[1]?.trim() ?? "";
-    return [...section.matchAll(bold)].map(([, id = ""]) => ({
+    return [...section.matchAll(DECLARED)].map(([, id = ""]) => ({
       id,
       names: [id, id.split(".")[0] ?? id, heading].map((name) => name.toLowerCase()),
     }));
