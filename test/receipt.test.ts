@@ -109,13 +109,15 @@ describe("verify", () => {
   it("reads the text form, even saved over an older one in the project", async () => {
     const project = await ranProject({ ...FILES, "receipt.txt": "older" });
     project.write({ "receipt.txt": (await render(project.receipt, "text"))._unsafeUnwrap() });
-    expect(await project.verify({ receipt: "receipt.txt" })).toMatchObject({ valid: true, partial: null });
+    expect(await project.verify({ receipt: "receipt.txt" })).toMatchObject({ valid: true, partial: false });
   });
 
   it("says that a subset is one, and rejects it where the whole suite is asked for", async () => {
     const project = await ranProject({ ...FILES, "b.test.js": FAILS }, { paths: ["a.test.js"] });
     expect(await project.verify()).toMatchObject({ valid: true, partial: true });
     expect(await project.reasons({ full: true })).toEqual(["partial"]);
+    project.write({ "receipt.txt": (await render(project.receipt, "text"))._unsafeUnwrap() });
+    expect(await project.verify({ receipt: "receipt.txt" })).toMatchObject({ valid: true, partial: true });
   });
 
   it("reads a path after `--`, and says which flag it has no use for", async () => {

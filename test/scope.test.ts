@@ -124,6 +124,18 @@ describe("weakening", () => {
   });
 
   it.each([
+    ["node --test checks/a*.test.js", ["script-changed"]],
+    ["node --test --no-warnings checks/*.test.js", []],
+  ])("warns of files that no runner ran, once the script is `%s`: %j", async (test, codes) => {
+    const project = committed(
+      { "e2e/pay.spec.js": "" },
+      { scripts: { test: "node --test checks/*.test.js" } },
+    );
+    project.write({ "package.json": { type: "module", scripts: { test } } });
+    expect((await project.run({ since: "HEAD" })).warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
+  it.each([
     ["a renamed file", { "numbers.test.js": SUM + SIGN }, "math.test.js"],
     [
       "a test moved to another file under another name",

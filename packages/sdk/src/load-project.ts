@@ -59,10 +59,10 @@ function configFile(root: string): string | undefined {
 
 async function readConfig(file: string): Promise<unknown> {
   if (!existsSync(file)) refuse("bad-config", `There is no configuration at ${file}.`, "Check --config.");
-  const { parse } = await import("yaml");
   try {
-    // JSON is YAML too.
-    return (parse(readText(file)) as unknown) ?? {};
+    const text = readText(file);
+    const settings: unknown = file.endsWith(".json") ? JSON.parse(text) : (await import("yaml")).parse(text);
+    return settings ?? {};
   } catch (error) {
     refuse("bad-config", `${file} cannot be read: ${messageOf(error)}`, CONFIG_HINT);
   }

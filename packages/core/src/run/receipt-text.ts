@@ -52,7 +52,7 @@ export function parseReceiptText(text: string): Result<ReceiptClaim, TruegreenEr
   const [word] = all("verification");
   if (word === undefined) return damaged("The receipt has no `Verification:` line.");
 
-  const [commands, exits] = [all("command"), all("exit")];
+  const [commands, exits, scopes] = [all("command"), all("exit"), all("scope")];
   const [base = ""] = all("base");
   const [result = ""] = all("result");
   const counted = (label: string) =>
@@ -62,6 +62,7 @@ export function parseReceiptText(text: string): Result<ReceiptClaim, TruegreenEr
   const [passed, failed] = [counted("pass(?:ed|ing)"), counted("fail(?:ed|ing|ures?)")];
   return parseStatus(word).map((status) => ({
     status,
+    ...(scopes.length > 0 && { partial: !scopes.every((scope) => /^full\b/i.test(scope)) }),
     commands: Array.from({ length: Math.max(commands.length, exits.length) }, (_, position) => ({
       command: commands[position] ?? "",
       exit: /^-?\d+$/.test(exits[position] ?? "") ? Number(exits[position]) : null,

@@ -128,7 +128,7 @@ export const receiptSchema = z.object({
   weakening: z.array(weakeningSchema),
   files: z.object({
     ran: z.array(projectPath),
-    /** Test files in scope that no runner ran. They have no effect on the status. */
+    /** Test files in scope that no runner ran. */
     notRun: z.array(projectPath),
     /** Unignored files that the run created. Unless edited since, they do not make the receipt stale. */
     created: z.array(z.object({ file: projectPath, state: z.string() })),

@@ -7,6 +7,8 @@ export interface ReceiptClaim extends Partial<
   Pick<Receipt, "tests" | "failures" | "blockers" | "warnings" | "digest">
 > {
   status: Status;
+  /** What the text form's `Scope` line says, where it has one. */
+  partial?: boolean;
   commands: readonly { command: string; exit: number | null }[];
   counts: Counts;
   base: string | null;

@@ -45,7 +45,8 @@ function splitCommands(script: string): string[][] {
   const commands: string[][] = [[]];
   for (const token of tokens(script)) {
     if (typeof token === "string") commands.at(-1)?.push(token);
-    else if ("op" in token && token.op !== "glob") commands.push([]);
+    else if ("pattern" in token) commands.at(-1)?.push(token.pattern);
+    else if ("op" in token) commands.push([]);
   }
   return commands;
 }

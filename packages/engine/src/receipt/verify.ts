@@ -56,7 +56,7 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
       message: "The receipt was signed by another key, or edited after signing.",
     });
   }
-  const partial = receipt ? !isWholeSuite(receipt.scope) : null;
+  const partial = receipt ? !isWholeSuite(receipt.scope) : (claim.partial ?? null);
   if (request.full && partial !== false) {
     reasons.push({ code: "partial", message: "The receipt does not show that the whole suite ran." });
   }

@@ -6,11 +6,12 @@ import { projectFiles } from "../project/files.js";
 import { headCommit } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { readTree, treeDigest, type Tree } from "../project/tree.js";
-import { sorted } from "../receipt/lists.js";
+import { someOf, sorted } from "../receipt/lists.js";
 import { storeReceipt, storeTree, withHints } from "../receipt/receipts.js";
 import { seal } from "../receipt/seal.js";
 import { readSigningKey } from "../receipt/signing.js";
 import { refuse } from "../refusal.js";
+import { scriptChoosesAnew } from "../scope/script-change.js";
 import { select, type ScopeRequest } from "../scope/select.js";
 import { declareArtifacts, hashArtifact, missingArtifacts } from "./artifacts.js";
 import { combine } from "./evidence.js";
@@ -32,7 +33,7 @@ export interface RunRequest extends Operation, ScopeRequest {
   precheck?: boolean;
   /** How many times to run again, in shuffled order. */
   repeat?: number;
-  /** Files that the run must produce, beside those in the configuration. */
+  /** Files that must be there after the run, beside those in the configuration. */
   artifacts?: readonly string[];
   /** A feature's task file: run only that task's evidence. */
   flash?: string;
@@ -92,6 +93,12 @@ export async function run(project: Project, ports: RunPorts, request: RunRequest
   const ranFiles = new Set([...ran, ...evidence.tests.map(({ file }) => file)]);
   const notRun = selection.tests.filter((file) => !ranFiles.has(file));
   const scope = request.command?.length ? narrowedByCommand(selection.scope, notRun) : selection.scope;
+  // Test files that no runner ran change no status, unless the script may just have dropped them.
+  const since = notRun.length > 0 && ranFiles.size > 0 && !request.command?.length ? scope.since : undefined;
+  if (since && (await scriptChoosesAnew(root, since))) {
+    const message = `The test script has changed, and no runner ran ${someOf(notRun)}.`;
+    evidence.warnings.push({ code: "script-changed", message });
+  }
   const receipt = seal({
     ...evidence,
     startedAt: new Date(started).toISOString(),
