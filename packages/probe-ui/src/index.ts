@@ -1,1 +1,1 @@
-export { browserProbe, type BrowserProbeOptions, type Viewport } from "./browser-probe.js";
+export { browserProbe, type BrowserProbeOptions } from "./browser-probe.js";

@@ -1,7 +1,6 @@
 import { plural } from "@truegreen/core/internal";
 import type { AnalysisReport } from "@truegreen/sdk";
-import { inline, placeOf } from "./audit-findings.js";
-import { type Terminal } from "./terminal.js";
+import { inline, placeOf, type Terminal } from "./terminal.js";
 
 /** One line for each entry of a per-file analysis, in a form that `grep` and editors can use. */
 export function analysisReport({ analysis, files, problems }: AnalysisReport, { colors }: Terminal): string {

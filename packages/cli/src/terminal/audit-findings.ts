@@ -1,4 +1,5 @@
 import {
+  clipped,
   groupByCause,
   isFirm,
   plural,
@@ -6,14 +7,11 @@ import {
   type Finding,
   type Priority,
 } from "@truegreen/core/internal";
-import { indented, plain, type Terminal } from "./terminal.js";
+import { indented, inline, placeOf, plain, type Terminal } from "./terminal.js";
 
 const MOST_IN_FULL = 3;
 const MOST_IN_BRIEF = 5;
 const MOST_NAMED = 3;
-
-/** One line of a user's text, whatever it held. */
-export const inline = (text: string): string => plain(text).replace(/\s*\n\s*/g, " ");
 
 export function priorityBadge(priority: Priority, { colors }: Terminal): string {
   const paint = { P0: colors.red, P1: colors.yellow, P2: colors.cyan }[priority];
@@ -92,8 +90,5 @@ function inBrief(
   const isSaid = section.find((other) => other.finding.message === finding.message)?.finding !== finding;
   const [test] = finding.tests;
   const message = inline(isSaid && test ? `"${test.name}"` : finding.message);
-  return `  ${place}  ${colors.dim(message.length > room ? `${message.slice(0, room - 1)}…` : message)}`;
+  return `  ${place}  ${colors.dim(clipped(message, room - 1))}`;
 }
-
-export const placeOf = ({ file, line }: { file: string; line?: number }): string =>
-  inline(line === undefined ? file : `${file}:${line}`);

@@ -1,7 +1,7 @@
 import { auditSummary, isFirm, plural, roundedPercent, type Audit } from "@truegreen/core/internal";
-import { findingSections, inline, placeOf, priorityBadge } from "./audit-findings.js";
+import { findingSections, priorityBadge } from "./audit-findings.js";
 import { stagedReport } from "./staged-report.js";
-import { type Terminal } from "./terminal.js";
+import { inline, placeOf, type Terminal } from "./terminal.js";
 
 export interface AuditView {
   /** Show the findings that are not firm. */

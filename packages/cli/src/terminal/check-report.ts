@@ -1,13 +1,12 @@
 import { proofStatus } from "@truegreen/core";
 import type { Check } from "@truegreen/sdk";
-import { inline } from "./audit-findings.js";
 import { auditClosingLine, auditDetails, type AuditView } from "./audit-report.js";
 import { proveDetails, proveFacts } from "./prove-report.js";
 import { receiptDetails, receiptFacts } from "./receipt-report.js";
 import { reviewDetails } from "./review-report.js";
 import { rewriteReport } from "./rewrite-report.js";
 import { statusLine } from "./status-line.js";
-import type { Terminal } from "./terminal.js";
+import { inline, type Terminal } from "./terminal.js";
 
 export function checkReport(check: Check, terminal: Terminal, view: AuditView): string {
   const { colors } = terminal;

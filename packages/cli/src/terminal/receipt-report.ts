@@ -1,7 +1,6 @@
-import { isWholeSuite, plural, type Failure, type Receipt } from "@truegreen/core/internal";
-import { inline, placeOf } from "./audit-findings.js";
+import { clipped, isWholeSuite, plural, type Failure, type Receipt } from "@truegreen/core/internal";
 import { statusLine } from "./status-line.js";
-import { indented, plain, type Terminal } from "./terminal.js";
+import { indented, inline, placeOf, plain, type Terminal } from "./terminal.js";
 
 const MOST_FAILURES = 5;
 const MOST_ROWS = 10;
@@ -116,7 +115,7 @@ function failureSection(failure: Failure, terminal: Terminal): string {
       .split("\n")
       .filter((each) => each.trim())
       .slice(0, MOST_MESSAGE_LINES)
-      .map((each) => (each.length > 400 ? `${each.slice(0, 400)}…` : each))
+      .map((each) => clipped(each, 400))
       .join("\n");
   const isShown =
     expected === undefined ||

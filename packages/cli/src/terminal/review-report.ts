@@ -1,8 +1,7 @@
 import { countVerdicts } from "@truegreen/core/internal";
 import type { Quorum, Verdict } from "@truegreen/sdk";
-import { inline } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";
-import { indented, plain, type Terminal } from "./terminal.js";
+import { indented, inline, plain, type Terminal } from "./terminal.js";
 
 const VERDICT_WIDTH = "CANNOT-EVALUATE  ".length;
 

@@ -1,8 +1,8 @@
 import { plural } from "@truegreen/core/internal";
 import type { CaughtBug, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/sdk";
-import { inline, placeOf, priorityBadge } from "./audit-findings.js";
+import { priorityBadge } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";
-import { indented, plain, type Terminal } from "./terminal.js";
+import { indented, inline, placeOf, plain, type Terminal } from "./terminal.js";
 
 const MOST_LISTED = 4;
 const MOST_BUG_LINES = 6;

@@ -1,8 +1,7 @@
 import { plural } from "@truegreen/core/internal";
 import type { StagedAudit } from "@truegreen/sdk";
-import { inline } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";
-import { type Terminal } from "./terminal.js";
+import { inline, type Terminal } from "./terminal.js";
 
 /** What `audit --models` adds to the audit's report: the mode, each stage's state, and the models' words. */
 export function stagedReport(staged: StagedAudit, terminal: Terminal): string {

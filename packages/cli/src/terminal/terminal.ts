@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { clipped, visible } from "@truegreen/core/internal";
 import picocolors from "picocolors";
 import wrapAnsi from "wrap-ansi";
 
@@ -15,13 +16,13 @@ export interface Terminal {
 }
 
 /** A user's text with nothing left in it that a terminal would obey. Every title, path and message goes through it. */
-export const plain = (text: string): string =>
-  text
-    .replaceAll("\r\n", "\n")
-    .replace(
-      /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
+export const plain = (text: string): string => visible(text.replaceAll("\r\n", "\n"));
+
+/** One line of a user's text, whatever it held. */
+export const inline = (text: string): string => plain(text).replace(/\s*\n\s*/g, " ");
+
+export const placeOf = ({ file, line }: { file: string; line?: number }): string =>
+  inline(line === undefined ? file : `${file}:${line}`);
 
 export const indented = (text: string, indent: number): string =>
   text.replace(/^(?=.)/gm, " ".repeat(indent));
@@ -60,14 +61,12 @@ function codeFrame(
   if (shown.length === 0) return "";
   const indent = Math.min(...shown.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const room = Math.max(20, width - 14);
-  const clipped = shown
-    .map((line) => line.slice(indent))
-    .map((line) => (line.length > room ? `${line.slice(0, room)}…` : line));
+  const fitted = shown.map((line) => clipped(line.slice(indent), room));
   const { codeFrameColumns } = createRequire(import.meta.url)(
     "@babel/code-frame",
   ) as typeof import("@babel/code-frame");
   const marked = { start: { line: span.line }, end: { line: end } };
-  return codeFrameColumns("\n".repeat(skipped) + clipped.join("\n"), marked, {
+  return codeFrameColumns("\n".repeat(skipped) + fitted.join("\n"), marked, {
     linesAbove: 1,
     linesBelow: 1,
     forceColor,

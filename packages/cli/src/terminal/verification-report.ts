@@ -1,6 +1,5 @@
 import type { Verification } from "@truegreen/sdk";
-import { inline } from "./audit-findings.js";
-import type { Terminal } from "./terminal.js";
+import { inline, type Terminal } from "./terminal.js";
 
 const MOST_FILES = 10;
 

@@ -13,5 +13,6 @@ export { compareText, type Shard, type Status } from "../document.js";
 export type { TruegreenError } from "../errors.js";
 export { holdsTests, isTestCode, servesTests, SOURCE_FILE, stemOf, SUITE_NAME } from "../file-role.js";
 export { plural } from "../plural.js";
-export type { Operation, Port, ProgressEvent, Step } from "../port.js";
+export type { Operation, Port, ProgressEvent } from "../port.js";
 export { shardFault } from "../shards.js";
+export { clipped, visible } from "../shown-text.js";

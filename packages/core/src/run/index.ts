@@ -3,7 +3,6 @@ export type {
   Blocker,
   Bundle,
   Command,
-  Counts,
   Failure,
   FeatureProof,
   Note,
@@ -21,12 +20,12 @@ export {
   type TestRunner,
 } from "./runner.js";
 export { detectRunner } from "./detect-runner.js";
-export { checkSchema, checkStatus, type Check, type CheckEvidence } from "./check.js";
+export { checkSchema, checkStatus, type Check } from "./check.js";
 export { parseReceiptText, parseStatus, receiptText } from "./receipt-text.js";
 export type { Imports, SourceReader, TestOutline } from "./source-reader.js";
 export { countTests, isGreen, runStatus } from "./status.js";
 export { triage } from "./triage.js";
-export { validateReceipt, type Observed, type ReceiptClaim } from "./validate-receipt.js";
+export { validateReceipt, type ReceiptClaim } from "./validate-receipt.js";
 export { verificationSchema, type Verification } from "./verification.js";
 export { rewrittenSnapshots, weakenedSettings } from "./weakened-settings.js";
 export { weakenedTests } from "./weakening.js";

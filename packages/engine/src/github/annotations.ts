@@ -1,5 +1,5 @@
 import path from "node:path";
-import { visible } from "../formats/markdown-text.js";
+import { visible } from "@truegreen/core/internal";
 import { git } from "../project/git.js";
 import type { Project } from "../project/project.js";
 import { redactorOf } from "../project/secrets.js";

@@ -1,8 +1,7 @@
-import path from "node:path";
 import { coverSchema } from "@truegreen/core/internal";
 import * as z from "zod";
 import type { Project } from "../project/project.js";
-import { readDocument, storeDocument } from "../project/store.js";
+import { readOptional, storeDocument } from "../project/store.js";
 
 const NAME = "hook.json";
 const MOST_SESSIONS = 20;
@@ -27,13 +26,8 @@ const memorySchema = z.object({
 export type HookMemory = z.infer<typeof memorySchema>;
 
 /** What earlier events left behind. Forgetting it costs one more block at most, so damage is no error. */
-export function recall(project: Project): HookMemory {
-  try {
-    return readDocument(path.join(project.outDir, NAME), "hook memory", memorySchema);
-  } catch {
-    return { sessions: [], covers: {} };
-  }
-}
+export const recall = (project: Project): HookMemory =>
+  readOptional(project, NAME, memorySchema) ?? { sessions: [], covers: {} };
 
 export function remember(project: Project, memory: HookMemory): void {
   storeDocument(project, NAME, { ...memory, sessions: memory.sessions.slice(-MOST_SESSIONS) });

@@ -1,4 +1,4 @@
-import { groupByCause, isFirm, type Audit, type Cause } from "@truegreen/core/internal";
+import { clipped, groupByCause, isFirm, type Audit, type Cause } from "@truegreen/core/internal";
 import { oneLine } from "../formats/markdown-text.js";
 
 /** Every line costs the agent some of its context. */
@@ -14,7 +14,7 @@ export function findingLines(audit: Audit, files: ReadonlySet<string>): string[]
       .map(({ file, message }) => `${file} could not be audited: ${message}`),
     ...groupByCause(findings).map(describe),
   ];
-  const lines = entries.slice(0, MOST_ENTRIES).map((entry) => `- ${clipped(oneLine(entry))}`);
+  const lines = entries.slice(0, MOST_ENTRIES).map((entry) => `- ${clipped(oneLine(entry), LONGEST_LINE)}`);
   const hidden = entries.length - lines.length;
   return hidden > 0 ? [...lines, `- ${hidden} more: run \`truegreen audit\` on these files.`] : lines;
 }
@@ -24,5 +24,3 @@ function describe({ finding, repeats }: Cause): string {
   const also = repeats.length > 0 ? ` Also on line ${repeats.map((repeat) => repeat.line).join(", ")}.` : "";
   return `${file}:${line} ${priority} ${rule}: ${message} Fix: ${fix}${also}`;
 }
-
-const clipped = (text: string) => (text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text);

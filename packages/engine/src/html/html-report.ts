@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { visible } from "../formats/markdown-text.js";
+import { visible } from "@truegreen/core/internal";
 import { PAGE_SCRIPT } from "../page-script-path.js";
 import type { Project } from "../project/project.js";
 import { redactorOf } from "../project/secrets.js";

@@ -61,15 +61,17 @@ export const describeIssues = ({ issues }: z.ZodError): string =>
     .map((issue) => [issue.path.join("."), issue.message].filter(Boolean).join(": "))
     .join("; ");
 
-/** A cache entry. One that is absent, damaged or of another shape is a miss. */
-export function readCache<T>(project: Project, name: string, schema: z.ZodType<T>): T | undefined {
-  if (!project.cache) return undefined;
+/** For a file of the output folder that only hints or saves work: one that is absent or damaged is not used. */
+export function readOptional<T>({ outDir }: Project, name: string, schema: z.ZodType<T>): T | undefined {
   try {
-    return readDocument(path.join(project.outDir, "cache", name), "cache entry", schema);
+    return readDocument(path.join(outDir, name), "document", schema);
   } catch {
     return undefined;
   }
 }
+
+export const readCache = <T>(project: Project, name: string, schema: z.ZodType<T>): T | undefined =>
+  project.cache ? readOptional(project, path.join("cache", name), schema) : undefined;
 
 export function writeCache(project: Project, name: string, value: unknown): void {
   if (project.cache) writeFile(storedPath(project, path.join("cache", name)), JSON.stringify(value));

@@ -4,7 +4,7 @@ import path from "node:path";
 import { receiptSchema, type Failure, type Receipt } from "@truegreen/core";
 import * as z from "zod";
 import type { Project } from "../project/project.js";
-import { readDocument, storeDocument } from "../project/store.js";
+import { readDocument, readOptional, storeDocument } from "../project/store.js";
 import type { Tree } from "../project/tree.js";
 import { enclosedReceipt, envelopeSchema, signReceipt } from "./signing.js";
 
@@ -32,7 +32,7 @@ export function storeReceipt(project: Project, receipt: Receipt, key?: KeyObject
   storeDocument(project, path.join(HISTORY, name), receipt);
   storeDocument(project, LATEST, receipt);
   if (key) storeDocument(project, LATEST_SIGNED, signReceipt(receipt, key));
-  for (const old of history(project).slice(KEPT)) rmSync(old, { force: true });
+  for (const old of history(project).slice(KEPT)) rmSync(path.join(project.outDir, old), { force: true });
 }
 
 const treeSchema = z.object({ head: z.string(), files: z.array(z.tuple([z.string(), z.string()])) });
@@ -41,23 +41,22 @@ const treeSchema = z.object({ head: z.string(), files: z.array(z.tuple([z.string
 export const storeTree = (project: Project, head: string, tree: Tree): void =>
   storeDocument(project, LATEST_TREE, { head, files: [...tree] });
 
-export function storedTree({ outDir }: Project, head: string): Tree | undefined {
-  const stored = optional(path.join(outDir, LATEST_TREE), treeSchema);
+export function storedTree(project: Project, head: string): Tree | undefined {
+  const stored = readOptional(project, LATEST_TREE, treeSchema);
   return stored?.head === head ? new Map(stored.files) : undefined;
 }
 
-/** The stored receipts, newest first. */
-const earlierReceipts = (project: Project, most = KEPT): Receipt[] =>
+const earlierReceipts = (project: Project): Receipt[] =>
   history(project)
-    .slice(0, most)
-    .flatMap((file) => optional(file, receiptSchema) ?? []);
+    .slice(0, HINT_WINDOW)
+    .flatMap((name) => readOptional(project, name, receiptSchema) ?? []);
 
 export const latestReceipt = (project: Project): Receipt | undefined =>
-  optional(latestReceiptPath(project), receiptSchema);
+  readOptional(project, LATEST, receiptSchema);
 
 /** Adds to each failed test what the earlier runs that executed it have seen. */
 export function withHints(project: Project, failures: readonly Failure[]): Failure[] {
-  const earlier = failures.some(({ test }) => test) ? earlierReceipts(project, HINT_WINDOW) : [];
+  const earlier = failures.some(({ test }) => test) ? earlierReceipts(project) : [];
   return failures.map((failure) => {
     const results = earlier.flatMap(({ tests }) => {
       const same = tests.filter(({ file, name }) => file === failure.file && name === failure.test);
@@ -72,20 +71,12 @@ export function withHints(project: Project, failures: readonly Failure[]): Failu
   });
 }
 
+/** The names of the stored receipts, newest first. */
 function history({ outDir }: Project): string[] {
   const folder = path.join(outDir, HISTORY);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
   return names
     .sort()
     .reverse()
-    .map((name) => path.join(folder, name));
-}
-
-/** These only hint or save work, so one that is absent or damaged is simply not used. */
-function optional<T>(file: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return readDocument(file, "document", schema);
-  } catch {
-    return undefined;
-  }
+    .map((name) => path.join(HISTORY, name));
 }

@@ -1,6 +1,11 @@
 // A receipt in the forms that CI systems read.
-import { describeScope, type Failure, type Receipt, type TestResult } from "@truegreen/core/internal";
-import { visible } from "../formats/markdown-text.js";
+import {
+  describeScope,
+  visible,
+  type Failure,
+  type Receipt,
+  type TestResult,
+} from "@truegreen/core/internal";
 
 interface Case extends Omit<TestResult, "status"> {
   status: TestResult["status"] | "error";

@@ -1,4 +1,4 @@
-import type { Advisory } from "@truegreen/core";
+import { clipped, type Advisory } from "@truegreen/core/internal";
 import * as z from "zod";
 import { collectRemarks } from "./collect-remarks.js";
 import { resultsOf, type Reportable } from "./step-results.js";
@@ -42,13 +42,11 @@ export function briefOf(document: Reportable | Advisory, limit = 20): Brief {
     document.kind === "advisory" ? ofAdvisory(document) : ofResults(document);
   return {
     ...rest,
-    cautions: cautions.slice(0, MOST_CAUTIONS).map(clipped),
-    items: items.slice(0, limit).map((item) => ({ ...item, message: clipped(item.message) })),
+    cautions: cautions.slice(0, MOST_CAUTIONS).map((caution) => clipped(caution, LONGEST_TEXT)),
+    items: items.slice(0, limit).map((item) => ({ ...item, message: clipped(item.message, LONGEST_TEXT) })),
     omitted: Math.max(0, items.length - limit),
   };
 }
-
-const clipped = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
 function ofResults(document: Reportable): Omit<Brief, "omitted"> {
   const results = resultsOf(document);

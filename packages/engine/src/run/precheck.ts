@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Receipt } from "@truegreen/core";
 import { packageManager, readManifest } from "../project/manifest.js";
 import type { Project } from "../project/project.js";
@@ -5,7 +6,6 @@ import { refuse } from "../refusal.js";
 import { failureOf, type Evidence } from "./evidence.js";
 import type { Executor } from "./executor.js";
 import { obstacle } from "./judge-execution.js";
-import path from "node:path";
 
 const USUAL_NAMES = ["typecheck", "type-check", "check-types"];
 

@@ -2,11 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { parseHookEvent, type HookReply } from "@truegreen/core/internal";
 import { answerHook, type HookSettings } from "@truegreen/engine";
+import { errAsync } from "neverthrow";
 import { step, type Outcome } from "../step.js";
 import { analyzerOf, type AuditOptions } from "./audit.js";
-import { errAsync } from "neverthrow";
-
-export type HookOptions = AuditOptions;
 
 export interface HookRequest extends HookSettings {
   /** The JSON that Claude Code, Codex or Gemini CLI wrote to the hook's stdin, parsed. */
@@ -20,7 +18,7 @@ export interface HookMethods {
   hook(request: HookRequest): Outcome<HookReply>;
 }
 
-export const hookMethods = (options: HookOptions): HookMethods => ({
+export const hookMethods = (options: AuditOptions): HookMethods => ({
   hook({ event: json, followAgent = options.cwd === undefined, ...settings }) {
     const parsed = parseHookEvent(json);
     if (parsed.isErr()) return errAsync(parsed.error);
