@@ -1,5 +1,4 @@
 // What the engine, the instrumenter and the test processes of `prove` share. None of it is public API.
-export { InPlaceSearch, type Noticed } from "./candidates.js";
 export {
   FAIL_ASSERTIONS,
   GUT_NAMES,
@@ -11,13 +10,14 @@ export {
   type ResultKind,
 } from "./changes.js";
 export { Evidence, foldJournal, type TestEvidence, type Trial } from "./evidence.js";
+export { InPlaceSearch } from "./in-place-search.js";
 export { NOTICED_BYTES, noticedOffset, SHARED } from "./journal.js";
-export type { Brief, Entry, Outcome, Result, RoundPlan, TestIdentity } from "./journal.js";
+export type { Brief, Entry, Noticed, Outcome, Result, RoundPlan, TestIdentity } from "./journal.js";
 export { CodeJudge, type Doubts } from "./judge-code.js";
 export { isConfirmed, judgeTest, type Judgement, type TestFacts } from "./judge-test.js";
 export { canRepeat, MOST_DEATHS, nextRound } from "./next-round.js";
 export { HOOK } from "./probes.js";
 export type * from "./probes.js";
 export { hasWitness, isGreen, isGroup, isInScope, isNoticedByFile, isOrdinary } from "./reading.js";
-export { assertionsRun, noticedBy, noticedIn } from "./reading.js";
+export { assertionAt, assertionsRun, noticedBy, noticedIn } from "./reading.js";
 export { SWITCHBOARD, Switchboard, type Activity } from "./switchboard.js";

@@ -40,6 +40,12 @@ export const SHARED = {
   variable: "TRUEGREEN_CHANGE",
 } as const;
 
+/** What any test, of any file, has noticed so far. */
+export interface Noticed {
+  has(change: Change): boolean;
+  hasAnyGutOf(probe: number): boolean;
+}
+
 export const NOTICED_BYTES = GUT_NAMES.length;
 
 export function noticedOffset(change: Change): number {

@@ -1,8 +1,9 @@
-import { InPlaceSearch, reloadCandidates, type Noticed } from "./candidates.js";
 import type { Change } from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
-import type { Brief, RoundPlan } from "./journal.js";
+import { InPlaceSearch } from "./in-place-search.js";
+import type { Brief, Noticed, RoundPlan } from "./journal.js";
 import { assertionsRun, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
+import { reloadCandidates } from "./reload-candidates.js";
 import { trySuspects } from "./suspects.js";
 
 /** A file whose unbroken runs lose their process this often is given up. */

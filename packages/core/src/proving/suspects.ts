@@ -1,7 +1,6 @@
-import type { Noticed } from "./candidates.js";
 import { readChange, type Change } from "./changes.js";
 import type { Evidence } from "./evidence.js";
-import type { Brief, RoundPlan } from "./journal.js";
+import type { Brief, Noticed, RoundPlan } from "./journal.js";
 import { isGreen, isSpent } from "./reading.js";
 import { Survival } from "./survival.js";
 

@@ -1,18 +1,5 @@
-import { lstatSync } from "node:fs";
-import path from "node:path";
-import { SOURCE_FILE } from "@truegreen/core/internal";
 import type { Instrumented, Instrumenter, Probe, Range, Source } from "@truegreen/core/proving";
-import { matcherOf } from "../project/globs.js";
-import type { Project } from "../project/project.js";
-import { readText, SOURCE_LIMIT_MB } from "../project/read-text.js";
-import { testFiles } from "../project/test-files.js";
 import { sha256 } from "../project/tree.js";
-
-/** What the tools themselves load, and what nobody wrote by hand. */
-const NEVER_INSTRUMENTED =
-  /(^|\/)(\.[^/]+(\/|$)|(vendor|coverage)\/)|[.-](config|conf|min|workspace)(\.\w+)?\.[cm]?[jt]sx?$|\.d\.[cm]ts$/;
-const USES_A_RUNNER =
-  /(from|require\()\s*["'](vitest|node:test|@jest\/globals|chai|@testing-library\/[\w-]+)["']|^\s*(await |return )?expect\(/m;
 
 /** An instrumented file. Its probes are numbered from `base`, for as long as its content stays the same. */
 export interface Unit extends Instrumented {
@@ -20,7 +7,7 @@ export interface Unit extends Instrumented {
   base: number;
 }
 
-export interface Position {
+interface Position {
   line: number;
   column: number;
 }
@@ -76,28 +63,6 @@ export class Catalog {
     const { start = 0, end = 0 } = this.probes[id]?.at ?? {};
     return { file, line: this.positionOf(file, start).line, endLine: this.positionOf(file, end).line };
   }
-}
-
-/** Tells test code from production code. Files that are neither are left out. */
-export function readSources(
-  project: Project,
-  instrumenter: Instrumenter,
-  files: readonly string[],
-): Source[] {
-  const tests = new Set(testFiles(project, files));
-  const { production } = project.config;
-  const isDeclared = production && matcherOf(production);
-  return files.flatMap((file): Source[] => {
-    const isExcepted = NEVER_INSTRUMENTED.test(file) && !tests.has(file) && !isDeclared?.(file);
-    if (!SOURCE_FILE.test(file) || isExcepted) return [];
-    const stats = lstatSync(path.join(project.root, file));
-    if (!stats.isFile() || stats.size > SOURCE_LIMIT_MB * 1024 * 1024) return [];
-    const text = readText(path.join(project.root, file));
-    if (!tests.has(file) && isDeclared?.(file)) return [{ file, text, role: "production" }];
-    if (tests.has(file) || instrumenter.isTestCode(file) || USES_A_RUNNER.test(text))
-      return [{ file, text, role: "test" }];
-    return isDeclared ? [] : [{ file, text, role: "production" }];
-  });
 }
 
 /** Instruments what has changed since `earlier`. New probes are numbered after all earlier ones. */

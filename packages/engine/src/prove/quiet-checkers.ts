@@ -1,8 +1,8 @@
+import { chmodSync } from "node:fs";
 import path from "node:path";
 import { scriptCommands } from "../listen/script-programs.js";
 import { readManifest } from "../project/manifest.js";
 import { writeOverlay } from "./project-copy.js";
-import { chmodSync } from "node:fs";
 
 const CHECKERS = new Set(
   "eslint prettier oxlint oxfmt biome xo standard ts-standard neostandard tslint stylelint tsd tstyche publint attw knip dprint".split(

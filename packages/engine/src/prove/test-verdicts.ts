@@ -1,5 +1,6 @@
 import type { FileAnalysis, JudgedTest, Proof } from "@truegreen/core";
 import {
+  assertionAt,
   assertionsRun,
   isConfirmed,
   isGreen,
@@ -12,8 +13,8 @@ import type { Brief, Judgement, TestEvidence, TestFacts } from "@truegreen/core/
 import type { Catalog } from "./catalog.js";
 import { editOf } from "./edits.js";
 import type { Journal } from "./journals.js";
+import { WrittenAssertions } from "./written-assertions.js";
 
-const CHECKS_BY_NAME = /expect|assert|check|verif|should|ensure|compare/i;
 const TYPE_TESTS = /\b(types|typings?)(\.|\/)/;
 
 export interface Candidate {
@@ -39,79 +40,17 @@ export const candidatesIn = (journals: readonly Journal[], catalog: Catalog, bri
 /** Joins the evidence on each test with what its source says. */
 export class TestJudge {
   readonly analyses = new Map<string, FileAnalysis>();
-  /** The assertions written directly in each test. */
-  readonly #owned = new Map<number, number[]>();
-  /** The assertions in each named helper, and the names that it calls, by file. */
-  readonly #helpers = new Map<string, Map<string, { assertions: number[]; calls: string[] }>>();
+  readonly #written: WrittenAssertions;
 
   constructor(private readonly catalog: Catalog) {
-    for (const [file, unit] of catalog.units) {
-      this.#helpers.set(
-        file,
-        new Map(unit.helpers.map(([name, calls]) => [name, { assertions: [], calls }])),
-      );
-    }
-    for (const [id, probe, file] of catalog.entries()) {
-      if (probe.kind !== "assertion") continue;
-      if (probe.owner !== undefined)
-        this.#owned.set(id - probe.owner, [...(this.#owned.get(id - probe.owner) ?? []), id]);
-      else for (const name of probe.helpers ?? []) this.#helpers.get(file)?.get(name)?.assertions.push(id);
-    }
-  }
-
-  /** The assertions in a test, and in the helpers that it names among the files that were loaded with it. */
-  #written({ test: { declaration, reach }, journal }: Candidate): number[] {
-    const probe = declaration === undefined ? undefined : this.catalog.probes[declaration];
-    if (declaration === undefined || probe?.kind !== "test") return [];
-    const loaded = this.#loadedBy(journal);
-    const own = this.#helpers.get(this.catalog.fileOf(declaration));
-    const names = new Set(probe.calls);
-    const written = [...(this.#owned.get(declaration) ?? [])];
-    // A helper may share its name with the production function that the test calls.
-    const entered = new Set(
-      [...reach].map((id) => this.catalog.probes[id]).map((one) => one?.kind === "function" && one.name),
-    );
-    for (const name of names) {
-      if (entered.has(name)) continue;
-      const helper = own?.get(name) ?? loaded.find((helpers) => helpers.has(name))?.get(name);
-      // A factory that checks something only on request does not give its callers an assertion.
-      const isPromised = (id: number) => CHECKS_BY_NAME.test(name) || !this.#assertion(id)?.isConditional;
-      written.push(...(helper?.assertions.filter(isPromised) ?? []));
-      for (const called of helper?.calls ?? []) names.add(called);
-    }
-    return written;
-  }
-
-  readonly #loaded = new WeakMap<Journal, Map<string, { assertions: number[]; calls: string[] }>[]>();
-
-  /** The helpers of the files that were loaded with a test file, and that it names in an import. */
-  #loadedBy(journal: Journal) {
-    const { catalog } = this;
-    const { file: testFile, outside } = journal.evidence;
-    const specifiers = catalog.textOf(testFile).match(/(?<=(from|require\(|import\()\s*["'])[^"']+/g) ?? [];
-    const stemOf = (path: string) =>
-      path
-        .replace(/(\/index)?(\.[cm]?[jt]sx?)?$/, "")
-        .split("/")
-        .at(-1);
-    const stems = new Set(specifiers.map(stemOf));
-    const loaded =
-      this.#loaded.get(journal) ??
-      [...outside]
-        .filter((id) => catalog.probes[id]?.kind === "module" && stems.has(stemOf(catalog.fileOf(id))))
-        .flatMap((id) => this.#helpers.get(catalog.fileOf(id)) ?? []);
-    this.#loaded.set(journal, loaded);
-    return loaded;
-  }
-
-  #assertion(id: number) {
-    const probe = this.catalog.probes[id];
-    return probe?.kind === "assertion" ? probe : undefined;
+    this.#written = new WrittenAssertions(catalog);
   }
 
   #factsOf(candidate: Candidate): TestFacts {
-    const { test, place } = candidate;
-    const written = this.#written(candidate).map((id) => this.#assertion(id));
+    const { journal, test, place } = candidate;
+    const written = this.#written
+      .of(test, journal.evidence)
+      .map((id) => assertionAt(this.catalog.probes, id));
     const probe = test.declaration === undefined ? undefined : this.catalog.probes[test.declaration];
     const findings = this.analyses.get(place.file)?.findings ?? [];
     return {
@@ -201,13 +140,13 @@ export class TestJudge {
         ])
         .flatMap((ids) => [...ids]),
     );
-    const written = candidates.flatMap((candidate) => {
+    const written = candidates.flatMap(({ journal, test, place }) => {
       // A test that was left out may be the one that runs a shared helper's assertion.
-      const isLocal = (id: number) => !isNarrowed || this.catalog.fileOf(id) === candidate.place.file;
-      return isGreen(candidate.test) ? this.#written(candidate).filter(isLocal) : [];
+      const isLocal = (id: number) => !isNarrowed || this.catalog.fileOf(id) === place.file;
+      return isGreen(test) ? this.#written.of(test, journal.evidence).filter(isLocal) : [];
     });
     return [...new Set(written)]
-      .filter((id) => !executed.has(id) && isOrdinary(this.#assertion(id)))
+      .filter((id) => !executed.has(id) && isOrdinary(assertionAt(this.catalog.probes, id)))
       .map((id) => {
         const { file, line } = this.catalog.spanOf(id);
         return { file, line, text: this.catalog.textOf(file, this.catalog.probes[id]?.at) };

@@ -14,8 +14,8 @@ import type { Repair, Repairer } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
 import { copyProject } from "../prove/project-copy.js";
-import type { TrialRequest } from "../prove/prove-tests.js";
 import { quietCheckers } from "../prove/quiet-checkers.js";
+import type { TrialRequest } from "../prove/request.js";
 
 interface Scope extends Operation {
   paths: readonly string[];

@@ -1,4 +1,3 @@
-import { unescape } from "node:querystring";
 import { canRepeat, InPlaceSearch, isNoticedByFile, noticedBy } from "@truegreen/core/proving";
 import type {
   Activity,
@@ -14,6 +13,7 @@ import { hurry } from "./hurry.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
 import { now } from "./originals.js";
+import { resultOf } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { Subprocesses } from "./subprocesses.js";
 
@@ -42,7 +42,6 @@ interface Series {
 const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
 /** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
 const MOST_MODULES = 25;
-const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
 
 /**
  * One run of a test file. The adapter tells it of each test that is declared, begins and ends, and runs a test
@@ -252,44 +251,15 @@ export class Round {
   }
 
   #resultOf({ test, failed: sites }: Attempt, failure: Failure | undefined, isEndless: boolean): Result {
-    const { board, journal } = this.context;
+    const { board, folder, journal } = this.context;
     const { baseline } = journal.evidence.tests.get(test.key) ?? {};
     const own = sites.filter((probe) => this.#isOwn(probe, test));
     // What fails in every run, such as a stub that throws, is part of the test.
     const failed = own.filter((probe) => board.failsAssertions || !baseline?.failed?.includes(probe));
     const hasStrayError = this.#hasStrayError && !baseline?.hasStrayError;
-    const extras = { ...(failed.length > 0 && { failed }), ...(hasStrayError && { hasStrayError }) };
-    if (!failure) return { outcome: "passed", ...extras };
-    const { kind, message } = failure;
-    // An assertion that fails in a callback leaves the test waiting for a call that was to follow it.
-    const isLeftWaiting = !isEndless && hasStrayError && failed.length > 0;
-    if (isEndless || (kind === "timeout" && !isLeftWaiting)) return { outcome: "timeout", message };
-    const isOwnError = kind === "assertion" && !this.#isInProduction(failure);
-    // A matcher may throw anything, but a swallowed failure and a later crash are not its doing.
-    const isCertain = isOwnError
-      ? failed.length > 0 || own.length === sites.length
-      : failed.some((id) => this.#isDirect(id));
-    if (isCertain) return { outcome: "assertion", message, ...extras };
-    const isInferred = failed.length > 0 && !CRASH.test(message);
-    return {
-      outcome: isInferred ? "assertion" : "crash",
-      message,
-      ...extras,
-      ...(isInferred && { isInferred }),
-    };
-  }
-
-  /** An `assert` in production code is a crash like any other. */
-  #isInProduction({ frame = "" }: Failure): boolean {
-    const { root, production } = this.context.folder.brief;
-    const place = unescape(frame).replaceAll("\\", "/");
-    const folder = `${root.replaceAll("\\", "/")}/`;
-    return place.includes(folder) && production.some((file) => place.includes(`${folder}${file}:`));
-  }
-
-  #isDirect(id: number): boolean {
-    const probe = this.context.folder.brief.probes[id];
-    return probe?.kind === "assertion" && probe.isDirect === true;
+    const hasForeignFailure = own.length < sites.length;
+    const signs = { failed, isEndless, hasStrayError, hasForeignFailure };
+    return resultOf(failure, signs, folder.brief);
   }
 
   /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */

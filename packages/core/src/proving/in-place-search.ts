@@ -1,16 +1,16 @@
-import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, gutting, mutation, readChange } from "./changes.js";
-import type { Change, Gut } from "./changes.js";
+import {
+  decidingGuts,
+  FAIL_ASSERTIONS,
+  furtherGuts,
+  gutting,
+  mutation,
+  readChange,
+  type Change,
+} from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
-import type { Brief } from "./journal.js";
-import type { Probes } from "./probes.js";
-import { assertionsRun, comparesWithItself, isDeaf, isInScope, isRemote, isStateless } from "./reading.js";
-import { noticeOf } from "./reading.js";
-
-/** What any test, of any file, has noticed so far. */
-export interface Noticed {
-  has(change: Change): boolean;
-  hasAnyGutOf(probe: number): boolean;
-}
+import type { Brief, Noticed } from "./journal.js";
+import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
+import { assertionsRun, isInScope, isRemote, noticeOf } from "./reading.js";
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
@@ -29,43 +29,6 @@ const BEFORE_FORCING = 4;
 const TESTS_PER_FUNCTION = 3;
 /** The size of one test's sample: as many changes as fit in this time, within these bounds. */
 const SAMPLE = { ms: 5000, fewest: 20, most: 300 };
-const MOST_RELOADS = 10;
-const MOST_BLIND_RELOADS = 3;
-
-function gutsOf(id: number, evidence: Evidence, probes: Probes, pick: typeof furtherGuts): Change[] {
-  const probe = probes[id];
-  const guts: Gut[] = probe?.kind === "function" ? pick(probe, evidence.results.get(id)) : [];
-  return guts.map((gut) => gutting(id, gut));
-}
-
-const sortedBy = <Item>(items: readonly Item[], rank: (item: Item) => number): Item[] =>
-  items
-    .map((item) => ({ item, rank: rank(item) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
-
-/** Whether the probe is in a declaration that goes by one of these names. */
-function isNamed(id: number, probes: Probes, names: ReadonlySet<string>): boolean {
-  const probe = probes[id];
-  if (probe?.kind === "function" && probe.name !== undefined) return names.has(probe.name);
-  return (probe?.kind === "function" || probe?.kind === "mutant") && names.has(probe.within ?? "");
-}
-
-function mentions(id: number, probes: Probes, names: ReadonlySet<string>): boolean {
-  const probe = probes[id];
-  const own = probe?.kind === "mutant" || probe?.kind === "handover" ? probe.names : undefined;
-  return own?.some((name) => names.has(name)) ?? false;
-}
-
-function handoversAt(id: number, probes: Probes, names: ReadonlySet<string>): Change[] {
-  const probe = probes[id];
-  return probe?.kind === "handover" && (!probe.names || mentions(id, probes, names)) ? [mutation(id)] : [];
-}
-
-function namesIn({ declaration }: TestEvidence, probes: Probes): Set<string> {
-  const probe = declaration === undefined ? undefined : probes[declaration];
-  return new Set(probe?.kind === "test" ? probe.names : []);
-}
 
 /** What a test's repeats will have cost after one more, in the unit of `EFFORT`. */
 function effortOn({ trials, baseline }: TestEvidence): number {
@@ -208,62 +171,6 @@ export class InPlaceSearch {
   }
 }
 
-/** The changes that might prove a test once modules are loaded afresh, the likeliest first. */
-export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes: Probes): Change[] {
-  const hasRepeated =
-    test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
-  if (test.trials.some(isDeaf) || isRemote(test, probes)) return [];
-  const hasAssertions = assertionsRun(test, probes).length > 0;
-  const isSettled = !hasAssertions || comparesWithItself(test, probes);
-  if (isSettled && hasRepeated && test.isRepeatable !== false) return [];
-
-  const ownNames = namesIn(test, probes);
-  const fileNames = new Set(
-    [...evidence.outside].flatMap((id) => (probes[id]?.kind === "module" ? (probes[id].names ?? []) : [])),
-  );
-  const rank = (id: number) => {
-    if (isNamed(id, probes, ownNames)) return 0;
-    if (test.reach.has(id)) return 1;
-    return isNamed(id, probes, fileNames) || isRead(id, test, probes) ? 2 : 3;
-  };
-  const ids = sortedBy([...new Set([...test.reach, ...evidence.outside])], rank);
-  const changesOf = (some: number[]) => {
-    const guts = (pick: typeof furtherGuts) => some.flatMap((id) => gutsOf(id, evidence, probes, pick));
-    const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
-    const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
-    return interleave([guts(decidingGuts), mutants, handovers, guts(furtherGuts)]);
-  };
-  const isPure = isStateless(evidence, probes);
-  // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
-  const outcomes = new Map(
-    test.trials
-      .filter(({ standing, wasHit, round }) => standing === "valid" && wasHit && round.kind === "in-place")
-      .map(({ change, outcome }) => [change, outcome]),
-  );
-  const isWorthReloading = (change: Change) => {
-    const { probe, gut } = readChange(change);
-    const outcome = outcomes.get(change);
-    if (outcome !== "passed") return outcome === undefined;
-    return evidence.outside.has(probe) || (gut === "nothing" && !isPure);
-  };
-  const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
-  const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");
-  const blind = entersNothing ? changesOf(ids.filter((id) => rank(id) === 3)) : [];
-  const forced: Change[] = hasAssertions && !test.isRepeatable ? [FAIL_ASSERTIONS] : [];
-  return [...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
-}
-
-function isRead(id: number, test: TestEvidence, probes: Probes): boolean {
-  const probe = probes[id];
-  return probe?.kind === "mutant" && (probe.readers ?? []).some((distance) => test.reach.has(id + distance));
-}
-
 /** About `most` items, at even distances. */
 const spread = <Item>(items: readonly Item[], most: number): Item[] =>
   most >= 1 ? items.filter((_, position) => position % Math.ceil(items.length / most) === 0) : [];
-
-/** Takes from each list in turn, so that no long list starves the others. */
-function interleave<Item>(lists: readonly Item[][]): Item[] {
-  const placed = lists.flatMap((list) => list.map((item, position) => ({ item, position })));
-  return sortedBy(placed, ({ position }) => position).map(({ item }) => item);
-}
