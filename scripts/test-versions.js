@@ -1,4 +1,5 @@
-// Runs the runner tests on the other supported versions of Node, Jest and Vitest, and under pnpm and Yarn.
+// Runs the runner tests on the other supported versions of Node, Jest and Vitest, and under pnpm and Yarn,
+// and `prove` through the transforms that projects bring.
 // It needs micromamba for Node 22 and 24, unless NODE_22 and NODE_24 name folders that hold a `node`.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -8,12 +9,19 @@ import path from "node:path";
 const HOME = path.join(os.tmpdir(), "truegreen-versions");
 const RUNNER_TESTS = ["test/conformance.test.ts", "test/runners.test.ts"];
 const MANAGERS = ["pnpm@10", "yarn@1", "berry@npm:@yarnpkg/cli-dist@4"];
+const TRANSFORMS =
+  `jest@29 jest-environment-jsdom@29 @types/jest@29 ts-jest@29 typescript@5 @swc/core@1 @swc/jest@0.2
+  @babel/preset-env@7 @babel/preset-react@7 @babel/preset-typescript@7 tsx@4 vitest@3 vite@6 jsdom@26
+  @vitejs/plugin-react@4 react@18 react-dom@18 @testing-library/react@16 @testing-library/dom@10`.split(
+    /\s+/,
+  );
 
 const MATRIX = [
   { node: 20, packages: ["jest@29", "vitest@3", "vite@6"], args: [...RUNNER_TESTS, "-t", "jest|vitest"] },
   { node: 22, packages: ["jest@30", "vitest@5"], args: RUNNER_TESTS },
   { node: 24, packages: ["jest@29", "vitest@4"], args: RUNNER_TESTS },
   { node: 20, packages: MANAGERS, args: ["test/package-managers.test.ts"] },
+  { node: 20, packages: TRANSFORMS, args: ["test/prove-transforms.test.ts"] },
 ];
 
 function nodeFolder(major) {
@@ -35,7 +43,13 @@ function nodeFolder(major) {
 }
 
 function install(packages, env) {
-  const folder = path.join(HOME, packages.join("+").replace(/[^\w+]/g, "-"));
+  const folder = path.join(
+    HOME,
+    packages
+      .slice(0, 3)
+      .join("+")
+      .replace(/[^\w+]/g, "-"),
+  );
   mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(folder, "package.json"), "{}");
   // Both Yarns call their program `yarn`, so the tests link the one that they want.
