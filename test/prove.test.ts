@@ -141,7 +141,8 @@ it("hides behind a hook", () => { for (const n of [1].slice(1)) assert.equal(lib
 function later(ready) { return new Promise((resolve) => { if (ready) resolve(ready); }); }
 function leave(now) { if (now) process.exit(); return now; }
 function die(now, signal) { if (now) process.kill(process.pid, signal); return now; }
-function tidy(all, remove) { if (all) remove(); return all; }`,
+function tidy(all, remove) { if (all) remove(); return all; }
+function stall(now, wait) { if (now) wait(); return now; }`,
       {
         a: `const fs = process.getBuiltinModule("node:fs");
 it("counts", () => { assert.equal(lib.count(2), 2); });
@@ -149,6 +150,7 @@ it("waits", async () => { assert.equal(await lib.later(true), true); });
 it("stays", () => { assert.equal(lib.leave(false), false); });
 it("lives", () => { assert.equal(lib.die(false, "SIGKILL"), false); });
 it("keeps files", () => { assert.equal(lib.tidy(false, () => ["notes.txt", "src/lib.js"].map((file) => fs.rmSync(file, { force: true }))), false); });`,
+        b: 'it("goes on", () => { assert.equal(lib.stall(false, () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0)), false); });',
       },
       { "notes.txt": "mine" },
     );
@@ -164,9 +166,19 @@ it("keeps files", () => { assert.equal(lib.tidy(false, () => ["notes.txt", "src/
       statusOf(3, "true"),
       statusOf(4, "true"),
       statusOf(5, "true"),
-    ]).toEqual(["timeout", "timeout", "killed", "killed", "survived"]);
+      statusOf(6, "true"),
+    ]).toEqual(["timeout", "timeout", "killed", "killed", "survived", "timeout"]);
     expect(project.git("diff", before)).toBe("");
     expect(project.read("notes.txt")).toBe("mine");
+  });
+
+  it("names a test file that kills its own process, and judges the others", async () => {
+    const proof = await libraryProject(runner, DOUBLE, {
+      a: 'it("dies", () => { process.kill(process.pid, "SIGKILL"); });',
+      b: DOUBLES,
+    }).prove();
+    expect(proof.unfinished).toMatchObject([{ file: "a.test.js", cause: "crashed" }]);
+    expect([verdicts(proof), proofStatus(proof)]).toEqual([{ doubles: "proven" }, "BLOCKED"]);
   });
 });
 
@@ -334,24 +346,27 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     expect((await truegreen.prove(request))._unsafeUnwrapErr().code).toBe(code);
   });
 
-  it.runIf(process.platform === "linux")("leaves no process and no copy behind after SIGKILL", async () => {
-    const outside = createProject({ "tmp/.keep": "" });
-    const pidFile = path.join(outside.root, "pid");
-    const project = libraryProject("node", DOUBLE, {
-      a: `process.getBuiltinModule("node:fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + process.cwd());
+  it.runIf(process.platform === "linux").each(["SIGINT", "SIGKILL"] as const)(
+    "leaves no process and no copy behind after %s",
+    async (signal) => {
+      const outside = createProject({ "tmp/.keep": "" });
+      const pidFile = path.join(outside.root, "pid");
+      const project = libraryProject("node", DOUBLE, {
+        a: `process.getBuiltinModule("node:fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + process.cwd());
 it("waits", () => new Promise((done) => setTimeout(done, 6e5)));`,
-    });
-    const run = project.cli(["prove"], { env: { TMPDIR: path.join(outside.root, "tmp") } });
-    const [pid, copy] = await vi.waitUntil(
-      () => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1),
-      120_000,
-    );
-    run.child.kill("SIGKILL");
+      });
+      const run = project.cli(["prove"], { env: { TMPDIR: path.join(outside.root, "tmp") } });
+      const [pid, copy] = await vi.waitUntil(
+        () => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1),
+        120_000,
+      );
+      run.child.kill(signal);
 
-    const isRunning = () =>
-      readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
-    await expect.poll(() => [isRunning(), existsSync(copy)], { timeout: 60_000 }).toEqual([false, false]);
-  });
+      const isRunning = () =>
+        readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+      await expect.poll(() => [isRunning(), existsSync(copy)], { timeout: 60_000 }).toEqual([false, false]);
+    },
+  );
 });
 
 describe("narrowing the work", () => {
