@@ -100,7 +100,8 @@ function half(n) { process.getBuiltinModule("node:assert")(n % 2 === 0); return 
 function quarter(n) { return half(half(n)); }
 function even(n) { if (n % 2) throw new Error("odd"); }
 function wrap(label) { return { box: { label } }; }
-function later(n, back) { setTimeout(() => back(twice(n))); }`,
+function later(n, back) { setTimeout(() => back(twice(n))); }
+function emit(listeners, n) { for (const listener of listeners) listener(n); }`,
       {
         a: `const { twice } = lib;
 const expected = { twice(n) { assert.equal(n, 4); } };
@@ -112,6 +113,7 @@ it("shares a name with a helper", () => { twice(2); });
 it("adds context", () => { try { assert.equal(twice(2), 4); } catch (cause) { throw new Error("no", { cause }); } });
 it("rejects", () => new Promise((resolve, reject) => lib.later(2, (n) => (n === 4 ? resolve() : reject(new Error("no"))))));
 it("reads what was stored", () => { assert.equal(lib.wrap("tea").box.label, "tea"); });
+it("hears", async () => { assert.equal(await new Promise((resolve) => lib.emit([resolve], 2)), 2); });
 it("pads a dead check", () => { if (twice(2) > 9e9) assert.equal(lib.missing, 4); assert.ok(true); });
 it("fails in a callback", () => new Promise((resolve) => lib.later(2, (n) => { assert.equal(n, 4); resolve(); })));`,
         b: `${runner === "jest" ? "" : `import { afterEach } from "${runner === "node" ? "node:test" : runner}";`}
@@ -128,6 +130,7 @@ it("hides behind a hook", () => { for (const n of [1].slice(1)) assert.equal(lib
       "adds context": "proven",
       rejects: "proven",
       "reads what was stored": "proven",
+      hears: "proven",
       "pads a dead check": "hollow",
       "fails in a callback": "proven",
       "hides behind a hook": "weak",

@@ -34,13 +34,19 @@ export function handoverOf(node: ts.Expression): Handover | undefined {
     return named(parent.left.name.text);
   if (ts.isJsxExpression(parent) || ts.isTemplateSpan(parent)) return named(...own);
   if (!ts.isCallOrNewExpression(parent) || parent.expression === node || isLogging(parent)) return undefined;
-  if (isParameter(parent.expression)) return { prefix: "" };
+  if (isCallback(parent.expression)) return { prefix: "" };
   return ts.isNewExpression(parent) ? named(...own) : undefined;
 }
 
-const isParameter = (callee: ts.Expression): boolean =>
+/** A parameter, or the variable of a loop over listeners. */
+const isCallback = (callee: ts.Expression): boolean =>
   ts.isIdentifier(callee) &&
-  ts.findAncestor(
-    callee,
-    (outer) => isFunction(outer) && outer.parameters.some(({ name }) => name.getText() === callee.text),
-  ) !== undefined;
+  ts.findAncestor(callee, (outer) => bindingsOf(outer).some(({ name }) => name.getText() === callee.text)) !==
+    undefined;
+
+function bindingsOf(node: ts.Node): readonly (ts.ParameterDeclaration | ts.VariableDeclaration)[] {
+  if (isFunction(node)) return node.parameters;
+  return ts.isForOfStatement(node) && ts.isVariableDeclarationList(node.initializer)
+    ? node.initializer.declarations
+    : [];
+}
