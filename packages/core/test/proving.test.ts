@@ -22,7 +22,7 @@ const NOTHING_NOTICED = { has: () => false, hasAnyGutOf: () => false };
 const round = (plan, ...entries) => [
   { type: "round", plan, isFresh: true, pid: 1 },
   ...entries,
-  { type: "end", outside: [MODULE], steps: 0, durationMs: 1, hit: plan.changes ?? [] },
+  { type: "end", outside: [MODULE], steps: 0, durationMs: 1, costMs: 1, hit: plan.changes ?? [] },
 ];
 const observed = ({ reach = [FUNCTION, MUTANT, ASSERTION], outcome = "passed", name = "adds tax" } = {}) => ({
   type: "observed",

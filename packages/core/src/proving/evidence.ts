@@ -45,7 +45,7 @@ export class Evidence {
   readonly calls: EntryOf<"called">[] = [];
   readonly trials: FileTrial[] = [];
   /** The rounds that ran to their end. */
-  readonly rounds: (EntryOf<"round"> & { isFruitful: boolean; durationMs: number })[] = [];
+  readonly rounds: (EntryOf<"round"> & { costMs: number })[] = [];
   roundsBegun = 0;
   /** The batches in which something failed, or nothing took effect. */
   readonly failedBatches: Change[][] = [];
@@ -61,9 +61,7 @@ export class Evidence {
   selection: string[] | undefined;
   needsWholeFile = false;
   ignoresRepeats = false;
-  open:
-    | (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number; testsMs: number })
-    | undefined;
+  open: (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number }) | undefined;
 
   /** Changes that were on when a process died. Once may be another's doing. */
   readonly #presentAtDeath = new Set<string>();
@@ -89,7 +87,7 @@ export class Evidence {
     if (entry.type === "file") this.file = entry.file;
     else if (entry.type === "reused") this.inPlaceLeft = IN_PLACE_ROUNDS;
     else if (entry.type === "round") {
-      this.open = { ...entry, trials: 0, failures: 0, testsMs: 0 };
+      this.open = { ...entry, trials: 0, failures: 0 };
       this.roundsBegun++;
     } else if (entry.type === "repeat-ignored") this.ignoresRepeats = true;
     else if (entry.type === "remote") for (const probe of entry.probes) this.remote.add(probe);
@@ -136,7 +134,6 @@ export class Evidence {
 
   #addTrial({ test: key, change, wasHit, result }: EntryOf<"trial">, round: OpenRound): void {
     const test = this.tests.get(key);
-    round.testsMs += result.durationMs ?? 0;
     if (!test?.baseline || test.failure) return;
     const passed = result.outcome === "passed";
     if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
@@ -158,11 +155,7 @@ export class Evidence {
   #end(entry: EntryOf<"end">, round: OpenRound): void {
     const { plan, isFresh } = round;
     this.open = undefined;
-    this.rounds.push({
-      ...round,
-      isFruitful: round.failures > 0,
-      durationMs: entry.durationMs + round.testsMs,
-    });
+    this.rounds.push({ ...round, costMs: entry.costMs });
     if (plan.changes) {
       this.#endBroken(plan.changes, entry, round);
       return;

@@ -33,8 +33,8 @@ const SAMPLE = { ms: 5000, fewest: 20, most: 300 };
 /** What a test's repeats will have cost after one more, in the unit of `EFFORT`. */
 function effortOn({ trials, baseline }: TestEvidence): number {
   const repeats = trials.filter(({ round }) => round.kind === "in-place");
-  const nextMs = Math.min(baseline?.durationMs ?? 0, repeats.at(-1)?.durationMs ?? Infinity);
-  return (repeats.length + 1) * repeats.reduce((sum, { durationMs = 0 }) => sum + durationMs, nextMs);
+  const nextMs = Math.min(baseline?.costMs ?? 0, repeats.at(-1)?.costMs ?? Infinity);
+  return (repeats.length + 1) * repeats.reduce((sum, { costMs = 0 }) => sum + costMs, nextMs);
 }
 
 /** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */

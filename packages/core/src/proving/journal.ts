@@ -81,7 +81,8 @@ export interface TestIdentity {
 
 export interface Result {
   outcome: Outcome;
-  durationMs?: number;
+  /** About how long it would have taken on an idle machine. */
+  costMs?: number;
   message?: string;
   /** The assertions that failed, whether or not the test did. */
   failed?: number[];
@@ -118,6 +119,15 @@ export type Entry =
   | { type: "returned"; probe: number; kind: ResultKind }
   | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
   /** What ran outside every test, and why the file failed to load or a hook failed. */
-  | { type: "end"; outside: number[]; steps: number; durationMs: number; hit: Change[]; error?: string }
+  | {
+      type: "end";
+      outside: number[];
+      steps: number;
+      durationMs: number;
+      /** Of the whole round, its tests included. */
+      costMs: number;
+      hit: Change[];
+      error?: string;
+    }
   /** The process went away in mid-round: killed as overdue, or of its own accord. */
   | { type: "died"; isOverdue: boolean };

@@ -2,17 +2,17 @@ import type { Change } from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
 import { InPlaceSearch } from "./in-place-search.js";
 import type { Brief, Noticed, RoundPlan } from "./journal.js";
-import { assertionsRun, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
+import { assertionsRun, firstWitness, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
 import { reloadCandidates } from "./reload-candidates.js";
 import { trySuspects } from "./suspects.js";
 
 /** A file whose unbroken runs lose their process this often is given up. */
 export const MOST_DEATHS = 2;
 /**
- * The search for witnesses ends after this many rounds in which no test failed, or once their number times their
- * milliseconds comes to this effort: 22 rounds of 80 ms, or 4 of three seconds.
+ * The search for witnesses ends after this many rounds that gave none, or once their number times their
+ * milliseconds comes to this effort: 32 rounds of 80 ms, or 6 of three seconds.
  */
-const FRUITLESS = { warm: 48, fresh: 12, effort: 40_000 };
+const FRUITLESS = { warm: 64, fresh: 16, effort: 80_000 };
 
 export interface Situation {
   /** The journal's name. */
@@ -70,10 +70,11 @@ function secondLook({ evidence }: Situation): RoundPlan | undefined {
 
 function search({ evidence, brief }: Situation): RoundPlan | undefined {
   const { probes } = brief;
+  const fruitful = new Set(testsOf(evidence).map((test) => firstWitness(test, probes)?.round));
   const spent = evidence.rounds.filter(
-    ({ plan, isFruitful }) => plan.kind === "trial" && !plan.isConfirming && !isFruitful,
+    ({ plan }) => plan.kind === "trial" && !plan.isConfirming && !fruitful.has(plan),
   );
-  const effort = spent.length * spent.reduce((sum, { durationMs }) => sum + durationMs, 0);
+  const effort = spent.length * spent.reduce((sum, { costMs }) => sum + costMs, 0);
   const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
   if (spent.length >= most || effort > FRUITLESS.effort) return undefined;
 

@@ -87,8 +87,11 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   return probe?.isDeferred || probe?.isOnError || gut === "throw" ? undefined : "dormant";
 }
 
+export const firstWitness = (test: TestEvidence, probes: Probes): Trial | undefined =>
+  test.trials.find((trial) => noticeOf(test, trial, probes) === "value");
+
 export const hasWitness = (test: TestEvidence, probes: Probes): boolean =>
-  test.trials.some((trial) => noticeOf(test, trial, probes) === "value");
+  firstWitness(test, probes) !== undefined;
 
 /** Whether the test passed though its assertions were made to fail. */
 export const isDeaf = (trial: Trial): boolean =>

@@ -1,6 +1,6 @@
 import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type Change } from "./changes.js";
 import type { Evidence, TestEvidence } from "./evidence.js";
-import { gutsOf, handoversAt, isNamed, namesIn, sortedBy } from "./leads.js";
+import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
 import type { Probes } from "./probes.js";
 import { assertionsRun, comparesWithItself, isDeaf, isRemote, isStateless } from "./reading.js";
 
@@ -21,7 +21,8 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
     [...evidence.outside].flatMap((id) => (probes[id]?.kind === "module" ? (probes[id].names ?? []) : [])),
   );
   const rank = (id: number) => {
-    if (isNamed(id, probes, ownNames)) return 0;
+    const isLookedFor = probes[id]?.kind === "handover" && mentions(id, probes, ownNames);
+    if (isLookedFor || isNamed(id, probes, ownNames)) return 0;
     if (test.reach.has(id)) return 1;
     return isNamed(id, probes, fileNames) || isRead(id, test, probes) ? 2 : 3;
   };
@@ -30,7 +31,7 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
     const guts = (pick: typeof furtherGuts) => some.flatMap((id) => gutsOf(id, evidence, probes, pick));
     const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
     const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
-    return interleave([guts(decidingGuts), mutants, handovers, guts(furtherGuts)]);
+    return interleave([handovers, guts(decidingGuts), mutants, guts(furtherGuts)]);
   };
   const isPure = isStateless(evidence, probes);
   // What a test has survived in place can differ after a reload only through leftover state, which guts show best.

@@ -1,5 +1,4 @@
-import { performance } from "node:perf_hooks";
-import { realClearTimeout, realSetTimeout } from "./originals.js";
+import { eventLoopUtilization, realClearTimeout, realSetTimeout } from "./originals.js";
 
 /** The parts of Node's timers that say when one is due. */
 interface Timeout {
@@ -13,7 +12,6 @@ const POLL_MS = 15;
 const MARGIN_MS = 50;
 /** Shorter timeouts are a part of the work, and longer ones are the runner's limits on hooks. */
 const WAIT_MS = { least: 500, most: 5000 };
-const { eventLoopUtilization } = performance;
 const watched = new WeakSet<object>();
 let onTimeout: ((timeout: Timeout) => void) | undefined;
 

@@ -10,3 +10,5 @@ export const {
   setImmediate: realSetImmediate,
 } = process.getBuiltinModule("node:timers");
 export const now = performance.now.bind(performance);
+export const cpuUsage = process.cpuUsage.bind(process);
+export const { eventLoopUtilization } = process.getBuiltinModule("node:perf_hooks").performance;

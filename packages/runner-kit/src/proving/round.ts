@@ -12,9 +12,9 @@ import type { Failure } from "./failure.js";
 import { hurry } from "./hurry.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
-import { now } from "./originals.js";
 import { resultOf } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
+import { startStopwatch, type Stopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
 
 interface Context {
@@ -28,7 +28,7 @@ interface Context {
 /** One run of one test. */
 interface Attempt extends Activity {
   test: TestIdentity;
-  startedAt: number;
+  stopwatch: Stopwatch;
   hasSubtests?: boolean;
   isRemote?: boolean;
 }
@@ -56,7 +56,7 @@ export class Round {
   readonly #declarations = new Set<number>();
   readonly #outside = new Set<number>();
   readonly #subprocesses: Subprocesses;
-  readonly #startedAt = now();
+  readonly #stopwatch = startStopwatch();
   readonly #restore: (() => void)[] = [];
   #search: InPlaceSearch | undefined;
   #stopHurrying: (() => void) | undefined;
@@ -119,7 +119,7 @@ export class Round {
     const parent = this.#attempts.at(-1);
     if (parent) parent.hasSubtests = true;
     this.#collect();
-    this.#attempts.push({ test, startedAt: now(), reach: [], failed: [], booleans: [], steps: 0 });
+    this.#attempts.push({ test, stopwatch: startStopwatch(), reach: [], failed: [], booleans: [], steps: 0 });
     this.#hasStrayError = false;
     this.#awaited.delete(test.key);
 
@@ -165,7 +165,7 @@ export class Round {
     const attempt = this.#attempts.pop();
     if (!attempt) return false;
     const { test, reach, booleans, steps, hasSubtests, isRemote = this.#isRemote || undefined } = attempt;
-    const durationMs = now() - attempt.startedAt;
+    const { durationMs, costMs } = attempt.stopwatch();
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
     const wasHit = board.hit.size > 0;
@@ -174,17 +174,14 @@ export class Round {
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
-    const result = {
-      ...this.#resultOf(attempt, failure, isEndless),
-      durationMs: Math.round(durationMs * 10) / 10,
-    };
+    const result = { ...this.#resultOf(attempt, failure, isEndless), costMs };
     this.hasFailure ||= failure !== undefined;
     const change = series ? series.change : this.plan?.changes?.[0];
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
       const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
-      const observation = { ...result, reach: own, booleans, steps, hasSubtests, isRemote };
+      const observation = { ...result, durationMs, reach: own, booleans, steps, hasSubtests, isRemote };
       journal.write({ type: "observed", test, observation });
     }
 
@@ -213,13 +210,14 @@ export class Round {
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
     if (this.#awaited.size > 0 && !error) journal.write({ type: "repeat-ignored" });
-    const durationMs = now() - this.#startedAt - this.#testsMs;
+    const { durationMs, costMs } = this.#stopwatch();
     const outside = this.plan.changes ? [] : [...this.#outside];
     journal.write({
       type: "end",
       outside,
       steps: this.#outsideSteps,
-      durationMs,
+      durationMs: durationMs - this.#testsMs,
+      costMs,
       hit,
       error: error?.message,
     });

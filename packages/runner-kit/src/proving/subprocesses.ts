@@ -14,7 +14,8 @@ export interface Report {
 
 let starts: number | undefined;
 
-function countStarts(): number {
+/** How many processes have been started since the first call. */
+export function countStarts(): number {
   if (starts !== undefined) return starts;
   const count = () => (starts = (starts ?? 0) + 1);
   subscribe("child_process", count);
