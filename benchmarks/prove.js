@@ -3,7 +3,7 @@
 //   node benchmarks/prove.js <project> [--runs N] [--no-mutants] [--stryker FOLDER] [--stryker-report FILE] [-- COMMAND]
 //
 // COMMAND stands in for `npm test`, whose linters and coverage would make the plain run look slower than it is.
-// FOLDER is one in which @stryker-mutator/core and the runner's plugin are installed; Stryker 10 needs Node 22.
+// FOLDER has @stryker-mutator/core, its plugin for the runner, and typescript installed. Stryker 10 needs Node 22.
 // FILE keeps Stryker's report. Without FOLDER it is read, which gives the agreement but no time. Linux only.
 import { readFileSync, writeFileSync } from "node:fs";
 import os from "node:os";
