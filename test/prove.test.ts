@@ -111,6 +111,7 @@ it("doubles", () => { assert.equal(twice(2), twice(2)); });
 it("is deterministic", () => { assert.equal(twice(2), twice(2)); });
 it("shares a name with a helper", () => { twice(2); });
 it("adds context", () => { try { assert.equal(twice(2), 4); } catch (cause) { throw new Error("no", { cause }); } });
+it("cleans up", () => { try { assert.equal(twice(2), 4, new TypeError("no")); } finally { lib.even(0); } });
 it("rejects", () => new Promise((resolve, reject) => lib.later(2, (n) => (n === 4 ? resolve() : reject(new Error("no"))))));
 it("reads what was stored", () => { assert.equal(lib.wrap("tea").box.label, "tea"); });
 it("hears", async () => { assert.equal(await new Promise((resolve) => lib.emit([resolve], 2)), 2); });
@@ -128,6 +129,7 @@ it("hides behind a hook", () => { for (const n of [1].slice(1)) assert.equal(lib
       "is deterministic": "proven",
       "shares a name with a helper": "weak",
       "adds context": "proven",
+      "cleans up": "proven",
       rejects: "proven",
       "reads what was stored": "proven",
       hears: "proven",
@@ -211,6 +213,19 @@ it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(
       "converts 2": "proven",
       "runs beside them": "hollow",
     });
+  });
+
+  it("does not accuse a test of types for its placeholder assertion", async () => {
+    const project = runnerProject("vitest", {
+      "src/box.ts": "export const box = <T>(value: T) => ({ value });",
+      "box.test.ts": `import { describe, expect, expectTypeOf, it } from "vitest";
+import { box } from "./src/box";
+it("infers", () => { const one = box(1); expectTypeOf(one).toEqualTypeOf<{ value: number }>(); expect(one).toBeDefined(); });
+describe("types", () => it("reads a text", () => { const one = box("a"); const read = () => one.value.trim(); expect(read).toBeDefined(); }));
+it("holds the value", () => { expect(box(1)).toBeDefined(); });`,
+    });
+    const { tests } = (await project.truegreen.prove())._unsafeUnwrap();
+    expect(tests.map(({ cause }) => cause)).toEqual(["types", "types", "existence-only"]);
   });
 
   it("follows Jest's hoisted mocks, its snapshots and the code that a set-up file loads", async () => {

@@ -51,7 +51,10 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
 
   function markAssertion(assertion: Assertion, test: number | undefined): void {
     const { node, call, subject, strength, isConstant } = assertion;
-    const around = ts.findAncestor(node, (outer) => isFunction(outer) || ts.isTryStatement(outer));
+    const around = ts.findAncestor(
+      node,
+      (outer) => isFunction(outer) || (ts.isTryStatement(outer) && outer.catchClause !== undefined),
+    );
     const id = addAssertion(node, strength, test, {
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),

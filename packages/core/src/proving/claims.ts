@@ -2,7 +2,7 @@
 
 const EXISTENCE = [
   /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
-  /\b(exists?|something|not (be )?(null|undefined))\b/i,
+  /\b(exists?|something|ha(s|ve) access to|not (be )?(null|undefined))\b/i,
   /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
   /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,

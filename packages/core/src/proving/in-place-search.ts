@@ -10,11 +10,11 @@ import {
 import type { Evidence, TestEvidence } from "./evidence.js";
 import type { Brief, Noticed } from "./journal.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
-import { assertionsRun, isInScope, isRemote, noticeOf } from "./reading.js";
+import { assertionsRun, isBlindToValues, isInScope, isRemote, noticeOf } from "./reading.js";
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
-/** Where no assertion runs, only a dormant one or a library that we do not know could give one. */
+/** Where no assertion checks a value, only a dormant one or a library that we do not know could give one. */
 const MOST_CHANGES_UNASSERTED = 40;
 const MOST_TIMEOUTS = 8;
 const FEWEST_CHANGES = 3;
@@ -98,11 +98,12 @@ export class InPlaceSearch {
     const isWitness = (trial: TestEvidence["trials"][number]) => noticeOf(test, trial, probes) === "value";
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
+    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES;
     const { trials } = test;
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
     const isOver = () =>
-      trials.length >= (canBeForced ? MOST_CHANGES : MOST_CHANGES_UNASSERTED) ||
+      trials.length >= most ||
       hangs().length >= MOST_TIMEOUTS ||
       (trials.length >= FEWEST_CHANGES && effortOn(test) > EFFORT.witness);
     for (const change of this.#witnessCandidates(test)) {

@@ -7,6 +7,7 @@ import type { Probes } from "./probes.js";
 import {
   assertionAt,
   assertionsRun,
+  checksOnlyExistence,
   comparesWithItself,
   isDeaf,
   isRemote,
@@ -60,10 +61,12 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
 
   const run = assertionsRun(test, probes);
   const [existence] = noticed("existence");
-  if (existence && run.every((id) => assertionAt(probes, id)?.strength === "existence")) {
-    return claimsExistence(test.name)
-      ? { verdict: "proven", witness: existence }
-      : weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
+  if (checksOnlyExistence(test, probes)) {
+    if (existence && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
+    // Its assertion is a placeholder, and the compiler does the checking.
+    if (facts.checksTypes) return unjudged(test, probes, facts);
+    if (existence)
+      return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
   if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
     return hollow("tautology", "It compares a value with itself. No change to production code made it fail.");

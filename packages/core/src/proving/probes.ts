@@ -67,7 +67,7 @@ export interface AssertionProbe extends Common {
   owner?: number;
   /** In a timer or a promise's callback, which may run after its test has ended. */
   isDeferred?: boolean;
-  /** Straight in its test's body and in no `try`: whatever it throws is the test's failure. */
+  /** Straight in its test's body and in no `try` with a `catch`: whatever it throws is the test's failure. */
   isDirect?: boolean;
   /** In a `catch` block or a promise's `catch` callback. */
   isOnError?: boolean;

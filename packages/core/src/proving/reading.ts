@@ -27,6 +27,12 @@ function isHooks({ declaration }: TestEvidence, probes: Probes, id: number): boo
 export const assertionsRun = (test: TestEvidence, probes: Probes): number[] =>
   [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)) && !isHooks(test, probes, id));
 
+/** Whether it runs assertions, and none that could tell one value from another. */
+export function checksOnlyExistence(test: TestEvidence, probes: Probes): boolean {
+  const run = assertionsRun(test, probes);
+  return run.length > 0 && run.every((id) => assertionAt(probes, id)?.strength === "existence");
+}
+
 export const runsProduction = ({ reach }: TestEvidence, probes: Probes): boolean =>
   [...reach].some((id) => probes[id]?.kind === "function");
 
@@ -49,6 +55,9 @@ export function comparesWithItself(test: TestEvidence, probes: Probes): boolean 
   );
 }
 
+const checksValue = ({ baseline }: TestEvidence, probes: Probes, id: number): boolean =>
+  assertionAt(probes, id)?.strength === "value" || baseline?.booleans.includes(id) === true;
+
 /** A test that only groups subtests is a suite. */
 export const isGroup = (test: TestEvidence, probes: Probes): boolean =>
   test.baseline?.hasSubtests === true && assertionsRun(test, probes).length === 0;
@@ -63,8 +72,6 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
     return undefined;
   if (trial.isInferred && test.trials.some(isDeaf)) return undefined;
   const run = assertionsRun(test, probes);
-  const checksValue = (id: number) =>
-    assertionAt(probes, id)?.strength === "value" || test.baseline?.booleans.includes(id) === true;
 
   const { probe: changed, gut } = readChange(change);
   const target = probes[changed];
@@ -75,7 +82,7 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   // A helper may catch an assertion's error and throw one of its own.
   const id = failed.findLast((one) => assertionAt(probes, one)?.strength !== "throw") ?? failed.at(-1);
   // A snapshot, a soft assertion, or a library that we do not know.
-  if (id === undefined) return run.length === 0 ? "value" : strength(run.some(checksValue));
+  if (id === undefined) return run.length === 0 ? "value" : strength(!isBlindToValues(test, probes));
   const probe = assertionAt(probes, id);
   if (isHooks(test, probes, id)) return "teardown";
   if (probe?.strength === "tripwire") return "value";
@@ -83,7 +90,7 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   const isChance = probe?.same !== undefined && gut?.startsWith("random") && !promisesSameness(test);
   if (isChance || probe?.same === "value") return undefined;
   if (probe?.strength === "throw") return run.length === 0 ? "value" : undefined;
-  if (run.length > 0) return strength(checksValue(id));
+  if (run.length > 0) return strength(checksValue(test, probes, id));
   return probe?.isDeferred || probe?.isOnError || gut === "throw" ? undefined : "dormant";
 }
 
@@ -92,6 +99,10 @@ export const firstWitness = (test: TestEvidence, probes: Probes): Trial | undefi
 
 export const hasWitness = (test: TestEvidence, probes: Probes): boolean =>
   firstWitness(test, probes) !== undefined;
+
+/** Whether only a dormant assertion could give it a witness: it checks for no value, not even a boolean. */
+export const isBlindToValues = (test: TestEvidence, probes: Probes): boolean =>
+  !assertionsRun(test, probes).some((id) => checksValue(test, probes, id));
 
 /** Whether the test passed though its assertions were made to fail. */
 export const isDeaf = (trial: Trial): boolean =>

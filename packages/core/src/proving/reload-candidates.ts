@@ -2,7 +2,15 @@ import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type 
 import type { Evidence, TestEvidence } from "./evidence.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
 import type { Probes } from "./probes.js";
-import { assertionsRun, comparesWithItself, isDeaf, isRemote, isStateless } from "./reading.js";
+import {
+  assertionsRun,
+  comparesWithItself,
+  isBlindToValues,
+  isDeaf,
+  isRemote,
+  isStateless,
+  noticeOf,
+} from "./reading.js";
 
 const MOST_RELOADS = 10;
 const MOST_BLIND_RELOADS = 3;
@@ -13,7 +21,10 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
   if (test.trials.some(isDeaf) || isRemote(test, probes)) return [];
   const hasAssertions = assertionsRun(test, probes).length > 0;
-  const isSettled = !hasAssertions || comparesWithItself(test, probes);
+  const hasShownAll =
+    isBlindToValues(test, probes) &&
+    test.trials.some((trial) => noticeOf(test, trial, probes) === "existence");
+  const isSettled = !hasAssertions || hasShownAll || comparesWithItself(test, probes);
   if (isSettled && hasRepeated && test.isRepeatable !== false) return [];
 
   const ownNames = namesIn(test, probes);

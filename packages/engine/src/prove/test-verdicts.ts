@@ -16,6 +16,7 @@ import type { Journal } from "./journals.js";
 import { WrittenAssertions } from "./written-assertions.js";
 
 const TYPE_TESTS = /\b(types|typings?)(\.|\/)/;
+const TYPE_SUITE = /^(types|typings?|typescript|type (tests?|checks?|inference|safety))$/i;
 
 export interface Candidate {
   journal: Journal;
@@ -53,6 +54,8 @@ export class TestJudge {
       .map((id) => assertionAt(this.catalog.probes, id));
     const probe = test.declaration === undefined ? undefined : this.catalog.probes[test.declaration];
     const findings = this.analyses.get(place.file)?.findings ?? [];
+    const isFiledUnderTypes =
+      TYPE_TESTS.test(place.file) || test.suites.some((name) => TYPE_SUITE.test(name));
     return {
       written: {
         ordinary: written.filter(isOrdinary).length,
@@ -61,7 +64,7 @@ export class TestJudge {
       },
       checksTypes:
         (probe?.kind === "test" && probe.checksTypes === true) ||
-        (written.length === 0 && TYPE_TESTS.test(place.file)),
+        (isFiledUnderTypes && written.every((one) => one?.strength === "existence")),
       findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),
     };
   }
