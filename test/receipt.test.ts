@@ -294,6 +294,22 @@ describe("shards", () => {
     });
   });
 
+  it.each([
+    [
+      { command: ["node", "--test"] },
+      { status: "PASS", scope: { mode: "targets", leftOut: ["e2e/c.spec.js"] } },
+    ],
+    [{ paths: ["e2e", "src"] }, { status: "BLOCKED", blockers: [{ message: "No shard ran e2e." }] }],
+  ])("merge as one run would end, where %j leaves a file out", async (request, expected) => {
+    const files = { "e2e/c.spec.js": "", "src/a.test.js": PASSES, "src/b.test.js": PASSES };
+    const project = runnerProject("node", files);
+    const documents = [".truegreen/1.json", ".truegreen/2.json"];
+    for (const [at, name] of documents.entries()) {
+      project.write({ [name]: await project.run({ ...request, shard: { index: at + 1, total: 2 } }) });
+    }
+    expect((await project.truegreen.merge({ documents }))._unsafeUnwrap()).toMatchObject(expected);
+  });
+
   it("are refused when missing, repeated, edited or from another tree", async () => {
     const project = await shardedProject("node", 2);
     const [first, second] = project.documents as [string, string];

@@ -1,4 +1,5 @@
-import { shardFault, type Receipt } from "@truegreen/core/internal";
+import { shardFault, type Blocker, type Receipt, type Scope } from "@truegreen/core/internal";
+import { isWithin } from "../project/project.js";
 import { sha256 } from "../project/tree.js";
 import { refuse } from "../refusal.js";
 import { sorted, unique } from "./lists.js";
@@ -11,7 +12,8 @@ export function mergeReceipts(receipts: readonly Receipt[]): Receipt {
   const fault = shardFault(receipts, ({ scope }) => scope.shard, {
     commit: ({ base }) => base,
     tree: ({ head }) => head,
-    scope: ({ scope }) => [scope.mode, scope.targets, scope.since, scope.selected],
+    // The mode may differ: a caller's command narrows only the shards whose files it leaves out.
+    scope: ({ scope }) => [scope.targets, scope.since, scope.selected],
   });
   if (fault) refuse(fault.code, fault.message, fault.hint);
   const shards = receipts.toSorted((a, b) => (a.scope.shard?.index ?? 0) - (b.scope.shard?.index ?? 0));
@@ -21,29 +23,20 @@ export function mergeReceipts(receipts: readonly Receipt[]): Receipt {
   const ran = new Set(all(({ files }) => files.ran));
   const notRun = sorted(all(({ files }) => files.notRun).filter((file) => !ran.has(file)));
   const leftOut = sorted(all(({ scope }) => scope.leftOut).filter((file) => !ran.has(file)));
-  const selected = new Set(first.scope.selected.map(({ file }) => file));
-  // Each shard's runner saw these and left them to another.
-  const fellThrough = leftOut.filter((file) => first.scope.mode === "full" || selected.has(file));
+  const { scope } = shards.find((shard) => shard.scope.mode === "targets") ?? first;
   const ui = all((receipt) => receipt.ui ?? []);
   return seal({
     ...first,
     startedAt: sorted(all(({ startedAt }) => [startedAt]))[0] ?? first.startedAt,
     durationMs: shards.reduce((sum, { durationMs }) => sum + durationMs, 0),
-    scope: { ...first.scope, shard: undefined, leftOut },
+    scope: { ...scope, shard: undefined, leftOut },
     commands: all(({ commands }) => commands),
     precheck:
       PRECHECK_WORST_FIRST.find((state) => shards.some(({ precheck }) => precheck === state)) ?? "none",
     runners: all(({ runners }) => runners),
     tests: all(({ tests }) => tests),
     failures: unique(all(({ failures }) => failures)),
-    blockers: [
-      ...all(({ blockers }) => blockers),
-      ...fellThrough.map((file) => ({
-        code: "incomplete",
-        message: `No shard ran ${file}.`,
-        hint: "Run every shard with the same command.",
-      })),
-    ],
+    blockers: [...all(({ blockers }) => blockers), ...gaps(shards, scope, ran)],
     warnings: all(({ warnings }) => warnings),
     files: {
       ran: sorted(ran),
@@ -59,4 +52,23 @@ export function mergeReceipts(receipts: readonly Receipt[]): Receipt {
     artifacts: unique(all(({ artifacts }) => artifacts)),
     ui: ui.length > 0 ? ui : undefined,
   });
+}
+
+/** What no shard could know by itself: the files and named folders that every one of them left out. */
+function gaps(shards: readonly Receipt[], { targets, selected }: Scope, ran: ReadonlySet<string>): Blocker[] {
+  const chosen = selected.map(({ file }) => file);
+  const isWanted = (file: string) => targets.length + chosen.length === 0 || chosen.includes(file);
+  // A shard's runner saw these and left them to another.
+  const passedOn = shards.flatMap(({ scope, files }) =>
+    scope.leftOut.filter((file) => !files.notRun.includes(file)),
+  );
+  const lost = sorted(passedOn).filter((file) => !ran.has(file) && isWanted(file));
+  const holds = (files: Iterable<string>, target: string) =>
+    [...files].some((file) => isWithin(file, target));
+  const idle = targets.filter((target) => holds(chosen, target) && !holds([...ran, ...lost], target));
+  return [...lost, ...idle].map((target) => ({
+    code: "incomplete",
+    message: `No shard ran ${target}.`,
+    hint: "Run every shard with one command, which must take that in.",
+  }));
 }
