@@ -66,6 +66,12 @@ describe("selection by changes", () => {
     expect(files.ran).toHaveLength(4);
   });
 
+  it("notices a test that imported a moved test file", async () => {
+    const project = committed({ "checks/again.test.js": 'import "./alone.test.js";' });
+    project.git("mv", "checks/alone.test.js", "checks/single.test.js");
+    expect((await project.run()).failures).toMatchObject([{ file: "checks/again.test.js" }]);
+  });
+
   it("runs everything for --full and for `check`, and says when it ran a part", async () => {
     const project = committed();
     project.write({ "src/deep.js": "export const deep = 2;" });

@@ -27,9 +27,8 @@ export async function selectChanges(
   const { files, tests } = suite;
   const widened = (why: string) => everything(tests, `the whole suite, because ${why}`);
   if (changes.length === 0) return widened("nothing has changed");
-  const changed = changes.flatMap(({ file, from }) =>
-    from && !tests.includes(file) ? [file, from] : [file],
-  );
+  // Whatever imported a moved file by its old path is broken now, and no import leads to that path.
+  const changed = changes.flatMap(({ file, from }) => (from ? [file, from] : [file]));
   const configuration = changed.find(isConfiguration);
   if (configuration) return widened(`${configuration} changed`);
 
