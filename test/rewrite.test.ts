@@ -252,12 +252,14 @@ test("is waived from 50 up", () => {
     expect(stdout).not.toMatch(/made-up-word|rewrite\.patch/);
   });
 
-  test("says why a file was not judged, and what to do about it", async () => {
-    const project = feeProject({ [FILE]: `throw new Error("No licence");\n${swallowing}` });
-    const { exit, stdout } = await project.cli(["rewrite", "--format", "json"]);
-    expect([exit, JSON.parse(stdout).files]).toMatchObject([
-      2,
-      [{ outcome: "not-judged", reason: expect.stringMatching(/No licence.*Make it run first/s) }],
+  test.each([
+    ["does not load", 'throw new Error("No licence");', /No licence.*Make it run first/s],
+    ["has a red test", 'test("is red", () => assert.equal(fee(1), 4));', /"is red" fails before any rewrite/],
+  ])("says what to do about a file that %s", async (_, fault, reason) => {
+    const project = feeProject({ [FILE]: swallowing.replace(HEADER, `${HEADER}${fault}\n`) });
+    const { stdout } = await project.cli(["rewrite", "--format", "json"]);
+    expect(JSON.parse(stdout).files).toMatchObject([
+      { outcome: "not-judged", patch: "", reason: expect.stringMatching(reason) },
     ]);
   });
 

@@ -44,10 +44,14 @@ export async function rewriteFile(bench: Workbench, job: FileJob): Promise<FileR
     if (remaining.length === 0 && trials.length > 0 && trials.every(wasForNothing)) return REFUTED;
     // With a bug in the open, a model could only be tempted to write around it.
     if (remaining.length === 0 || suspectsBug(trials)) return undefined;
+    const [failure] = baseline.run.failures.filter(({ of }) => of !== "exit");
+    if (failure) {
+      const culprit = failure.test === undefined ? "The file" : `"${failure.test}"`;
+      const reason = `${culprit} fails before any rewrite. Make it pass or skip it first: ${failure.message}`;
+      return { outcome: "not-judged", reason };
+    }
     if (!job.model) return trials.length > 0 ? { outcome: "rejected", reason: NEEDS_MODEL } : NEEDING_MODEL;
 
-    const [failure] = baseline.run.failures.filter(({ of }) => of !== "exit");
-    if (failure) return { outcome: "not-judged", reason: `The file fails as it is: ${failure.message}` };
     bench.announce("looking for changes that it misses");
     const { tests } = await baseline.version.reading();
     const proof = await baseline.version.proof(testsNamedBy(remaining, tests));
