@@ -90,6 +90,9 @@ ruleCases("swallowed-failure", {
   },
   sound: {
     "a catch that looks for a word outside the sentinel's message": `try { total([-1]); require("node:assert").fail("no error"); } catch (error) { expect(error.message).toContain("fail"); }`,
+    "a catch that fails through a wrapper of assert": `const plan = require("planned-assert")(2); try { plan.equal(total([1]), 1); } catch (error) { plan.fail(error); }`,
+    "a catch that matches through a wrapper of assert": `const plan = require("planned-assert")(1);
+      try { total([-1]); throw new Error("no error"); } catch (error) { plan.match(error.code, /NEGATIVE/); }`,
     "a rethrow": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); throw error; }`,
     finally: `try { expect(total([1])).toBe(1); } finally { ship(); }`,
     "done(error)": `test("adds", (done) => { watch(() => { try { expect(total([1])).toBe(1); done(); } catch (error) { done(error); } }); });`,
@@ -121,6 +124,7 @@ ruleCases("no-assertion", {
     "an event that is waited for": `await new Promise((resolve) => watch().on("paid", resolve));`,
     subtests: `test("cart", async (t) => { await t.test("adds up", (t) => t.assert.equal(total([1]), 1)); });`,
     "a resolver that is waited for": `const { promise, resolve } = Promise.withResolvers(); watch().on("paid", resolve); await promise;`,
+    "a component that only has to compile": `// test/cart.test.ts\ntest("gives the amount", () => { const App = () => total<{ n: number }>([]); App; });`,
     "a file of type tests": `// test/types.test.ts\ntest("takes a list", () => { total([1]); });`,
     "a helper that cannot be read": `require("~/testing/orders").shipsWell(createOrder());`,
     "a helper from the set-up file": [

@@ -45,6 +45,12 @@ ruleCases("no-subject", {
       `import { split } from "./support/cookies.js"; describe("split", () => { test("cuts", () => { expect(split("a,b")).toEqual(["a", "b"]); }); });`,
       { "test/support/cookies.js": 'export function split(text) { return text.split(","); }' },
     ],
+    "what a stream of the test's own class has heard": `class Screen extends require("node:stream").PassThrough {}
+      const screen = new Screen(); const chunks = []; screen.on("data", (chunk) => chunks.push(chunk)); ship(screen); expect(chunks).toEqual(["sent"]);`,
+    "a real stream that fails as it is read": `const orders = listOrders();
+      await expect(async () => { for await (const order of orders) {} }).rejects.toThrow("closed");`,
+    "a real promise that is awaited later": `const sent = ship(); let error; try { await sent; } catch (caught) { error = caught; } expect(error.code).toBe(1);`,
+    "a real getter that throws": `const cart = new Cart(); expect(() => { const { sum } = cart; }).toThrow("empty"); expect(() => { cart.sum; }).toThrow("empty");`,
     "a constant": `expect(LIMIT).toBe(50);`,
     "a real comparator": `const orders = [2, 1]; orders.sort(total); expect(orders).toEqual([1, 2]);`,
     "a variable that real code may change": `process.env.RATE = "2"; ship(); expect(process.env.RATE).toBe("2");`,

@@ -24,9 +24,9 @@ export function checksTypes({ body, name, calls }: Test): boolean {
     ts.isSatisfiesExpression(node) || (ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type));
   const runsNothing =
     !calls.some(({ phase }) => phase === "test") && !/\b(expect|assert)\b/.test(body.getText());
-  return (
-    findNode(body, (node) => isTypeCheck(node) || (runsNothing && ts.isTypeReferenceNode(node))) !== undefined
-  );
+  const namesType = (node: ts.Node) =>
+    ts.isTypeReferenceNode(node) || (ts.isCallExpression(node) && node.typeArguments !== undefined);
+  return findNode(body, (node) => isTypeCheck(node) || (runsNothing && namesType(node))) !== undefined;
 }
 
 /** Whether getting to the end is itself what the test shows. */

@@ -26,20 +26,20 @@ function isOfVariable(node: ts.Node): boolean {
   return ts.isIdentifier(owner) ? name.text.startsWith("expect") : isOfVariable(owner);
 }
 
-const ASSERT_METHODS = words(
-  "ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual ifError throws rejects",
-);
+const ASSERT_METHODS = words(`
+  ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual notDeepEqual notDeepStrictEqual match doesNotMatch
+  ifError throws doesNotThrow rejects doesNotReject`);
 
 /** Many small libraries wrap `node:assert`, to count its calls or to tie it to a test. */
 const isAssertMethod = ({ name, target, node, callee }: Call) =>
   ASSERT_METHODS.has(name) &&
-  target !== "production" &&
+  (target !== "production" || callee.thing.name?.kind === "library") &&
   callee.thing.holder !== undefined &&
   isDiscarded(node);
 
 function checkOf(call: Call): Check | undefined {
-  // `console.assert` only prints.
   if (isAssertMethod(call)) return "value";
+  // `console.assert` only prints.
   if (!MAY_CHECK.test(call.name) || call.path[0] === "console") return undefined;
   const { name } = call.callee.thing;
   // A browser driver's locators find nothing until they are used.

@@ -72,7 +72,7 @@ function repeat(tracer: Tracer, node: ts.Node, decider: Value, isEntered: boolea
 }
 
 export function executeForEach(tracer: Tracer, outer: Scope, node: ts.ForInOrOfStatement): void {
-  const source = evaluate(tracer, outer, node.expression);
+  const source = tracer.use(evaluate(tracer, outer, node.expression));
   const isAsync = ts.isForOfStatement(node) && node.awaitModifier !== undefined;
   const collection = ts.isForInStatement(node)
     ? derived([source])

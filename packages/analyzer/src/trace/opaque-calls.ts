@@ -55,7 +55,9 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
 
   // A key only says where to look.
   const given = method === "getItem" ? [] : invocation.args;
-  const inputs = name && isStatic(name) && kind ? given : [callee, ...given];
+  // A method that the test's class inherits from a library works on the test's own object.
+  const isInherited = invocation.receiver?.thing.prototype !== undefined;
+  const inputs = name && isStatic(name) && kind && !isInherited ? given : [callee, ...given];
   const result = derived([...inputs, ...surroundings(tracer, call, kind)], origins);
   if (name && !(isBuiltIn && kind === "pure"))
     result.thing.name = {
@@ -131,7 +133,8 @@ function runReal(
   const by = derived([result], origins);
   touch(result.thing, derived([], origins));
   if (call.phase === "test" && !tracer.context.dormant) test.mayAssertElsewhere ||= mayAssert(call);
-  if (tracer.context.handler && name?.kind === "unknown") passOn(tracer, derived(args));
+  const mayFail = name?.kind === "unknown" || (name?.kind === "library" && call.name === "fail");
+  if (tracer.context.handler && mayFail) passOn(tracer, derived(args));
   for (const argument of args) escape(tracer, argument, by, certaintyOf(call));
   if (receiver && !(receiver.thing.name && isStatic(receiver.thing.name))) {
     // The receiver may be the test's own: a subclass, or a library object that has been given real code.

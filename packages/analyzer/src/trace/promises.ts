@@ -58,6 +58,7 @@ export function settle(value: Value, depth = 0): void {
 export function awaitValue(tracer: Tracer, value: Value): Value {
   if (tracer.run.waits.length > 0) settle(value);
   for (const wait of tracer.run.waits) wait.outlived = true;
+  tracer.use(value);
   // The rest of a function that runs beside the test goes on when this promise lets it.
   if (tracer.frame.node !== tracer.run.test.body && tracer.context.phase === "test") {
     tracer.context = { ...tracer.context, control: tracer.controlWith(value) };

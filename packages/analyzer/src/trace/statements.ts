@@ -64,7 +64,7 @@ function on<Node>(kinds: ts.SyntaxKind[], executor: Executor<Node>): void {
 }
 
 on<ts.ExpressionStatement>([Kind.ExpressionStatement], (tracer, scope, node) => {
-  evaluate(tracer, scope, node.expression).thing.native?.discarded?.(node);
+  tracer.use(evaluate(tracer, scope, node.expression)).thing.native?.discarded?.(node);
 });
 on<ts.VariableStatement>([Kind.VariableStatement], (tracer, scope, node) => {
   if (!isAmbient(node)) declareVariables(tracer, scope, node.declarationList);
@@ -113,7 +113,7 @@ export function declareVariables(tracer: Tracer, scope: Scope, list: ts.Variable
       tracer,
       scope,
       name,
-      initializer ? evaluate(tracer, scope, initializer) : literal(undefined),
+      initializer ? tracer.use(evaluate(tracer, scope, initializer)) : literal(undefined),
       mutable,
     );
   }

@@ -5,6 +5,7 @@ import { ModuleTable } from "./modules.js";
 import { blankTest, type Group } from "./plan.js";
 import {
   derived,
+  MAYBE_REAL,
   object,
   Origin,
   originsOf,
@@ -225,6 +226,12 @@ export class Tracer {
     touch(this.leftovers.thing, UNKNOWN);
     if (this.next) touch(this.next.thing, cause);
     this.next = undefined;
+  }
+
+  /** Notes that a value is used. A real one can throw with no call in sight: a promise, an iterator, a getter. */
+  use(value: Value): Value {
+    if (value.origins & MAYBE_REAL) this.run.trail.push(value);
+    return value;
   }
 
   /** Notes that time passes or an event is sent, so that real code which has started may go on. */
