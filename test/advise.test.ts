@@ -96,6 +96,14 @@ describe("advise", () => {
     });
   });
 
+  it.each([
+    [["--all", "--design"], "cannot be used with"],
+    [["--from", "a.md", "--since", "HEAD"], "Leave out paths, --since and --lens"],
+  ])("refuses %j, and ignores neither", async (flags, cause) => {
+    const { exit, stderr } = await createProject({ "package.json": {} }).cli(["advise", ...flags]);
+    expect([exit, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  });
+
   it("keeps those of a model's findings that quote their line", async () => {
     const finding = {
       severity: "Advisory",

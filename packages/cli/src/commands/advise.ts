@@ -28,7 +28,7 @@ export const adviseCommand: CommandDefinition<AdviseFlags> = {
   description: "say what to do first: the tests to repair, the tests to write, the seams to cut",
   formats: ["markdown"],
   options: () => [
-    new Option("--all", "show the whole plan"),
+    new Option("--all", "show the whole plan").conflicts(["design", "feature"]),
     new Option("--lens <lens>", "one specialist's advisory").choices(["coverage", "craft", "testability"]),
     new Option("--from <files...>", "join advisories that are written in Markdown"),
     new Option("--design", "show the suite's shape, pathologies and smells").conflicts(["lens", "from"]),
