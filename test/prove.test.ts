@@ -358,7 +358,7 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     ["bad-option", { regression: true }],
     ["bad-option", { explain: "a.test.js" }],
     ["missing-path", { paths: ["b.test.js"] }],
-    ["no-tests-ran", { command: ["node", "--version"] }],
+    ["no-tests", { command: ["node", "--version"] }],
   ])("refuses with %s: %j", async (code, request) => {
     const { truegreen } = libraryProject("node", DOUBLE, { a: DOUBLES });
     expect((await truegreen.prove(request))._unsafeUnwrapErr().code).toBe(code);

@@ -15,7 +15,7 @@ import { editOf } from "./edits.js";
 import type { Journal } from "./journals.js";
 import { WrittenAssertions } from "./written-assertions.js";
 
-const TYPE_TESTS = /\b(types|typings?)(\.|\/)/;
+const TYPE_TESTS = /(\b(types|typings?)|[a-z]Types)[./]/;
 const TYPE_SUITE = /^(types|typings?|typescript|type (tests?|checks?|inference|safety))$/i;
 
 export interface Candidate {

@@ -17,7 +17,7 @@ export function unfinishedFiles(
   if (journals.all.length === 0 && !isOutOfTime && !isShardWithoutWork) {
     const output = tailOf(workshop.output);
     refuse(
-      "no-tests-ran",
+      "no-tests",
       `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
       "Check that `truegreen run` runs these tests. `prove` needs Jest 29 or Vitest 3 at least, and works with neither browser mode nor `--test-isolation=none`.",
     );
