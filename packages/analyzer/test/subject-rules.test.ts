@@ -51,6 +51,14 @@ ruleCases("no-subject", {
       await expect(async () => { for await (const order of orders) {} }).rejects.toThrow("closed");`,
     "a real promise that is awaited later": `const sent = ship(); let error; try { await sent; } catch (caught) { error = caught; } expect(error.code).toBe(1);`,
     "a real getter that throws": `const cart = new Cart(); expect(() => { const { sum } = cart; }).toThrow("empty"); expect(() => { cart.sum; }).toThrow("empty");`,
+    "a generator that real code pulls": `let closed = false; function* orders() { try { yield 1; } finally { closed = true; } }
+      ship(orders()); expect(closed).toBe(true);`,
+    "a request that an interceptor saw": `let body; require("nock")("http://shop").post("/", (sent) => { body = sent; }).reply(200);
+      await ship(); expect(body).toEqual({ id: 1 });`,
+    "a custom element": `const badge = document.createElement("cart-badge"); document.body.append(badge); expect(badge.count).toBe(0);`,
+    "a library's setting": `ship(); expect(require("dayjs").locale()).toBe("de");`,
+    "exports that are set for a module": `const asked = []; jest.setMock("../src/rates.js", { fetchRate: (code) => asked.push(code) });
+      require("../src/cart.js").convert(1); expect(asked).toEqual(["EUR"]);`,
     "a constant": `expect(LIMIT).toBe(50);`,
     "a real comparator": `const orders = [2, 1]; orders.sort(total); expect(orders).toEqual([1, 2]);`,
     "a variable that real code may change": `process.env.RATE = "2"; ship(); expect(process.env.RATE).toBe("2");`,

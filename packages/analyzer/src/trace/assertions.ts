@@ -30,8 +30,9 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
   // Reaching a failure or a pass depends on all that ran before it.
   const reach =
     check === "failure" || check === "pass" ? derived([...run.trail.slice(-3), tracer.activity]) : undefined;
-  // Real code can replace what a global or a library holds, such as `console.log`.
-  const name = actual?.thing.name;
+  // Real code can replace what a global or a library holds, such as `console.log` or `dayjs.locale()`.
+  const isGetter = actual?.call?.args.length === 0 && ts.isCallExpression(actual.call.node);
+  const name = (isGetter ? actual.call?.callee : actual)?.thing.name;
   const patches = name?.kind === "library" && isStatic(name) ? tracer.activity : undefined;
   const basis = [observed, ...expected, context.control, reach, patches].filter(
     (value) => value !== undefined,

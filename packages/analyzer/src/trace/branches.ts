@@ -74,7 +74,7 @@ export function either(
 }
 
 export function executeIf(tracer: Tracer, scope: Scope, node: ts.IfStatement): void {
-  const decider = evaluate(tracer, scope, node.expression);
+  const decider = tracer.use(evaluate(tracer, scope, node.expression));
   const yes = () => execute(tracer, scope, node.thenStatement);
   const no = () => node.elseStatement && execute(tracer, scope, node.elseStatement);
   const truth = decide(tracer, decider);

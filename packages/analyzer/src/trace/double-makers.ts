@@ -117,6 +117,10 @@ function api(
 export function jestApi(tracer: Tracer, prefix: string): Value {
   const fileOf = ({ node }: Invocation) => node.getSourceFile().fileName;
   const mock: Maker = (invocation, pattern) => mockModule(tracer, invocation, pattern);
+  const setMock: Maker = ({ args: [specifier = derived([]), exports = derived([])], ...rest }, pattern) => {
+    expose(tracer, exports);
+    return mock({ ...rest, args: [specifier, native({ call: () => exports })] }, pattern);
+  };
   const unmock: Maker = (invocation) => unmockModule(tracer, invocation);
   const actual: Maker = (invocation) =>
     importModule(tracer, invocation.args[0], fileOf(invocation), "actual");
@@ -140,7 +144,7 @@ export function jestApi(tracer: Tracer, prefix: string): Value {
       replaceGlobal(tracer, textOf(name) ?? "computed", value, node, pattern);
       return literal(undefined);
     },
-    ...{ mock, doMock: mock, unstable_mockModule: mock, unmock, doUnmock: unmock, dontMock: unmock },
+    ...{ mock, setMock, doMock: mock, unstable_mockModule: mock, unmock, doUnmock: unmock, dontMock: unmock },
     ...{ requireActual: actual, importActual: actual, requireMock: mocked, importMock: mocked },
     ...{
       hoisted: runNow,

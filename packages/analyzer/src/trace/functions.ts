@@ -62,6 +62,9 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   const frame = newFrame(caller, isRoot || isInline(tracer, closure.node), closure.node, invocation.node);
   const [before, trailStart] = [run.test.assertions.length, run.trail.length];
   tracer.frame = frame;
+  // A generator is followed at once, but it runs only as far as later code pulls it.
+  if (closure.node.asteriskToken)
+    tracer.context = { ...context, control: tracer.controlWith(tracer.since()) };
   const scope = enter(
     tracer,
     thing,

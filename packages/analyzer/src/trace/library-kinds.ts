@@ -9,7 +9,7 @@ export type LibraryKind =
   | "inert"
   /** It reads a clock, a gauge or the dice. */
   | "clock"
-  /** It reads or writes the DOM, storage or the process. */
+  /** It reads or writes the DOM, storage, the process or intercepted requests. */
   | "ambient"
   | "disk"
   /** It may reach production code by ways that cannot be seen: a process, a socket, a plug-in. */
@@ -43,11 +43,11 @@ const INERT_MODULES = words(`
   valibot ajv ajv-formats express fastify koa hono cors helmet cookie-parser body-parser express-rate-limit multer commander
   yargs eventemitter3 zustand immer redux @reduxjs/toolkit react-redux react-hook-form @tanstack/react-query pinia
   @nestjs/common @nestjs/testing class-validator class-transformer reflect-metadata fast-check @fast-check/vitest
-  @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink msw nock
+  @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink
   react-helmet-async next-intl react-i18next i18next styled-components framer-motion jotai swr mobx`);
 
 const AMBIENT_MODULES = words(`
-  process react-dom react-test-renderer enzyme @vue/test-utils ink-testing-library jest-axe vitest-axe`);
+  process react-dom react-test-renderer enzyme @vue/test-utils ink-testing-library jest-axe vitest-axe msw nock`);
 
 const DISK_MODULES = words("fs fs-extra graceful-fs");
 

@@ -81,7 +81,7 @@ export function evaluateList(tracer: Tracer, scope: Scope, nodes: readonly ts.Ex
       values.push(evaluate(tracer, scope, node));
       continue;
     }
-    const spread = evaluate(tracer, scope, node.expression);
+    const spread = tracer.use(evaluate(tracer, scope, node.expression));
     const items = knownItems(spread);
     const isShort = items !== undefined && items.length <= MAX_SPREAD;
     open ||= !isShort;

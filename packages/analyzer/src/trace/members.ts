@@ -105,7 +105,7 @@ function isExtension({ thing: { kind, literal: primitive, name } }: Value, key: 
   const isLanguageGlobal =
     name?.module === "global" &&
     name.path.length === 1 &&
-    /^(Array|Object|String|Number|Math|JSON|Promise)$/.test(name.path[0] ?? "");
+    /^(Array|Object|String|Number|Math|JSON|Promise|Reflect)$/.test(name.path[0] ?? "");
   const builtIn: unknown = isLanguageGlobal
     ? Reflect.get(globalThis, name.path[0] ?? "")
     : kind === "array"

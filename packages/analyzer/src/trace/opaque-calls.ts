@@ -102,6 +102,8 @@ function targetOf(name: Name | undefined, origins: number): Call["target"] {
 function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined): Value[] {
   if (kind === "clock") return [tracer.run.timed ?? tracer.activity];
   if (kind !== "ambient" && kind !== "disk") return [];
+  // Real code defines a custom element as it is imported.
+  if (call.name === "createElement" && textOf(call.args[0])?.includes("-")) return [tracer.leftovers];
   if (WRITES_WORLD.test(call.name)) tracer.noteWrite();
   if (kind === "ambient" || call.path.includes(RESULT)) return kind === "ambient" ? [tracer.world] : [];
   const origins = WRITES_WORLD.test(call.name) ? 0 : originsOnDisk(tracer, call.name, call.args[0]);
