@@ -123,6 +123,7 @@ function strengthOf(
   if (alwaysFails(matcher, subject.getText(), expected)) return "tripwire";
   // In a branch that only an error leads to, "there is no error" cannot pass.
   if (IS_ABSENT.test(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
+  if (echoesSubject(matcher, subject, call)) return "existence";
   const isNotNothing =
     /^not(\.to(Be|Equal|StrictEqual)|(Strict|Deep)?Equal)$/.test(matcher) &&
     /^(undefined|null)$/.test(expected);
@@ -133,6 +134,24 @@ function strengthOf(
   return (EXISTS.test(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
     ? "existence"
     : "value";
+}
+
+/** `expect(user).toMatchObject({ name: user.name })` demands only that the property is there. */
+function echoesSubject(
+  matcher: string,
+  subject: ts.Expression,
+  { arguments: [first, second] }: ts.CallExpression,
+): boolean {
+  const echoes = (key: string, value?: ts.Node) => value?.getText() === `${subject.getText()}.${key}`;
+  if (!first || findNode(subject, ts.isCallExpression)) return false;
+  if (matcher === "toHaveProperty") return ts.isStringLiteralLike(first) && echoes(first.text, second);
+  return (
+    matcher === "toMatchObject" &&
+    ts.isObjectLiteralExpression(first) &&
+    first.properties.every(
+      (one) => ts.isPropertyAssignment(one) && echoes(one.name.getText(), one.initializer),
+    )
+  );
 }
 
 function alwaysFails(matcher: string, subject: string, expected: string): boolean {
