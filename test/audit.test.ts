@@ -103,7 +103,7 @@ test("--since takes changed tests and the users of a changed helper, but not of 
   project.commit();
   expect(await project.audit("--since", "HEAD")).toMatchObject({
     exit: 0,
-    status: "PASS_WITH_WARNINGS",
+    status: "PASS",
     files: [],
   });
   await project.audit();

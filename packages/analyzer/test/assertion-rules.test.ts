@@ -60,6 +60,7 @@ ruleCases("missing-await", {
       test("shows", async ({ page }) => { expect(page.getByText("tea")).toBeVisible(); });`,
   },
   sound: {
+    "a type assertion": `convert(1).then((sum) => { expectTypeOf(sum).toBeNumber(); });`,
     "a returned promise": `return convert(1).then((sum) => expect(sum).toBe(2));`,
     "a mapped list": `await Promise.all([1, 2].map(async (n) => expect(await convert(n)).toBe(2)));`,
     "a filled list": `const all = []; for (const n of [1, 2]) all.push(expect(convert(n)).resolves.toBe(2)); await Promise.all(all);`,

@@ -59,6 +59,9 @@ ruleCases("no-subject", {
     "a library's setting": `ship(); expect(require("dayjs").locale()).toBe("de");`,
     "exports that are set for a module": `const asked = []; jest.setMock("../src/rates.js", { fetchRate: (code) => asked.push(code) });
       require("../src/cart.js").convert(1); expect(asked).toEqual(["EUR"]);`,
+    "a method added to a global of the file": `globalThis.Bank = {};
+      test("pays", () => { let paid; Bank.pay = (sum) => { paid = sum; }; ship(); expect(paid).toBe(1); });`,
+    "a verdict on types": `// test/cart.test.ts\nconst same: Equal<Cart, Order> = true; expect(same).toBe(true);`,
     "a constant": `expect(LIMIT).toBe(50);`,
     "a real comparator": `const orders = [2, 1]; orders.sort(total); expect(orders).toEqual([1, 2]);`,
     "a variable that real code may change": `process.env.RATE = "2"; ship(); expect(process.env.RATE).toBe("2");`,

@@ -48,7 +48,8 @@ export function* missingAwait(file: TestFile): Iterable<Report> {
   for (const test of activeTests(file)) {
     for (const assertion of ownAssertions(test)) {
       const floating = floatingWait(assertion, test);
-      if (!floating) continue;
+      // The compiler checks a type whether or not the code runs.
+      if (!floating || assertion.matcher === "type") continue;
       const { wait, certain } = floating;
       yield {
         at: wait.site,

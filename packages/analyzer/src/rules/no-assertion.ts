@@ -9,6 +9,10 @@ const VALIDATES = /^(parse|validate|assert|check|verify|ensure|decode|encode|req
 const ACCEPTS =
   /\b(accepts?|allows?|permits?|valid|pass(es|ing)?|succe(eds?|ssfully)|works?|gracefully|supports?|can be|types?|typings?|infer\w*|assignab\w+)\b/i;
 
+/** As in `const same: Equal<A, B> = true`. */
+const isTypeVerdict = (node: ts.Node) =>
+  ts.isVariableDeclaration(node) && /^\w+: \w+<[^]+> = (true|false)$/.test(node.getText());
+
 /** Whether the compiler, rather than the run, is what this test is for. */
 export function checksTypes({ body, name, calls }: Test): boolean {
   if (!body) return false;
@@ -21,7 +25,9 @@ export function checksTypes({ body, name, calls }: Test): boolean {
   )
     return true;
   const isTypeCheck = (node: ts.Node) =>
-    ts.isSatisfiesExpression(node) || (ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type));
+    ts.isSatisfiesExpression(node) ||
+    (ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type)) ||
+    isTypeVerdict(node);
   const runsNothing =
     !calls.some(({ phase }) => phase === "test") && !/\b(expect|assert)\b/.test(body.getText());
   const namesType = (node: ts.Node) =>

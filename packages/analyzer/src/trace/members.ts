@@ -180,7 +180,8 @@ export function writeMember(
   const cause = previous?.thing.touched?.at(-1);
   if (cause && !value.thing.stub) touch(value.thing, cause);
   if (thing.kind === "opaque") writeThrough(tracer, owner, key, value, node);
-  else if (thing.escapedIn === tracer.run.id) expose(tracer, value);
+  // Real code that had the object in an earlier test, or as a global, has it still.
+  else if (thing.escapedIn === tracer.run.id || thing.escapeReach > 0) expose(tracer, value);
   if (caller && control) touch(thing, derived([control, value]));
   const stored = isSure ? value : oneOf([previous ?? literal(undefined), value]);
   pin(tracer, owner, key, thing.kind === "opaque" ? asField(tracer, owner, key, stored) : stored);

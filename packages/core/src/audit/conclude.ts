@@ -47,8 +47,10 @@ export function conclude(parts: AuditParts, threshold: number): Audit {
   };
 }
 
-function statusWithoutGate({ problems, findings, files, invalidSuppressions }: AuditParts): Status {
+function statusWithoutGate({ scope, problems, findings, files, invalidSuppressions }: AuditParts): Status {
   if (problems.length > 0) return "BLOCKED";
+  // Most branches change no test, and `--strict` must not fail them for that.
+  if (scope.since !== undefined && files.length === 0) return "PASS";
   const hasTests = files.some(({ tests }) => tests.length > 0);
   return hasTests && !findings.some(isFirm) && invalidSuppressions.length === 0
     ? "PASS"
