@@ -6,6 +6,8 @@ const EXISTENCE = [
   /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
   /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
+  // A ref is empty until it is attached.
+  /\b(forward|pass|attach|set|accept|support|expos)\w* (the |an? |its )?refs?\b|\bref forwarding\b/i,
 ];
 const NO_CRASH =
   /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { claimsExistence } from "../src/proving/claims.js";
+
+test.each([
+  ["is defined", true],
+  ["should forward refs", true],
+  ["attaches the ref to its input", true],
+  ["adds up the prices", false],
+  ["parses the git ref", false],
+])("whether %j promises only that a value is there: %s", (title, expected) => {
+  expect(claimsExistence(title)).toBe(expected);
+});
