@@ -409,6 +409,14 @@ describe("narrowing the work", () => {
     expect(await ranDuring()).toEqual(["ab", "weak"]);
   });
 
+  it("judges afresh an edited file that holds a secret", async () => {
+    const secret = 'const url = "postgres://ann:made-up-word@db";';
+    const project = libraryProject("node", TWO, { b: secret + HALVES });
+    expect(verdicts(await project.prove()).halves).toBe("proven");
+    project.setTests({ b: `${secret} it("halves", () => { lib.half(4); });` });
+    expect(verdicts(await project.prove()).halves).toBe("weak");
+  });
+
   it("judges only the tests and functions that changed since a commit", async () => {
     const project = libraryProject("node", DOUBLE, { a: DOUBLES });
     const since = project.commit();

@@ -77,12 +77,18 @@ export function openProofCache(project: Project, fingerprint: string) {
         };
       });
       const others = kept.filter(({ name }) => !current.some((journal) => journal.name === name));
+      const storable = [...catalog.units].filter(([, { code }]) => redact(code) === code);
+      // A file with a secret is not stored, so its next version may get the same probe numbers.
+      const bases = new Set(storable.map(([, { base }]) => base));
+      const checkable = [...others, ...journals].filter(({ modules }) =>
+        modules.every((id) => bases.has(id)),
+      );
       writeCache(project, NAME, {
         fingerprint,
-        units: Object.fromEntries([...catalog.units].filter(([, { code }]) => redact(code) === code)),
+        units: Object.fromEntries(storable),
         context,
         // What ran outside every test file is in no journal, so it would be lost.
-        journals: elsewhere.length > 0 ? [] : [...others, ...journals],
+        journals: elsewhere.length > 0 ? [] : checkable,
         passedOver: [...workshop.passedOver],
       });
     },
