@@ -228,6 +228,20 @@ it("holds the value", () => { expect(box(1)).toBeDefined(); });`,
     expect(tests.map(({ cause }) => cause)).toEqual(["types", "types", "existence-only"]);
   });
 
+  it("puts a text in place of a component's element, since any other object would crash the renderer", async () => {
+    const project = runnerProject("vitest", {
+      "src/frame.js": 'export const Frame = (child) => ({ $$typeof: Symbol.for("react.element"), child });',
+      "frame.test.js": `import { expect, it } from "vitest";
+import { Frame } from "./src/frame.js";
+const render = (node) => (typeof node === "string" ? node : node.child.trim());
+it("shows its child", () => { expect(render(Frame("hello"))).toBe("hello"); });`,
+    });
+    const { tests } = (await project.truegreen.prove())._unsafeUnwrap();
+    expect(tests).toMatchObject([
+      { verdict: "proven", witness: { after: expect.stringContaining('"truegreen"') } },
+    ]);
+  });
+
   it("follows Jest's hoisted mocks, its snapshots and the code that a set-up file loads", async () => {
     const project = runnerProject(
       "jest",

@@ -52,6 +52,8 @@ const WRONG_VALUES = {
   string: ["text", "empty-text"],
   array: ["empty-list", "list"],
   object: ["object"],
+  // React refuses to render `{}`, and a crash shows nothing about a test.
+  element: ["text"],
   function: ["function"],
   promise: ["promise"],
   absent: ["text"],

@@ -202,5 +202,6 @@ function kindOf(value: unknown, realm: Realm, isProxy: Listener["isProxy"]): Res
   if (type !== "object") return "other";
   if (isProxy(value)) return "object";
   if (value instanceof realm.Promise || value instanceof Promise) return "promise";
+  if (Object.hasOwn(value, "$$typeof")) return "element";
   return Array.isArray(value) ? "array" : "object";
 }
