@@ -5,6 +5,7 @@ test.each([
   ["is defined", true],
   ["should forward refs", true],
   ["attaches the ref to its input", true],
+  ["should return a ref", true],
   ["adds up the prices", false],
   ["parses the git ref", false],
 ])("whether %j promises only that a value is there: %s", (title, expected) => {

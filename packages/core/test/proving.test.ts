@@ -87,6 +87,7 @@ describe("the verdict on a test", () => {
   it.each([
     ["weak", "adds tax"],
     ["proven", "is defined"],
+    ["inconclusive", "does not store undefined"],
   ])("is %s for a check of existence under the title '%s'", (verdict, name) => {
     const entries = inPlace(observed({ name }), trial("1:nothing", "assertion"), control(true));
     expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);

@@ -3,7 +3,7 @@
 const EXISTENCE = [
   /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
   /\b(exists?|something|ha(s|ve) access to|not (be )?(null|undefined))\b/i,
-  /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array)$/i,
+  /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array|ref)$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
   /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
   // A ref is empty until it is attached.
@@ -15,5 +15,7 @@ const SAMENESS =
   /\b(same|identi|equal|determini|stab[il]|consisten|idempot|repeat|reproduc|pure|cach|memo|singleton|reus|twice|again|always|every (time|call)|each (time|call)|between|across|seed|seriali|clon|json|round.?trip)/i;
 
 export const claimsExistence = (title: string): boolean => EXISTENCE.some((claim) => claim.test(title));
+/** Such a title may promise a value, or only that there is one. */
+export const speaksOfAbsence = (title: string): boolean => /\b(undefined|null(ish)?)\b/i.test(title);
 export const claimsNoCrash = (title: string): boolean => NO_CRASH.test(title);
 export const claimsSameness = (title: string): boolean => SAMENESS.test(title);

@@ -1,7 +1,7 @@
 import type { Finding } from "../audit/finding.js";
 import type { JudgedTest } from "../proof/proof.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "./changes.js";
-import { claimsExistence, claimsNoCrash } from "./claims.js";
+import { claimsExistence, claimsNoCrash, speaksOfAbsence } from "./claims.js";
 import type { TestEvidence, Trial } from "./evidence.js";
 import type { Probes } from "./probes.js";
 import {
@@ -65,7 +65,7 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
     if (existence && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
     // Its assertion is a placeholder, and the compiler does the checking.
     if (facts.checksTypes) return unjudged(test, probes, facts);
-    if (existence)
+    if (existence && !speaksOfAbsence(test.name))
       return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
   if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
