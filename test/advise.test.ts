@@ -65,6 +65,16 @@ describe("advise", () => {
     ]);
   });
 
+  it("shows two long values from where they differ", async () => {
+    const page = '"<p>".repeat(200)';
+    const { failures } = await advice(
+      shop(`test("prints", () => assert.equal(${page} + shipping(1), ${page} + 0));`),
+    );
+    expect(failures).toMatchObject([
+      { expected: expect.stringMatching(/^….*<p>0$/), got: expect.stringMatching(/^….*<p>5$/) },
+    ]);
+  });
+
   it("says N/A for code that has no tests", async () => {
     expect(await advice(shop(), "src/offers.js")).toMatchObject({
       execution: "N/A",

@@ -4,6 +4,7 @@ import type { Evidence } from "./evidence.js";
 export type RunFacts = Pick<Advisory, "target" | "execution" | "status" | "failures">;
 
 const LONGEST_VALUE = 300;
+const CONTEXT = 60;
 
 /** The part of an advisory that every lens shares. A receipt of more tests than those in scope is narrowed. */
 export function runFactsOf({ scope, tests, subjects, receipt, audit }: Evidence): RunFacts {
@@ -46,13 +47,23 @@ function failedTest({
   message,
   likelyCause,
 }: Failure): FailedTest {
-  const brief = (text: string | undefined) => text?.replace(/\s+/g, " ").trim().slice(0, LONGEST_VALUE);
+  const [wanted, got] = whereTheyDiffer(oneLine(expected), oneLine(actual));
   return {
     file,
     test,
     location: `\`${line ? `${file}:${line}` : file}\``,
-    expected: brief(expected) || "no error",
-    got: brief(actual) || brief(message) || "a failure with no message",
+    expected: wanted || "no error",
+    got: got || oneLine(message).slice(0, LONGEST_VALUE) || "a failure with no message",
     likelyCause,
   };
+}
+
+const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();
+
+/** Two long values, such as snapshots, may be alike for longer than is shown. */
+function whereTheyDiffer(one: string, other: string): string[] {
+  let alike = 0;
+  while (alike < one.length && one[alike] === other[alike]) alike++;
+  const start = alike > LONGEST_VALUE - CONTEXT ? alike - CONTEXT : 0;
+  return [one, other].map((text) => (start > 0 ? "…" : "") + text.slice(start, start + LONGEST_VALUE));
 }
