@@ -21,6 +21,12 @@ export const toProjectPath = (root: string, file: string): string =>
 export const isOutside = (projectPath: string): boolean =>
   projectPath === ".." || projectPath.startsWith("../") || path.isAbsolute(projectPath);
 
+/** How a document names a file: by its project path, or in full where it lies outside. */
+export function shownPath(root: string, file: string): string {
+  const relative = toProjectPath(root, file);
+  return isOutside(relative) ? file : relative;
+}
+
 /** Whether a project path is the target itself or lies below it. */
 export const isWithin = (file: string, target: string): boolean =>
   target === "." || file === target || file.startsWith(`${target}/`);

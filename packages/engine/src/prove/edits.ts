@@ -58,3 +58,7 @@ export function applyEdit(text: string, { line, column, endLine, endColumn, afte
   const offset = (at: number, within: number) => lines.slice(0, at - 1).join("").length + within - 1;
   return text.slice(0, offset(line, column)) + after + text.slice(offset(endLine, endColumn));
 }
+
+/** A planted bug need not satisfy the type checker. */
+export const withoutTypeChecks = (file: string, text: string): string =>
+  /\.[cm]?tsx?$/.test(file) && !text.startsWith("#!") ? `// @ts-nocheck\n${text}` : text;

@@ -1,5 +1,5 @@
 import type { JudgedTest, Proof } from "@truegreen/core";
-import { applyEdit } from "./edits.js";
+import { applyEdit, withoutTypeChecks } from "./edits.js";
 import { plainRun, resultsOf } from "./plain-run.js";
 import type { Assignment } from "./workshop.js";
 
@@ -15,9 +15,7 @@ export async function replayWitnesses(
     if (!witness) continue;
     assignment.onEvent?.({ type: "progress", step: "prove", message: "Replaying the witness" });
     const edited = applyEdit(assignment.catalog.textOf(witness.file), witness);
-    // The edit need not satisfy the type checker.
-    const text =
-      /\.[cm]?tsx?$/.test(witness.file) && !edited.startsWith("#!") ? `// @ts-nocheck\n${edited}` : edited;
+    const text = withoutTypeChecks(witness.file, edited);
     const run = runs.get(text) ?? plainRun(assignment, [file], { [witness.file]: text });
     runs.set(text, run);
     const results = await run;

@@ -10,7 +10,7 @@ import {
   type Quorum,
   type Receipt,
 } from "@truegreen/core/internal";
-import { isOutside, toProjectPath, type Project } from "../project/project.js";
+import { shownPath, type Project } from "../project/project.js";
 import { storedPath, writeFile } from "../project/store.js";
 import { askReviewer } from "./ask-reviewer.js";
 import { bundlePieces } from "./bundle-pieces.js";
@@ -59,8 +59,7 @@ export async function reviewRun(
   if (request.dryRun) return quorum;
   const file = artifact === undefined ? storedPath(project, ARTIFACT) : path.resolve(project.root, artifact);
   writeFile(file, quorumArtifact(quorum, bundle));
-  const relative = toProjectPath(project.root, file);
-  return { ...quorum, artifact: isOutside(relative) ? file : relative };
+  return { ...quorum, artifact: shownPath(project.root, file) };
 }
 
 /** Where there is nothing sound to review, nobody is asked. */

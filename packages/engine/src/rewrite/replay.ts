@@ -7,7 +7,7 @@ import {
   type TestResult,
 } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
-import { applyEdit } from "../prove/edits.js";
+import { applyEdit, withoutTypeChecks } from "../prove/edits.js";
 import { readSource } from "../review/sources.js";
 import type { Baseline, Version } from "./workbench.js";
 
@@ -63,10 +63,8 @@ function withBug(source: string, change: CodeChange) {
       .split(/\r?\n/)
       .slice(change.line - 1, change.line - 1 + count)
       .join("\n");
-  // A bug need not satisfy the type checker.
-  const isChecked = /\.[cm]?tsx?$/.test(change.file) && !edited.startsWith("#!");
   return {
-    text: isChecked ? `// @ts-nocheck\n${edited}` : edited,
+    text: withoutTypeChecks(change.file, edited),
     before: linesOf(source, change.endLine - change.line + 1),
     after: linesOf(edited, change.after.split("\n").length),
   };

@@ -16,7 +16,7 @@ import {
 } from "@truegreen/core/internal";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { projectFiles } from "../project/files.js";
-import { isOutside, toProjectPath, type Project } from "../project/project.js";
+import { shownPath, type Project } from "../project/project.js";
 import { withScratch } from "../project/scratch.js";
 import { redactorOf, withoutSecrets } from "../project/secrets.js";
 import { storedPath, writeFile } from "../project/store.js";
@@ -208,6 +208,5 @@ function savePatches(project: Project, files: readonly RewrittenFile[]): string 
   if (patches === "") return undefined;
   const file = storedPath(project, PATCH_FILE);
   writeFile(file, patches);
-  const relative = toProjectPath(project.root, file);
-  return isOutside(relative) ? file : relative;
+  return shownPath(project.root, file);
 }
