@@ -13,9 +13,17 @@ export interface Failure {
   body?: string;
 }
 
+/** The start of a text. The word at the cut goes whole: a part of a key would escape masking. */
+export const headOf = (text: string, length: number): string =>
+  text.length > length ? text.slice(0, length).replace(/[\w+/=.~-]+$/, "") : text;
+
+/** The end of a text, cut in the same way. */
+export const tailOf = (text: string, length: number): string =>
+  text.length > length ? text.slice(-length).replace(/^[\w+/=.~-]+/, "") : text;
+
 /** Sorts a failure into one that a smaller prompt would cure, one that waiting would, and the rest. */
 export function failedReply({ message, status, headers = {}, body = "" }: Failure): ModelReply {
-  const reason = [status && `HTTP ${status}`, message.trim().slice(0, LONGEST_DETAIL)]
+  const reason = [status && `HTTP ${status}`, headOf(message.trim(), LONGEST_DETAIL)]
     .filter(Boolean)
     .join(": ");
   const said = `${message}\n${body}`;

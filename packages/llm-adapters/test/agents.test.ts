@@ -131,6 +131,15 @@ test("an agent that hangs is killed at the timeout", async () => {
   expect(() => process.kill(seen.pid, 0)).toThrow("ESRCH");
 });
 
+test.each([
+  ["stderr", { stdout: "", stderr: `${KEY} ${"x ".repeat(190)}failed` }],
+  ["stdout", { stdout: `failed ${"x ".repeat(190)}${KEY}` }],
+])("no part of a key is quoted where %s is cut short", async (_, script) => {
+  const { answer } = await askStandIn("codex-cli", { ...script, exit: 1 }, { apiKeyEnv: "TEST_KEY" });
+  expect(answer.reason).toContain("failed");
+  expect(answer.reason).not.toMatch(/made-up|a-test/);
+});
+
 test("claude is told not to expand an @path", async () => {
   const { seen } = await askStandIn("claude-cli", { stdout: "" }, {}, "// see @notes.txt");
   expect(JSON.parse(seen.stdin)).toMatchObject({

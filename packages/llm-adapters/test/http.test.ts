@@ -147,6 +147,11 @@ test.each([
   expect(answer).toMatchObject(unavailable(new RegExp(`^${variable} is not set`)));
 });
 
+test("no part of a key is quoted where a long error is cut short", async () => {
+  const { answer } = await askService("ollama", [respond(401, { error: `${"x ".repeat(995)}${KEY}` })]);
+  expect(answer).toMatchObject(unavailable(/^HTTP 401: [x ]+$/));
+});
+
 test("a spent quota is not retried", async () => {
   const spent = respond(429, { error: { message: "No credit.", code: "insufficient_quota" } });
   const { requests } = await askService("openai", [spent], { retries: 2 });

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import type { ModelReply } from "@truegreen/core";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { failedReply } from "../failure.js";
+import { failedReply, headOf, tailOf } from "../failure.js";
 
 interface Launch {
   /** The program and its arguments. No shell reads them. */
@@ -14,7 +14,7 @@ interface Launch {
 }
 
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
-const STDERR_TAIL = 400;
+const LONGEST_QUOTE = 400;
 const START_FAULTS: Record<string, string> = {
   ENOENT: "is not installed, or not on PATH. Install it, or give its path in `command`.",
   EACCES: "may not be executed. Make it executable, or put its interpreter before it in `command`.",
@@ -42,7 +42,7 @@ export function runProgram(
   });
   child.stderr
     ?.setEncoding("utf8")
-    .on("data", (text: string) => (stderr = (stderr + text).slice(-STDERR_TAIL)));
+    .on("data", (text: string) => (stderr = tailOf(stderr + text, LONGEST_QUOTE)));
   // A program that exits without reading breaks the pipe; its exit code tells the story.
   child.stdin?.on("error", () => undefined).end(stdin);
 
@@ -57,7 +57,7 @@ export function runProgram(
       const reply = read(stdout);
       const stands = reply && (isWhole || reply.outcome !== "answered");
       const ending = isWhole ? "ended without a reply" : `exited with ${exit ?? killedBy ?? "no code"}`;
-      const message = `${program} ${ending}. ${stderr.trim() || stdout.slice(0, STDERR_TAIL)}`;
+      const message = `${program} ${ending}. ${stderr.trim() || headOf(stdout, LONGEST_QUOTE)}`;
       resolve(stands ? reply : failedReply({ message }));
     });
   }).finally(() => {
