@@ -17,14 +17,18 @@ const ANY_ERROR_HAS = new RegExp(
 function acceptsFailure(check: Assertion, failure: Assertion): boolean {
   const { matcher, actualNode, expectedNodes, negated } = check;
   const [actual, expected] = [actualNode?.getText() ?? "", expectedNodes[0]?.getText() ?? ""];
-  if (check.check === "pass" || matcher === "" || (actual === "true" && !negated)) return true;
-  if (check.check === "failure" || !ANY_ERROR_HAS.test(actual)) return false;
+  if (check.check === "failure") return false;
+  if (check.check === "pass" || matcher === "") return true;
+  if (actual === "true") return !negated && /^(true)?$/.test(expected);
+  if (!ANY_ERROR_HAS.test(actual)) return false;
   if (check.check === "existence") return true;
   if (/instanceof/i.test(matcher)) return expected === "Error" && !negated;
-  if (/^typeof|instanceof|length/.test(actual)) return /^(true|0|.string.|.object.)$/.test(expected);
+  if (actual.startsWith("typeof "))
+    return !negated && textOf(check.expected[0]) === (actual.includes(".") ? "string" : "object");
+  if (/instanceof|length/.test(actual)) return /^(true|0)$/.test(expected);
   const wanted =
     /^(toContain|toMatch|includes?)$/.test(matcher) && !negated ? textOf(check.expected[0]) : undefined;
-  if (failure.check !== "failure" || wanted === undefined) return false;
+  if (failure.check !== "failure" || wanted === undefined || actual.endsWith(".name")) return false;
   return (
     findNode(failure.node, (node) => ts.isStringLiteralLike(node) && node.text.includes(wanted)) !== undefined
   );

@@ -53,6 +53,8 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   noteInjection(tracer, call);
   if (call.name === "allSettled" && isDiscarded(call.node)) dropRejections(tracer, call);
 
+  if (tracer.context.handler && call.name === "reject" && call.path[0] === "Promise")
+    passOn(tracer, derived(invocation.args));
   // A key only says where to look.
   const given = method === "getItem" ? [] : invocation.args;
   // A method that the test's class inherits from a library works on the test's own object.
