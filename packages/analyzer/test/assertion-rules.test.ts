@@ -39,6 +39,7 @@ ruleCases("incomplete-assertion", {
   },
   sound: {
     "a chai property": `expect(findOrder(9)).to.be.null;`,
+    "a chai property with no word before it": `expect(ship()).true; expect(findOrder(1)).not.undefined;`,
     "a chai chain": `expect(listOrders()).to.be.an("array").that.is.empty;`,
     should: `total([1]).should.equal(1);`,
     "a stored expectation": `const check = expect(total([1])); check.toBe(1);`,

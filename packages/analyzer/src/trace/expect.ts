@@ -24,6 +24,8 @@ const CHAI_METHODS = words(`
   lengthOf match matches string keys key throw throws respondTo satisfy closeTo members oneOf rejectedWith calledWith`);
 /** These assert when called, and modify the next word when not. */
 const CHAI_CHAINABLE = words("include includes contain contains length a an");
+/** These assert with no `to` or `be` before them, too. */
+const CHAI_PROPERTIES = words("ok true false null undefined NaN exist empty");
 const EXISTENCE = words("toBeDefined toBeTruthy ok exist");
 const ABSENCE = words("toBeUndefined toBeNull toBeFalsy undefined null");
 const EQUALITY = words("toBe toEqual toStrictEqual equal equals eq eql");
@@ -125,7 +127,8 @@ function link(tracer: Tracer, chain: Chain): Value {
         return link(tracer, { ...next, async: true });
       if (CHAI_WORDS.has(key)) return link(tracer, { ...next, isChai: true });
       const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
-      const isProperty = chain.isChai && !isCalled && !CHAI_METHODS.has(key) && !CHAI_CHAINABLE.has(key);
+      const isChai = chain.isChai || CHAI_PROPERTIES.has(key);
+      const isProperty = isChai && !isCalled && !CHAI_METHODS.has(key) && !CHAI_CHAINABLE.has(key);
       return isProperty
         ? finish(tracer, chain, key, { node, args: [], argNodes: [] })
         : link(tracer, { ...chain, word: key });
