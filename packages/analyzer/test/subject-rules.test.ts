@@ -148,6 +148,11 @@ ruleCases("mocked-subject", {
     "a spy of an earlier test": `const cart = new Cart();
       test("closes", () => { jest.spyOn(cart, "sum").mockReturnValue(1); expect(cart.close()).toBe(1); });
       test("adds up", () => { expect(cart.sum()).toBe(7); });`,
+    "a spy of an earlier suite": `const cart = new Cart();
+      describe("closing", () => { beforeAll(() => { jest.spyOn(cart, "sum").mockReturnValue(1); }); afterAll(() => cart.sum.mockRestore());
+        test("closes", () => { expect(cart.close()).toBe(1); }); });
+      test("adds up", () => { expect(cart.sum()).toBe(7); });`,
+    "a spy that was restored with all others": `const cart = new Cart(); vi.spyOn(cart, "sum").mockReturnValue(1); vi.restoreAllMocks(); expect(cart.sum()).toBe(7);`,
     "the real part of a partial mock": `vi.mock("../src/cart.js", async (original) => ({ ...(await original()), convert: vi.fn() }));
       test("adds up", () => { expect(total([3, 4])).toBe(7); });`,
     "the actual module": `jest.mock("../src/cart.js");

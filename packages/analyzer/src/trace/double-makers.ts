@@ -66,6 +66,7 @@ function spy(
   });
   const stub = newStub(tracer, double, original);
   stub.thing.holder = { value: owner, key };
+  tracer.spies.push(stub.thing.stub);
   if (replacement) {
     stub.thing.stub.behaviour = isLiteral(replacement) ? { returns: replacement } : { runs: replacement };
     expose(tracer, replacement);
@@ -96,6 +97,7 @@ function api(
       call(invocation) {
         recordCall(tracer, "library", value, invocation);
         if (FORGETS.test(key)) tracer.run.ownCalls.length = 0;
+        if (key.startsWith("restore")) for (const stub of tracer.spies.splice(0)) stub.behaviour = undefined;
         if (/advance|run|tick|next/i.test(key)) tracer.noteProgress();
         return /^(use|set|clear|reset|restore|advance|run)/.test(key) ? self : derived([tracer.activity]);
       },

@@ -28,6 +28,7 @@ export function runGroup(tracer: Tracer, group: Group, outer: Prepared = { ran: 
     if ("children" in child) runGroup(tracer, child, prepared);
     else runTest(tracer, group, child, prepared);
   }
+  for (const undo of setUp.undo.reverse()) undo();
 }
 
 function runBody(

@@ -144,6 +144,8 @@ export class Tracer {
   readonly hooks = new Map<ts.Node, Hook>();
   readonly doubles = new Map<ts.Node, Double>();
   readonly markers = new Map<ts.Node, Marker>();
+  /** The spies that have not been restored. */
+  readonly spies: Stub[] = [];
   readonly modules = new ModuleTable();
   /** Holds the globals that the file has replaced. */
   readonly globals = object();
