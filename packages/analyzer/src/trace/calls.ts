@@ -13,6 +13,7 @@ import { callOpaque } from "./opaque-calls.js";
 import type { Scope } from "./scope.js";
 import { meet, type Tracer } from "./tracer.js";
 import {
+  derived,
   isLiteral,
   knownItems,
   native,
@@ -37,13 +38,14 @@ export function evaluateCall(
   }
   if (!ts.isPropertyAccessExpression(target) && !ts.isElementAccessExpression(target)) {
     const callee = evaluate(tracer, scope, target);
-    const args = evaluateList(tracer, scope, argNodes).values;
-    return callValue(tracer, callee, { node, args, argNodes, receiver: undefined, isNew });
+    const { args, more } = evaluateArguments(tracer, scope, argNodes);
+    return callValue(tracer, callee, { node, args, more, argNodes, receiver: undefined, isNew });
   }
   const owner = evaluate(tracer, scope, target.expression);
   const callee = readAccess(tracer, scope, owner, target);
   const receiver = target.expression.kind === ts.SyntaxKind.SuperKeyword ? scope.find("this")?.value : owner;
-  const invocation = { node, args: evaluateList(tracer, scope, argNodes).values, argNodes, receiver, isNew };
+  const { args, more } = evaluateArguments(tracer, scope, argNodes);
+  const invocation = { node, args, more, argNodes, receiver, isNew };
   const { kind, native: behaviour, stub } = callee.thing;
   const isOwnMethod = kind === "function" || behaviour !== undefined || stub !== undefined;
   const method =
@@ -54,6 +56,11 @@ export function evaluateCall(
       programStub(tracer, method, owner, invocation) ??
       callBuiltInMethod(tracer, method, owner, invocation));
   return special || callValue(tracer, callee, invocation);
+}
+
+function evaluateArguments(tracer: Tracer, scope: Scope, nodes: readonly ts.Expression[]) {
+  const { values, open } = evaluateList(tracer, scope, nodes);
+  return { args: values, more: open ? derived(values) : undefined };
 }
 
 /** `call`, `apply` and `bind`. */

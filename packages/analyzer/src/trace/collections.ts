@@ -112,6 +112,7 @@ function arrayMethod(tracer: Tracer, method: string, list: Value, args: readonly
     const added = args.map((value) => influenced(value, control));
     thing.items?.push(...added);
     thing.open ||= !tracer.isCertain || method === "unshift";
+    if (method === "unshift") touch(thing, derived(added));
     if (caller && control) touch(thing, control);
     if (thing.escapedIn === tracer.run.id) for (const value of added) expose(tracer, value);
     return derived([list]);

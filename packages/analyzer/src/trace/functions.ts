@@ -108,7 +108,7 @@ function enter(
   tracer: Tracer,
   self: Thing,
   { node, scope: outer, base }: Closure,
-  { args, receiver }: Invocation,
+  { args, more, receiver }: Invocation,
 ): Scope {
   const scope = new Scope(outer);
   if (!ts.isArrowFunction(node)) {
@@ -125,7 +125,7 @@ function enter(
   }
   const parameters = node.parameters.filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this");
   parameters.forEach((parameter, at) => {
-    const given = parameter.dotDotDotToken ? array(args.slice(at)) : (args[at] ?? literal(undefined));
+    const given = parameter.dotDotDotToken ? array(args.slice(at)) : (args[at] ?? more ?? literal(undefined));
     const value = withDefault(tracer, scope, given, parameter.initializer);
     bind(tracer, scope, parameter.name, value);
     if (receiver && ts.isParameterPropertyDeclaration(parameter, node)) {

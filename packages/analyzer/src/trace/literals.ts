@@ -13,6 +13,7 @@ import {
   literal,
   object,
   oneOf,
+  touch,
   valueOf,
   type Value,
 } from "./value.js";
@@ -69,6 +70,8 @@ export function arrayLiteral(tracer: Tracer, scope: Scope, node: ts.ArrayLiteral
   const { values, open } = evaluateList(tracer, scope, node.elements);
   const result = array(values, node);
   result.thing.open = open;
+  // Any element may have moved to any position.
+  if (open) touch(result.thing, derived(values));
   return result;
 }
 

@@ -46,6 +46,8 @@ export class Value {
 export interface Invocation {
   readonly node: ts.Node;
   readonly args: readonly Value[];
+  /** Stands for each further argument, where a spread hides their number. */
+  readonly more?: Value | undefined;
   readonly argNodes: readonly ts.Expression[];
   readonly receiver: Value | undefined;
   readonly isNew: boolean;
