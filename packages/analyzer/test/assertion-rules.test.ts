@@ -165,6 +165,7 @@ ruleCases("conditional-assertion", {
     "an exhaustive switch": `const order = findOrder(1); switch (order.kind) { case "sale": break; default: Cart.assertNever(order); }`,
     "two branches that assert": `if (findOrder(1)) expect(ship()).toBe(1); else expect(ship()).toBe(0);`,
     "a list that production code keeps": `for (const order of listOrders()) expect(order.id).toBeGreaterThan(0);`,
+    "a loose comparison that holds": `const paid = true; if (paid == 1) expect(total([1])).toBe(1);`,
     "a counted loop": `for (let n = 0; n < 3; n++) expect(total([n])).toBe(n);`,
     "a literal object": `for (const [key, n] of Object.entries({ a: 1 })) expect(findOrder(key)).toBe(n);`,
     "a count of assertions": `expect.assertions(1); try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,

@@ -6,7 +6,11 @@ const MAX_TEXT = 2000;
 
 type Operation = (left: never, right: never) => Primitive;
 
-const looselyEqual = (a: Primitive, b: Primitive) => (a ?? null) === (b ?? null) || String(a) === String(b);
+function looselyEqual(a: Primitive, b: Primitive): boolean {
+  const [left, right] = [a ?? null, b ?? null];
+  const converts = left !== null && right !== null && typeof left !== typeof right;
+  return converts ? Number(left) === Number(right) : left === right;
+}
 
 const OPERATIONS: Partial<Record<ts.SyntaxKind, Operation>> = {
   [Kind.EqualsEqualsEqualsToken]: (a, b) => a === b,
