@@ -4,6 +4,7 @@ import { SOURCE_FILE, type Imports } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { SourceTree } from "../source/source-tree.js";
 import { walk } from "../source/syntax.js";
+import { packageOf } from "../trace/library-kinds.js";
 
 const LOADERS =
   /^(require(\.resolve)?|(jest|vi)\.(mock|doMock|unstable_mockModule|(require|import)(Actual|Mock))|(t\.)?mock\.module)$/;
@@ -70,7 +71,7 @@ function mentionedBy(tree: SourceTree, file: string, text: string): string[] {
 }
 
 function isInstalled(root: string, file: string, specifier: string): boolean {
-  const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+  const name = packageOf(specifier);
   for (
     let folder = path.dirname(path.join(root, file));
     folder !== path.dirname(folder);

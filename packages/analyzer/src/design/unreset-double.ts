@@ -1,5 +1,6 @@
 import type { Double, TestFile } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
+import { RUNNER_CONFIGS } from "../source/setup-files.js";
 import { contains } from "../source/syntax.js";
 import { replacesExport, runningTests } from "./test-parts.js";
 
@@ -7,15 +8,12 @@ const RESTORES =
   /restoreAllMocks|resetAllMocks|mockRestore|unstubAll|\.restore(All)?\(|\bmock\.reset\(|\busing \w|\b(restoreMocks|resetMocks|mockReset|unstubGlobals)["']?:\s*true/;
 const SHARED_GLOBAL =
   /^(console|Date|Math|JSON|process|globalThis|global|window|document|navigator|performance|crypto|\w+\.prototype)\b/;
-const CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>
-  ["ts", "mts", "js", "mjs", "cjs", "json"].map((end) => `${name}.${end}`),
-);
 const SETUP_FILE = /(^|\/)[\w.-]*setup[\w.-]*\.[cm]?[jt]sx?$/i;
 
 /** The runner's settings, or a set-up file, may restore doubles for every test. */
 function isRestoredElsewhere({ file, tree }: TestFile): boolean {
   const settings = [
-    tree.nearest(file, CONFIGS),
+    tree.nearest(file, RUNNER_CONFIGS),
     tree.nearest(file, ["package.json"]),
     ...tree.all.filter((name) => SETUP_FILE.test(name)),
   ];

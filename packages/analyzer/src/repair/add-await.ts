@@ -1,8 +1,7 @@
 import type { TextEdit } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
-import { hasModifier } from "../source/exports.js";
-import { contains, declaredName, walk } from "../source/syntax.js";
+import { contains, declaredName, isAsync, walk } from "../source/syntax.js";
 import { allOrNone, insert, replace, testsOf, touches, type Mender } from "./mender.js";
 
 export const addAwait: Mender = (file) => (finding) => {
@@ -59,8 +58,6 @@ function gather(call: ts.Node): TextEdit[] {
 }
 
 type Owner = ts.ArrowFunction | ts.FunctionExpression | ts.FunctionDeclaration;
-
-const isAsync = (owner: Owner) => hasModifier(owner, ts.SyntaxKind.AsyncKeyword);
 
 function makeAsync(owner: Owner): TextEdit[] | undefined {
   if (isAsync(owner)) return [];

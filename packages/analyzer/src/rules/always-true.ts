@@ -1,7 +1,6 @@
 import { ts } from "ts-morph";
 import type { Assertion, Call } from "../model/model.js";
-import { unwrap } from "../source/syntax.js";
-import { isAsync } from "../trace/functions.js";
+import { isAsync, unwrap } from "../source/syntax.js";
 import { isLiteral } from "../trace/value.js";
 
 const Token = ts.SyntaxKind;

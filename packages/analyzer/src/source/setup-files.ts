@@ -2,14 +2,14 @@ import path from "node:path";
 import { isTestCode } from "@truegreen/core/internal";
 import type { SourceTree } from "./source-tree.js";
 
-const CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>
+export const RUNNER_CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>
   ["ts", "mts", "js", "mjs", "cjs", "json"].map((extension) => `${name}.${extension}`),
 );
 const SETTING = /^[^/\n]*\bsetupFiles(?:AfterEnv)?["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])/gm;
 
 /** The set-up files that the nearest Jest or Vitest configuration names for every test. It is read, never run. */
 export function setupFilesOf(tree: SourceTree, testFile: string): string[] {
-  const config = tree.nearest(testFile, CONFIGS) ?? tree.nearest(testFile, ["package.json"]);
+  const config = tree.nearest(testFile, RUNNER_CONFIGS) ?? tree.nearest(testFile, ["package.json"]);
   return config ? tree.setupFiles(config) : [];
 }
 

@@ -1,7 +1,6 @@
 import type { Gap } from "@truegreen/core/internal";
 import { ts } from "ts-morph";
-import { hasModifier } from "../source/exports.js";
-import { excerpt, findNode, unwrap, walk } from "../source/syntax.js";
+import { excerpt, findNode, isAsync, unwrap, walk } from "../source/syntax.js";
 import { isFunction } from "./declarations.js";
 import { wordsOf } from "./reach.js";
 import { exitOf, type Path } from "./sites.js";
@@ -42,7 +41,6 @@ export function readGuard(path: Path): Gap["reading"] {
   const exits = earlier.filter((statement) => !isFunction(statement) && findNode(statement, leaves));
   if (!exits.every(ts.isIfStatement) || exits.length > 3) return undefined;
 
-  const isAsync = hasModifier(owner.node, ts.SyntaxKind.AsyncKeyword);
   const value = unwrap(exit.expression);
   const message = messageOf(path);
   const isConstant =
@@ -55,8 +53,8 @@ export function readGuard(path: Path): Gap["reading"] {
     !findNode(value, ts.isJsxOpeningLikeElement);
   if (ts.isThrowStatement(exit) ? !message : !isConstant) return undefined;
   const outcome = message
-    ? `${isAsync ? "rejects with" : "throws"} an error whose message contains ${JSON.stringify(message)}`
-    : `${isAsync ? "resolves to" : "returns"} ${code(value)}`;
+    ? `${isAsync(owner.node) ? "rejects with" : "throws"} an error whose message contains ${JSON.stringify(message)}`
+    : `${isAsync(owner.node) ? "resolves to" : "returns"} ${code(value)}`;
 
   const names = new Set<string>();
   walk(guard.expression, (node) => ts.isIdentifier(node) && names.add(node.text));

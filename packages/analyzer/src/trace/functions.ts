@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { FunctionNode } from "../source/syntax.js";
+import { isAsync, type FunctionNode } from "../source/syntax.js";
 import { isOverBudget } from "./budget.js";
 import { evaluate } from "./expressions.js";
 import { readMember, writeMember } from "./members.js";
@@ -28,9 +28,6 @@ export function closureValue(tracer: Tracer, scope: Scope, node: FunctionNode, b
   if (tracer.context.phase === "test" && tracer.frame.direct) tracer.run.idle.add(thing);
   return valueOf(thing);
 }
-
-export const isAsync = (node: FunctionNode): boolean =>
-  node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword) ?? false;
 
 /** Whether a function is written where it is used, in a test: as an argument, and not inside a named function. */
 function isInline(tracer: Tracer, node: ts.Node): boolean {

@@ -7,7 +7,7 @@ import { callValue } from "./calls.js";
 import { newStub, recordDouble } from "./doubles.js";
 import { expose } from "./escape.js";
 import { loadHelper, loadModule, moduleKey, outsideTests } from "./modules.js";
-import { projectPathOf } from "./paths.js";
+import { resolveSpecifier } from "./paths.js";
 import type { Tracer } from "./tracer.js";
 import {
   literal,
@@ -38,12 +38,8 @@ function specifierOf({ args, argNodes: [argument] }: Invocation): string | undef
   return textOf(args[0]) ?? (written as ts.StringLiteralLike | undefined)?.text;
 }
 
-function resolveTarget(tracer: Tracer, specifier: string, invocation: Invocation): Resolution {
-  const absolute = specifier.startsWith("/") ? projectPathOf(invocation.args[0]) : undefined;
-  return absolute
-    ? tracer.tree.resolve(`./${absolute}`, "file")
-    : tracer.tree.resolve(specifier, invocation.node.getSourceFile().fileName);
-}
+const resolveTarget = (tracer: Tracer, specifier: string, { node }: Invocation): Resolution =>
+  resolveSpecifier(tracer, specifier, node.getSourceFile().fileName);
 
 export function mockModule(tracer: Tracer, invocation: Invocation, pattern: string): Value {
   const { node, args } = invocation;

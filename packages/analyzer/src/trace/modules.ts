@@ -8,7 +8,7 @@ import { dataValue } from "./literals.js";
 import { readMember } from "./members.js";
 import { executeModule } from "./module-body.js";
 import { mockedValue, type ModuleMock } from "./module-mocks.js";
-import { projectPathOf } from "./paths.js";
+import { resolveSpecifier } from "./paths.js";
 import { newFrame, plainContext, UNKNOWN, type Tracer } from "./tracer.js";
 import { MAYBE_REAL, named, object, Origin, textOf, touch, unknown, type Value } from "./value.js";
 import { isFramework } from "./frameworks.js";
@@ -36,8 +36,7 @@ export function importModule(
     tracer.run.trail.push(UNKNOWN);
     return named({ kind: "unknown", module: "computed", path: [] }, Origin.unknown);
   }
-  const absolute = text.startsWith("/") ? projectPathOf(specifier) : undefined;
-  const module = absolute ? tracer.tree.resolve(`./${absolute}`, "file") : tracer.tree.resolve(text, from);
+  const module = resolveSpecifier(tracer, text, from);
   const mockedBy = tracer.modules.mocks.get(moduleKey(module))?.double.pattern ?? "";
   const isActual = route === "actual" || (route === "require" && mockedBy.startsWith("vi"));
   const value = isActual

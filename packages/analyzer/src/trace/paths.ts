@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
+import type { Resolution } from "../source/resolver.js";
 import type { Tracer } from "./tracer.js";
 import { derived, literal, Origin, someSource, textOf, type Invocation, type Value } from "./value.js";
 
@@ -38,6 +39,12 @@ export function projectPathOf(value: Value | undefined): string | undefined {
   const text = textOf(value);
   const absolute = text === undefined ? "" : posix.resolve(PROJECT, text);
   return absolute.startsWith(PROJECT) ? posix.relative(PROJECT, absolute) || "." : undefined;
+}
+
+/** Where a specifier leads. It may be an absolute path that the test has computed. */
+export function resolveSpecifier({ tree }: Tracer, specifier: string, from: string): Resolution {
+  const absolute = specifier.startsWith("/") ? projectPathOf(literal(specifier)) : undefined;
+  return absolute ? tree.resolve(`./${absolute}`, "file") : tree.resolve(specifier, from);
 }
 
 /** The origins of what a file system call finds at `target`, beyond what has happened in this test. */

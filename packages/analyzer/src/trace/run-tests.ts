@@ -142,8 +142,10 @@ export function runSubtest(tracer: Tracer, planned: PlannedTest): void {
   tracer.run = run;
   // A `before` hook of the parent runs once, ahead of its first subtest.
   const setUp = group.hooks.filter(({ kind }) => kind === "beforeAll");
-  for (const hook of setUp)
-    runBody(tracer, group.hooks.splice(group.hooks.indexOf(hook), 1)[0]?.body ?? hook.body, "hook");
+  for (const hook of setUp) {
+    group.hooks.splice(group.hooks.indexOf(hook), 1);
+    runBody(tracer, hook.body, "hook");
+  }
   follow(tracer, planned, [group]);
   parent.ran |= run.ran;
   Object.assign(tracer, { run: parent, group, frame, context, flow });
