@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { opinionSchema } from "@truegreen/core/internal";
 import { aiSdkModel, configuredModel } from "@truegreen/llm-adapters";
 import { describe, expect, test } from "vitest";
 import { respond, serve, type Handler } from "../../../test/support/loopback.js";
@@ -148,8 +149,11 @@ test.each([
 });
 
 test("no part of a key is quoted where a long error is cut short", async () => {
-  const { answer } = await askService("ollama", [respond(401, { error: `${"x ".repeat(995)}${KEY}` })]);
-  expect(answer).toMatchObject(unavailable(/^HTTP 401: [x ]+$/));
+  const { url } = await serve(respond(401, { error: `${"x ".repeat(995)}${KEY}` }));
+  const backend = { provider: "ollama", model: "local", baseUrl: url, apiKeyEnv: "TEST_KEY" } as const;
+  const model = configuredModel("big", backend, { root: "/", env: { TEST_KEY: KEY } });
+  const reply = await model.ask({ system: "", prompt: "", schema: opinionSchema });
+  expect(reply).toMatchObject(unavailable(/^HTTP 401: [x ]+$/));
 });
 
 test("a spent quota is not retried", async () => {
