@@ -1,8 +1,18 @@
-import { existsSync, readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { notices } from "./notices.js";
 
+/** Keys the audit's cache, so that a build from another commit of one version does not serve its findings. */
+function analyzerDigest() {
+  const folder = new URL("../packages/analyzer/src/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const texts = files.sort().map((file) => readFileSync(new URL(file, folder), "utf8"));
+  return createHash("sha256").update(texts.join("\0")).digest("hex");
+}
+
 const common = {
+  env: { ANALYZER_DIGEST: analyzerDigest() },
   target: "node20",
   shims: true,
   removeNodeProtocol: false,

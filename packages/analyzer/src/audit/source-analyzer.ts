@@ -32,7 +32,7 @@ export function sourceAnalyzer({ rules: custom = [] }: SourceAnalyzerOptions = {
     name: "source",
     apiVersion: 1,
     fingerprint: createHash("sha256")
-      .update(JSON.stringify([manifest.version, rules, code]))
+      .update(JSON.stringify([manifest.version, process.env.ANALYZER_DIGEST, rules, code]))
       .digest("hex"),
     rules,
     async *analyze(request) {
