@@ -100,6 +100,8 @@ ruleCases("swallowed-failure", {
     "a check with `true` first": `try { total([-1]); throw new Error("no"); } catch (error) { expect(true).toBe(error.isFatal); }`,
     "a catch that wants a thrown string": `try { total([-1]); throw new Error("no"); } catch (error) { expect(typeof error).toBe("string"); }`,
     "a name that the sentinel only mentions": `try { total([-1]); throw new Error("no RangeError"); } catch (error) { expect(error.name).toContain("Range"); }`,
+    "a catch that ends the process": `try { expect(total([1])).toBe(1); } catch (error) { console.error(error); process.exit(1); }`,
+    "a catch that sets the exit code": `try { expect(total([1])).toBe(1); } catch { process.exitCode = 1; }`,
     "a handler that rejects again": `await convert(1).then((sum) => expect(sum).toBe(2)).catch((error) => Promise.reject(error));`,
     "a rethrow": `try { expect(total([1])).toBe(1); } catch (error) { console.warn(error); throw error; }`,
     finally: `try { expect(total([1])).toBe(1); } finally { ship(); }`,

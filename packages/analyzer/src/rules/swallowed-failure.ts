@@ -13,6 +13,8 @@ const ANY_ERROR_HAS = new RegExp(
   String.raw`^(typeof )?${THE_ERROR}([?!]?\.(message|stack|name)(\.length( > 0)?)?| instanceof Error)?$`,
 );
 
+const FAILS_THE_PROCESS = /\bprocess\.(exit\(|exitCode\s*=)\s*[^\s0)]/;
+
 /** Whether an assertion in a handler would pass on `failure`'s own error too. */
 function acceptsFailure(check: Assertion, failure: Assertion): boolean {
   const { matcher, actualNode, expectedNodes, negated } = check;
@@ -43,6 +45,7 @@ function isSentinel({ node, direct }: Assertion): boolean {
 export function swallowingCatch(assertion: Assertion, test: Test): Catch | undefined {
   const { caughtBy: caught, check, matcher } = assertion;
   if (!caught || caught.passesOn || matcher === "") return undefined;
+  if (FAILS_THE_PROCESS.test(caught.node.getText())) return undefined;
   // A query or a helper's throw within `try` is most often a way to ask whether something is there.
   if (check === "query" || (matcher === "throw" && !isSentinel(assertion))) return undefined;
   if (!caught.assertions.every((each) => acceptsFailure(each, assertion))) return undefined;

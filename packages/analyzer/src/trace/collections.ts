@@ -25,6 +25,7 @@ import {
 const ITERATORS = words(
   "forEach map flatMap filter find findLast findIndex some every reduce reduceRight sort toSorted",
 );
+const MAY_STOP_EARLY = words("find findLast findIndex some every");
 const PROMISE_METHODS = words("then catch finally");
 const TEXT_METHODS = words(
   "toLowerCase toUpperCase trim trimStart trimEnd startsWith endsWith includes indexOf lastIndexOf slice substring split repeat padStart padEnd charAt charCodeAt toString toFixed",
@@ -64,7 +65,10 @@ function iterateWith(
   { node, args }: Invocation,
 ): Value {
   const results: Value[] = [];
-  iterate(tracer, node, collection, (element, index) => {
+  // Each call may happen only because of what the calls before it gave.
+  const answers = derived([]);
+  const control = MAY_STOP_EARLY.has(method) ? tracer.controlWith(answers) : tracer.context.control;
+  const visit = (element: Value, index: Value) => {
     const previous = method.startsWith("reduce") ? [results.at(-1) ?? args[1] ?? element] : [];
     const given = /sort/i.test(method)
       ? [element, elementOf(collection)]
@@ -78,7 +82,9 @@ function iterateWith(
     });
     result.thing.native?.discarded?.(node);
     results.push(result);
-  });
+  };
+  tracer.under({ control }, () => iterate(tracer, node, collection, visit));
+  answers.thing.touched = results;
   // A real object may have a method of the same name, which runs real code.
   if (collection.thing.kind === "opaque" && collection.origins & MAYBE_REAL && collection.call)
     tracer.noteProgress();

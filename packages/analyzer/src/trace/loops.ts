@@ -102,12 +102,12 @@ export function executeLoop(
   const condition = isFor ? node.condition : node.expression;
   const test = () => (condition ? evaluate(tracer, scope, condition) : literal(true));
   const decider = ts.isDoStatement(node) ? literal(true) : test();
-  // The loop's own condition may change as it runs, so all that it writes depends on the last look too.
+  // All that the loop writes depends on what ends it: the last look at its condition, or a branch that leaves.
   const progress = derived([decider]);
   const body = () => {
     execute(tracer, scope, node.statement);
     if (isFor && node.incrementor) evaluate(tracer, scope, node.incrementor);
-    if (!isFor) progress.thing.touched = [test()];
+    progress.thing.touched = [tracer.controlWith(test())];
   };
   const truth = isUnderTest(tracer, decider) ? undefined : truthOf(decider);
   if (truth === false) unreached(tracer, { kind: "loop", node, decider, certain: true }, body);
