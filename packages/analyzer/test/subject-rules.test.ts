@@ -6,6 +6,9 @@ ruleCases("no-subject", {
   reported: {
     "a literal read back": `const order = { item: "tea", at: new Date() }; expect(order.item).toBe("tea");`,
     "a copy beside a real call": `total([1]); const sum = (a, b) => a + b; expect(sum(1, 2)).toBe(3);`,
+    "a var that only an inner function's var hides": `var sum = 1; (function () { var sum = total([1]); })(); expect(sum).toBe(1);`,
+    "a let that a block hides": `let sum = 1; { let sum = total([1]); } expect(sum).toBe(1);`,
+    "an object that a library has filled with the test's data": `const order = {}; require("lodash").set(order, "sum", 1); expect(order.sum).toBe(1);`,
     "a recursive copy": `const fact = (n) => (n < 2 ? 1 : n * fact(n - 1)); expect(fact(5)).toBe(120);`,
     "a copy that throws": `const check = (n) => { if (n < 0) throw new Error("no"); }; expect(() => check(-1)).toThrow();`,
     "a class of the test file": `class Stack { items = []; push(x) { this.items.push(x); } get size() { return this.items.length; } }
@@ -55,6 +58,13 @@ ruleCases("no-subject", {
       ship(orders()); expect(closed).toBe(true);`,
     "a request that an interceptor saw": `let body; require("nock")("http://shop").post("/", (sent) => { body = sent; }).reply(200);
       await ship(); expect(body).toEqual({ id: 1 });`,
+    "the folder that real code has entered": `ship(); expect(process.cwd()).toBe("/orders");`,
+    "a var that a block declares again": `var sum = 0; if (process.env.CI) { var sum = total([1]); } expect(sum).toBe(1);`,
+    "a var that is declared again with no value": `var sum = total([1]); var sum; expect(sum).toBe(1);`,
+    "a static block": `class Till { static sum = 0; static { this.sum = total([1]); } } expect(Till.sum).toBe(1);`,
+    "a default in an assigned object": `let sum = 0; ({ sum = total([1]) } = {}); expect(sum).toBe(1);`,
+    "a default in an assigned array": `let sum = 0; [sum = total([1])] = []; expect(sum).toBe(1);`,
+    "an object that a library has filled": `const order = { sum: 0 }; require("lodash").set(order, "sum", total([1])); expect(order.sum).toBe(1);`,
     "a custom element": `const badge = document.createElement("cart-badge"); document.body.append(badge); expect(badge.count).toBe(0);`,
     "a library's setting": `ship(); expect(require("dayjs").locale()).toBe("de");`,
     "exports that are set for a module": `const asked = []; jest.setMock("../src/rates.js", { fetchRate: (code) => asked.push(code) });

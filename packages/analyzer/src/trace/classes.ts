@@ -5,6 +5,7 @@ import { evaluate, keyOf } from "./expressions.js";
 import { closureValue, invoke } from "./functions.js";
 import { readMember } from "./members.js";
 import { Scope } from "./scope.js";
+import { executeAll } from "./statements.js";
 import type { Tracer } from "./tracer.js";
 import {
   derived,
@@ -67,6 +68,11 @@ export function classValue(tracer: Tracer, outer: Scope, node: ts.ClassLikeDecla
   };
 
   for (const member of node.members) {
+    if (ts.isClassStaticBlockDeclaration(member)) {
+      const block = new Scope(scope, scope.file, true);
+      declare(tracer, block, "this", value);
+      executeAll(tracer, block, member.body.statements);
+    }
     const key = member.name && (keyOf(tracer, scope, member.name) ?? `computed ${member.pos}`);
     const { members } = isStaticMember(member) ? thing : prototype.thing;
     if (!key) continue;

@@ -13,7 +13,7 @@ import { awaitValue } from "./promises.js";
 import type { Scope } from "./scope.js";
 import type { Tracer } from "./tracer.js";
 import { derived, influenced, isLiteral, literal, truthOf, unknown, type Value } from "./value.js";
-import { readVariable, writeVariable } from "./variables.js";
+import { readVariable, withDefault, writeVariable } from "./variables.js";
 
 const Kind = ts.SyntaxKind;
 
@@ -183,7 +183,7 @@ export function assign(tracer: Tracer, scope: Scope, expression: ts.Expression, 
   } else if (ts.isObjectLiteralExpression(target)) {
     for (const property of target.properties) assignProperty(tracer, scope, property, value);
   } else if (ts.isBinaryExpression(target)) {
-    assign(tracer, scope, target.left, value);
+    assign(tracer, scope, target.left, withDefault(tracer, scope, value, target.right));
   } else if (ts.isSpreadElement(target)) {
     assign(tracer, scope, target.expression, derived([value]));
   }
@@ -200,6 +200,12 @@ function assignProperty(
     return void assign(tracer, scope, property.expression, derived([value]));
   const key = keyOf(tracer, scope, property.name);
   const part = key === undefined ? elementOf(value) : readMember(tracer, value, key, property);
-  if (ts.isShorthandPropertyAssignment(property)) assign(tracer, scope, property.name, part);
+  if (ts.isShorthandPropertyAssignment(property))
+    assign(
+      tracer,
+      scope,
+      property.name,
+      withDefault(tracer, scope, part, property.objectAssignmentInitializer),
+    );
   else if (ts.isPropertyAssignment(property)) assign(tracer, scope, property.initializer, part);
 }

@@ -107,7 +107,7 @@ function enter(
   { node, scope: outer, base }: Closure,
   { args, more, receiver }: Invocation,
 ): Scope {
-  const scope = new Scope(outer);
+  const scope = new Scope(outer, outer.file, true);
   if (!ts.isArrowFunction(node)) {
     declare(tracer, scope, "this", receiver ?? unexplored());
     declare(tracer, scope, "arguments", array([...args]));

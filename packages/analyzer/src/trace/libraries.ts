@@ -7,7 +7,7 @@ import { requireFrom } from "./globals.js";
 import { libraryKind, packageOf } from "./library-kinds.js";
 import { spreadInto } from "./literals.js";
 import { readMember, writeMember } from "./members.js";
-import { pathFunction, projectPathOf } from "./paths.js";
+import { pathFunction, PROJECT, projectPathOf } from "./paths.js";
 import { startTimer, withResolvers } from "./promises.js";
 import type { Tracer } from "./tracer.js";
 import {
@@ -91,6 +91,9 @@ function behaviourOf(
       return (invocation) => startTimer(tracer, invocation);
     case "module.createRequire":
       return ({ args: [from] }) => requireFrom(tracer, projectPathOf(from) ?? tracer.source.fileName);
+    case "process.cwd":
+      // Real code may have changed folder.
+      return () => literal(PROJECT, [tracer.activity]);
     default:
       return pathFunction(owner, key);
   }

@@ -168,10 +168,14 @@ function runLibrary(
       escape(tracer, argument, effect);
     } else {
       argument.thing.native?.escaped?.(result);
-      if (argument.thing.stub) touch(argument.thing, effect);
+      if (argument.thing.stub || (isPure && changesArguments(call))) touch(argument.thing, effect);
     }
   }
 }
+
+/** A package's function whose result is dropped was called to change something, as in `merge(target, more)`. */
+const changesArguments = ({ callee: { thing }, node }: Call) =>
+  thing.name !== undefined && thing.name.module !== "global" && isDiscarded(node);
 
 /** Changing a part changes the whole that it was taken from, as in `groups.get(key).push(item)`. */
 function touchWithOwners(part: Value, cause: Value): void {

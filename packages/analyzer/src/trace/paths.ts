@@ -14,7 +14,6 @@ const PATH_FUNCTIONS: Readonly<Record<string, (...parts: string[]) => string>> =
   "path.resolve": (...parts) => posix.resolve(PROJECT, ...parts),
   "path.dirname": (file = "") => posix.dirname(file),
   "url.fileURLToPath": (url = "") => url,
-  "process.cwd": () => PROJECT,
 };
 
 /** The functions that build paths, worked out where their arguments are known. */

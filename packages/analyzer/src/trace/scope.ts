@@ -40,6 +40,7 @@ export class Scope {
     readonly parent: Scope | undefined,
     /** The project file whose code this is. */
     readonly file: string = parent?.file ?? "",
+    private readonly isFunction = false,
   ) {}
 
   declare(name: string, binding: Binding): void {
@@ -52,5 +53,10 @@ export class Scope {
 
   find(name: string): Binding | undefined {
     return this.bindings?.get(name) ?? this.parent?.find(name);
+  }
+
+  /** What a `var` of this name would declare again. */
+  findInFunction(name: string): Binding | undefined {
+    return this.own(name) ?? (this.isFunction ? undefined : this.parent?.findInFunction(name));
   }
 }

@@ -8,7 +8,7 @@ import { executeForEach, executeLoop } from "./loops.js";
 import { Scope } from "./scope.js";
 import { isLive, meet, type Tracer } from "./tracer.js";
 import { derived, influenced, literal, object } from "./value.js";
-import { bind, declare } from "./variables.js";
+import { bind, declare, isRedeclared } from "./variables.js";
 
 const Kind = ts.SyntaxKind;
 
@@ -39,15 +39,16 @@ export function hoist(tracer: Tracer, scope: Scope, statements: readonly ts.Stat
     if (!name) return;
     if (!ts.isIdentifier(name))
       for (const part of name.elements) reserve(ts.isBindingElement(part) ? part.name : undefined);
-    else if (!scope.own(name.text)) declare(tracer, scope, name.text, tracer.unassigned);
+    else if (!scope.own(name.text) && !isRedeclared(tracer, scope, name))
+      declare(tracer, scope, name.text, tracer.unassigned);
   };
   for (const statement of statements) {
     if (ts.isFunctionDeclaration(statement) && statement.name && statement.body) {
       declare(tracer, scope, statement.name.text, closureValue(tracer, scope, statement));
     } else if (ts.isVariableStatement(statement) && !isAmbient(statement)) {
       for (const { name } of statement.declarationList.declarations) reserve(name);
-    } else if (ts.isClassDeclaration(statement)) {
-      reserve(statement.name);
+    } else if (ts.isClassDeclaration(statement) && statement.name) {
+      declare(tracer, scope, statement.name.text, tracer.unassigned);
     }
   }
 }
@@ -109,6 +110,7 @@ function executeDeclaration(tracer: Tracer, scope: Scope, node: ts.Statement): v
 export function declareVariables(tracer: Tracer, scope: Scope, list: ts.VariableDeclarationList): void {
   const mutable = !(list.flags & ts.NodeFlags.Constant);
   for (const { name, initializer } of list.declarations) {
+    if (!initializer && ts.isIdentifier(name) && isRedeclared(tracer, scope, name)) continue;
     bind(
       tracer,
       scope,

@@ -46,6 +46,13 @@ export function writeVariable(tracer: Tracer, scope: Scope, node: ts.Identifier,
   else binding.value = oneOf([binding.value, value]);
 }
 
+/** Whether a `var` names a variable that its function has already. */
+export function isRedeclared(tracer: Tracer, scope: Scope, name: ts.Identifier): boolean {
+  if (ts.getCombinedNodeFlags(name.parent) & ts.NodeFlags.BlockScoped) return false;
+  const known = scope.findInFunction(name.text);
+  return known !== undefined && known.value !== tracer.unassigned;
+}
+
 /** Declares the names of a variable or parameter, taking the value apart as its pattern says. */
 export function bind(
   tracer: Tracer,
@@ -55,7 +62,8 @@ export function bind(
   mutable = false,
 ): void {
   if (ts.isIdentifier(name)) {
-    declare(tracer, scope, name.text, value, mutable);
+    if (mutable && isRedeclared(tracer, scope, name)) writeVariable(tracer, scope, name, value);
+    else declare(tracer, scope, name.text, value, mutable);
     return;
   }
   name.elements.forEach((element, position) => {
