@@ -18,9 +18,9 @@ const USES_TEST_TOOLS =
 /** Helpers and production code go by these names too, so such a file must also declare tests. */
 const SUITE_PLACE =
   /(^|\/)(__tests__|tests?|specs?)\/|((^|\/)test(-[^/]*)?|[-_](test|spec)|\.(integration|e2e))\.\w+$/;
-/** A call that is given something, as opposed to a method or a function that is named `test`. */
+/** A call that is given something, as opposed to a method named `test`, or a search of `test.steps`. */
 const DECLARES_TESTS =
-  /(^|[\s;{(>])(?<!\b(async|function|static|public|private) )(test|it|describe|suite)(\.\w+)*\s*(`|\((?!\)|@|\w+: ))|["']node:test["']/;
+  /(^|[\s;{(>])(?<!\b(async|function|static|public|private) )(test|it|describe|suite)(\.\w+)*(?<!\.(some|every|filter|find|map|flatMap|forEach|includes|push))(`|\s*\((?!\)|@|\w+: ))|["']node:test["']/;
 
 /** Whether a file holds tests. One that cannot be read may, and must reach the step that says why it cannot. */
 export function holdsTests(file: string, read: () => string | undefined): boolean {

@@ -42,10 +42,10 @@ export function rootOf(expression: ts.Expression): string | undefined {
 
 export function nodesIn<Found extends ts.Node>(
   root: ts.Node,
-  test: (node: ts.Node) => node is Found,
+  isWanted: (node: ts.Node) => node is Found,
 ): Found[] {
   const found: Found[] = [];
-  walk(root, (node) => test(node) && found.push(node));
+  walk(root, (node) => isWanted(node) && found.push(node));
   return found;
 }
 
