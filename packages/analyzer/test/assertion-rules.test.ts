@@ -137,6 +137,7 @@ ruleCases("no-assertion", {
     "a component that only has to compile": `// test/cart.test.ts\ntest("gives the amount", () => { const App = () => total<{ n: number }>([]); App; });`,
     "a file of type tests": `// test/types.test.ts\ntest("takes a list", () => { total([1]); });`,
     "a helper that cannot be read": `require("~/testing/orders").shipsWell(createOrder());`,
+    "a done that production code is given": `test("adds up", (done) => { watch(done); });`,
     "a helper from the set-up file": [
       `comesTo(total([1]), 1);`,
       {

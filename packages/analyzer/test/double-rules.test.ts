@@ -6,6 +6,8 @@ ruleCases("call-only", {
   reported: {
     "a count under a title that promises a result": `test("returns the discounted order", () => {
       const store = { load: jest.fn() }; applyDiscount(store); expect(store.load).toHaveBeenCalledTimes(1); });`,
+    "a method that the title names, when the test calls it itself": `test("should add the item", () => {
+      const store = { add: jest.fn() }; store.add("tea"); applyDiscount(store); expect(store.add).toHaveBeenCalled(); });`,
   },
   sound: {
     "the arguments of a call": `test("returns 400 for an empty order", () => {
@@ -73,6 +75,8 @@ ruleCases("skipped-test", {
     "an alias": `import { test as check } from "vitest"; const later = check.skip; describe("cart", () => later("adds", ${BODY}));`,
     "an option": `test("adds", { skip: "slow" }, ${BODY});`,
     "a call on the context": `test("adds", (t) => { t.skip(); });`,
+    "a condition that always holds": `test.skipIf(true)("adds", ${BODY});`,
+    "a condition for running that never holds": `test.runIf(false)("adds", ${BODY});`,
   },
   sound: {
     "a condition": `test.skipIf(process.env.CI)("adds", ${BODY});`,

@@ -16,8 +16,8 @@ import { Cart, isValid, money, percent, total, weight } from "../../src/shop";
 
 const ONLY_LEADS = ["magic-value", "eager-test"];
 
-/** The firm findings of one rule, or its leads if it has no others, with lines counted from the snippet's first. */
-async function findings(rule: string, snippet: string, more = {}, ownCodeDoubles = "waiver") {
+/** The findings and leads of one rule, with lines counted from the snippet's first. */
+async function reports(rule: string, snippet: string, more = {}, ownCodeDoubles = "waiver") {
   const files = { ...PRODUCTION, ...more, "test/unit/shop.test.ts": HEADER + snippet };
   const request = {
     root: createProject(files).root,
@@ -28,10 +28,12 @@ async function findings(rule: string, snippet: string, more = {}, ownCodeDoubles
   for await (const analysis of sourceAnalyzer().analyze({ ...request, design: { ownCodeDoubles } })) {
     found.push(...analysis.failedRules, ...analysis.findings);
   }
-  return found
-    .filter((one) => one.rule === rule && (one.confidence !== "medium" || ONLY_LEADS.includes(rule)))
-    .map((one) => ({ ...one, line: one.line - 3 }));
+  return found.filter((one) => one.rule === rule).map((one) => ({ ...one, line: one.line - 3 }));
 }
+
+/** The firm findings of one rule, or its leads if it has no others. */
+const findings = async (...request: Parameters<typeof reports>) =>
+  (await reports(...request)).filter((one) => one.confidence !== "medium" || ONLY_LEADS.includes(one.rule));
 
 const test = (body: string, title = "doubles a price") => `it("${title}", async () => {\n${body}\n});\n`;
 const times = (count: number, line: (index: number) => string) =>
@@ -202,6 +204,7 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     ],
     valid: [
       [times(2, () => test(setUp(4) + CHECK))],
+      [times(3, (index) => test(setUp(4).replaceAll("a: 1", `a: ${index}`) + CHECK))],
       [times(5, (index) => test(`expect(total(${index})).toBe(2);`))],
     ],
   },
@@ -293,6 +296,25 @@ describe.each(Object.entries(CASES))("%s", (rule, { invalid, valid }) => {
 it("has cases for every design rule", () => {
   const rules = sourceAnalyzer().rules.filter(({ kind }) => kind === "design");
   expect(rules.map(({ name }) => name)).toEqual(Object.keys(CASES));
+});
+
+it("suggests a table for tests that differ only in their data, and leaves out one that does more", async () => {
+  const pricing = (price: number, more = "") =>
+    test(
+      `const price = ${price};\nconst cart = new Cart();\ncart.add(price);\n${more}expect(cart.size()).toBe(1);`,
+    );
+  const snippet = times(4, (price) => pricing(price)) + pricing(9, "cart.add(total(1));\n");
+  expect(await reports("duplicated-test-code", snippet)).toMatchObject([
+    { confidence: "medium", message: expect.stringContaining("4 tests differ only in their data") },
+  ]);
+});
+
+it("takes a member that only an underscore hides for a lead", async () => {
+  const more = { "src/shop.ts": "export class Cart { constructor() { this._items = []; } }" };
+  const snippet = test("expect(new Cart()._items).toEqual([]);\nexpect(new Cart()._other).toBe(1);");
+  expect(await reports("private-access", snippet, more)).toMatchObject([
+    { confidence: "medium", details: { members: ["_items"] } },
+  ]);
 });
 
 it("names the remedy's family in the message, and gives its pattern and steps", async () => {

@@ -103,6 +103,13 @@ describe("gaps", () => {
     expect(subject(SHIPPING, tests).gaps).toEqual([]);
   });
 
+  it("does not take a function for run because an export names it", () => {
+    const source = `${SHIPPING}\nconst tax = (n: number) => n / 5;\nexport { tax };`;
+    const tests =
+      'import { limit } from "a-package";\nit("ships", () => expect(shop.shipping(limit(50))).toBe(0));';
+    expect(subject(source, tests).gaps).toMatchObject([{ function: "tax" }]);
+  });
+
   it("does not take a glob for a comment, nor lose a private method, when it follows names", () => {
     const source = `export class Fees { #of(total: number) { return total >= 50 ? 0 : 5; } charge(total: number) { return this.#of(total); } }`;
     const tests =
@@ -146,6 +153,10 @@ describe("observations", () => {
       "a package, though its failure is caught",
       'import g from "g";\nexport function f() { try { return g(); } catch { return 1; } }',
     ],
+    [
+      "a package's function that was kept on loading",
+      'import g from "g";\nconst h = g.h;\nexport const f = () => h() ?? 1;',
+    ],
     ["an endless loop", "export function f() { for (;;); }"],
     ["a promise that never settles", "export const f = () => new Promise(() => {});"],
   ])("states no result that depends on %s", (_, source) => {
@@ -173,6 +184,11 @@ it.each([
   ],
   ["export class Log { static getInstance() { return (Log.one ??= new Log()); } }", ["singleton"]],
   ["export const note = () => Log.getInstance().add();", ["static-factory"]],
+  ["export const load = (url) => (url ? fetch(url) : null);", []],
+  [
+    "export const load = (n) => fetch(n > 4 ? 1 : n > 3 ? 2 : n > 2 ? 3 : n > 1 ? 4 : n > 0 ? 5 : 6);",
+    ["io"],
+  ],
   ["export const route = () => 1;\napp.listen(80);", ["import-effect"]],
 ])("finds what is hard-wired in %s", (source, kinds) => {
   expect(subject(source, undefined, { gaps: 0 }).hardWired.map(({ kind }) => kind)).toEqual(kinds);

@@ -45,6 +45,9 @@ describe("judgeShape", () => {
       "e2e-edge-case",
       "io-in-unit-test",
     ]);
+    expect(judgeShape(tests).pathologies[1].examples).toEqual([
+      { file: "a.test.ts", line: 1, note: "calculates the tax" },
+    ]);
   });
 });
 
@@ -56,6 +59,11 @@ it.each([
   [{ logic: 3, orchestration: 0, glue: 0, content: 0 }, undefined],
 ])("judges code of %j to be %s", (profile, kind) => {
   expect(judgeArchitecture(profile)?.kind).toBe(kind);
+});
+
+it("gives the count behind its judgement of the code", () => {
+  const { signal } = judgeArchitecture({ logic: 20, orchestration: 2, glue: 20, content: 0 });
+  expect(signal).toBe("20 of 42 functions branch or calculate");
 });
 
 describe("suiteSmells", () => {
@@ -77,7 +85,7 @@ describe("suiteSmells", () => {
 
   it("reads the receipt and the proof", () => {
     const failures = [
-      { of: "test", class: "environment", message: "connect ECONNREFUSED" },
+      { of: "test", class: "environment", message: "\nconnect ECONNREFUSED\n  at open" },
       { of: "test", class: "logic", message: "expected false to be true" },
     ];
     const receipt = { tests: [], weakening: [], failures, files: { notRun: ["old.test.ts"] } };
@@ -88,6 +96,7 @@ describe("suiteSmells", () => {
       "manual-setup",
       "unlocated-failures",
     ]);
+    expect(suiteSmells({ receipt })[1].examples).toMatchObject([{ note: "connect ECONNREFUSED" }]);
   });
 });
 

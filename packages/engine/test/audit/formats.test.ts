@@ -21,6 +21,13 @@ describe("SARIF", () => {
     expect(run.invocations).toEqual([{ executionSuccessful: false }]);
   });
 
+  test("describes each rule, and lets no message become a link", async () => {
+    const finding = aFinding({ message: "[a](b) is empty.", fix: "Fill it.", reason: "It holds\nalways." });
+    const { results, tool } = await runOf(anAudit({ findings: [finding] }));
+    expect(results[0].message.text).toBe(String.raw`\[a\](b) is empty. Fix: Fill it.`);
+    expect(tool.driver.rules[0].fullDescription).toEqual({ text: "It holds always." });
+  });
+
   test("gives paths as URIs from the repository's root", async () => {
     const audit = anAudit({ findings: [aFinding({ file: "[id] #é.test.ts" })] });
     const { results } = await runOf({ ...audit, scope: { targets: ["."], directory: "apps/web" } });

@@ -85,6 +85,19 @@ describe("Deep mode", () => {
     expect(models.detection.requests[0].prompt).toMatch(/5\| {3}expect\(sum\).*export const total/s);
   });
 
+  test("tells the model what is settled, and numbers the leads that it is to rule on", async () => {
+    const findings = [
+      aFinding({ file: FILE, message: "Firm." }),
+      aFinding({ file: FILE, line: 4, endLine: 4, confidence: "low", message: "Doubtful." }),
+    ];
+    const { models } = await audit({ findings });
+    const [facts] = /^\{"framework".*$/m.exec(models.detection.requests[0].prompt);
+    expect(JSON.parse(facts)).toMatchObject({
+      settled: [{ rule: "tautology", line: 5, message: "Firm." }],
+      leads: [{ id: 1, line: 4, message: "Doubtful." }],
+    });
+  });
+
   test.each([
     ["an invented quote", { evidence: "expect(true).toBe(true)" }],
     ["a quote from another line", { line: 4 }],
