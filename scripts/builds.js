@@ -21,7 +21,7 @@ const common = {
 
 /** Every command loads these. As 150 separate files they would double its start-up, which an agent's hook pays on each edit. */
 const LOADED_AT_START = [
-  /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|write-file-atomic|zod)$/,
+  /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|zod)$/,
 ];
 
 /**
@@ -51,6 +51,7 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
       dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
       // Splitting keeps the compiler and the model clients unloaded until they are needed.
       splitting: true,
+      esbuildPlugins: [notices("NOTICES-library.txt")],
       esbuildOptions(options, { format }) {
         // A default Jest test cannot run `import()`.
         if (format === "cjs") options.supported = { "dynamic-import": false };

@@ -1,3 +1,3 @@
 import { builds } from "../../scripts/builds.js";
 
-export default builds({ libraries: { index: "src/index.ts" } });
+export default builds({ libraries: { index: "src/index.ts", internal: "src/internal/index.ts" } });

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
-import writeFileAtomic from "write-file-atomic";
+import { attempt, writeWhole } from "@truegreen/sdk/internal";
 import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./command.js";
 import { tellGithub } from "./github-actions.js";
 import { createProgress } from "./terminal/progress.js";
@@ -49,25 +49,21 @@ export async function invoke(
     progress.clear();
     if (result.isErr()) return fail(result.error);
     const document = result.value;
-    if (flags.format === "pretty") {
-      write(await view.pretty(document, createTerminal(flags.output ? undefined : process.stdout, root)));
-    } else {
-      const text = await (view.formats?.[flags.format]?.(document) ??
-        render(document, flags.format, project));
-      if (text.isErr()) return fail(text.error);
-      write(text.value);
-    }
+    const terminal = createTerminal(flags.output ? undefined : process.stdout, root);
+    const text =
+      flags.format === "pretty"
+        ? await attempt(async () => view.pretty(document, terminal))
+        : await (view.formats?.[flags.format]?.(document) ?? render(document, flags.format, project));
+    const written = await text.asyncAndThen((content) => attempt(() => Promise.resolve(write(content))));
+    if (written.isErr()) return fail(written.error);
     await tellGithub(document, project, () => view.pretty(document, createTerminal(undefined, root)));
     return view.exitCode(document);
   };
 
   function write(content: string): void {
     const text = content.endsWith("\n") ? content : `${content}\n`;
-    if (!flags.output) return void process.stdout.write(text);
-    mkdirSync(path.dirname(flags.output), { recursive: true });
-    // An atomic write would put a file in place of a pipe or a device.
-    const isSpecial = statSync(flags.output, { throwIfNoEntry: false })?.isFile() === false;
-    (isSpecial ? writeFileSync : writeFileAtomic.sync)(flags.output, text);
+    if (flags.output) writeWhole(flags.output, text);
+    else process.stdout.write(text);
   }
 
   return definition.execute({

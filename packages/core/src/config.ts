@@ -5,6 +5,7 @@ import { glob } from "./document.js";
 import { proofSettings } from "./proof/settings.js";
 import { reviewSettings } from "./review/settings.js";
 import { runSettings } from "./run/settings.js";
+import { sandboxSettings } from "./sandbox/settings.js";
 
 /** `truegreen.config.yaml` or `.json`. Every key is optional, and an unknown one is an error. */
 export const configSchema = z.strictObject({
@@ -15,6 +16,7 @@ export const configSchema = z.strictObject({
   ...runSettings,
   ...auditSettings,
   ...proofSettings,
+  ...sandboxSettings,
   ...reviewSettings,
   ...advisorySettings,
 });

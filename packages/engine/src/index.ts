@@ -15,3 +15,5 @@ export { readText } from "./project/read-text.js";
 export { describeIssues } from "./project/store.js";
 export { attempt, messageOf, refuse } from "./refusal.js";
 export { formatsByKind } from "./formats-by-kind.js";
+export { writeWhole } from "./project/write-whole.js";
+export { Secrets } from "./secrets/secrets.js";

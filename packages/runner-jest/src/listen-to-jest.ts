@@ -70,12 +70,19 @@ async function withListener(read: JestConfigs, session: Session, log: EventLog):
       // Ours comes first, so that no other can change the results before we see them.
       reporters: [[entry("jest-reporter.cjs"), {}], ...(globalConfig.reporters ?? [["default", {}]])],
       testSequencer: entry("jest-sequencer.cjs"),
+      // A project's settings key Jest's cache, so what differs from run to run goes here.
+      truegreenLogs: session.logDirectory,
       watch: false,
       watchAll: false,
       ...(globalConfig.watch === true && { onlyChanged: false }),
       ...(isNarrowed(session) && { passWithNoTests: true, coverageThreshold: undefined }),
       ...(session.seed !== undefined && { randomize: true, seed: session.seed }),
     },
-    configs: configs.map((config) => ({ ...config, testLocationInResults: true })),
+    configs: configs.map((config) => ({
+      ...config,
+      testLocationInResults: true,
+      runtime: entry("jest-runtime.cjs"),
+      truegreenRuntime: config.runtime,
+    })),
   };
 }

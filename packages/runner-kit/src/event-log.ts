@@ -1,6 +1,7 @@
 import { openSync, writeSync } from "node:fs";
 import path from "node:path";
 import type { RunnerEvent, Session } from "@truegreen/core";
+import { reportVariables } from "./report-variables.js";
 
 /** Records an event at once, so that it survives any exit. */
 export type EventLog = (event: RunnerEvent) => void;
@@ -24,7 +25,11 @@ export function claimProcess(
   const descriptor = openSync(path.join(session.logDirectory, name), "a");
   const log: EventLog = (event) => write(descriptor, `${stringify(event)}\n`);
   log({ type: "start", runner: runner.name, version: runner.version, node: process.versions.node });
-  onFinalExit((code) => log({ type: "exit", code }));
+  reportVariables(session.logDirectory);
+  onFinalExit((code) => {
+    reportVariables(session.logDirectory);
+    log({ type: "exit", code });
+  });
   return log;
 }
 

@@ -1,6 +1,7 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import {
   claimProcess,
   COVERAGE_UNCHECKED,
@@ -74,8 +75,20 @@ function placeReporter({ logDirectory }: Session): string {
   return file;
 }
 
+/** A set-up file, the one way into the workers that leaves the project's runner and environment alone. */
+function placeVariableWatch({ logDirectory }: Session): string {
+  const file = path.join(logDirectory, "node_modules", `variables-${process.pid}.mjs`);
+  const bundle = JSON.stringify(fileURLToPath(new URL("../dist/vitest-variables.cjs", import.meta.url)));
+  const loaded = `process.getBuiltinModule("node:module").createRequire(${bundle})(${bundle})`;
+  writeFileSync(file, `${loaded}.watchVariables(${JSON.stringify(logDirectory)});\n`);
+  return file;
+}
+
 function prepareProject(project: TestProject, session: Session, log: EventLog): void {
   project.config.includeTaskLocation = true;
+  // The prover, which has settings, reports the variables itself.
+  if (!session.settings && !project.config.browser.enabled)
+    project.config.setupFiles = [placeVariableWatch(session), ...project.config.setupFiles];
   if (session.seed !== undefined)
     Object.assign(project.config.sequence, { shuffle: true, seed: session.seed });
 

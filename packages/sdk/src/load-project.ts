@@ -1,7 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { configSchema, SOURCE_FILE, type Config, type ConfigInput } from "@truegreen/core/internal";
-import { describeIssues, messageOf, readText, refuse, type Project } from "@truegreen/engine";
+import {
+  configSchema,
+  keyVariables,
+  SOURCE_FILE,
+  type Config,
+  type ConfigInput,
+} from "@truegreen/core/internal";
+import { describeIssues, messageOf, readText, refuse, Secrets, type Project } from "@truegreen/engine";
 import { keyVariablesOf, type ModelOptions } from "./models.js";
 
 export interface ProjectOptions {
@@ -33,7 +39,8 @@ export async function loadProject(options: ProjectOptions & ModelOptions): Promi
     );
   }
   const config = await loadConfig(root, options.config);
-  return { root, outDir, config, cache: options.cache ?? true, keyVariables: keyVariablesOf(options) };
+  const modelKeys = [...Object.values(config.models).flatMap(keyVariables), ...keyVariablesOf(options)];
+  return { root, outDir, config, cache: options.cache ?? true, secrets: new Secrets(root, modelKeys) };
 }
 
 async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {

@@ -87,6 +87,7 @@ export function proveDetails(proof: Proof, terminal: Terminal, { all = false } =
     ),
     proof.notes.map(({ message }) => colors.dim(terminal.wrap(plain(message)))).join("\n"),
     [
+      proof.walls ? colors.dim(`Sandbox walls: ${proof.walls.map(plain).join(", ")}`) : "",
       tally(
         "Functions",
         proof.functions.map(({ verdict }) => verdict),

@@ -35,6 +35,7 @@ export function mergeProofs(proofs: readonly Proof[]): Result<Proof, TruegreenEr
     kind: "proof",
     head: first.head,
     scope: first.scope,
+    walls: first.walls?.filter((wall) => shards.every(({ walls }) => walls?.includes(wall))),
     durationMs: shards.reduce((sum, { durationMs }) => sum + durationMs, 0),
     tests: all(({ tests }) => tests).sort(byPlace),
     functions: strongest(

@@ -9,7 +9,10 @@ export function proofStatus(proof: Proof): Status {
   const { tests, functions, mutants, unfinished, scope } = proof;
   if (tests.some(({ verdict }) => verdict === "hollow")) return "FAIL";
   if (unfinished.length > 0 || tests.some(({ cause }) => cause === "red")) return "BLOCKED";
-  if (scope.regression) return tests.some(({ onOldCode }) => onOldCode === "fails") ? "PASS" : "FAIL";
+  if (scope.regression) {
+    if (tests.some(({ onOldCode }) => onOldCode === "fails")) return "PASS";
+    return tests.some(({ cause }) => cause === "refused") ? "BLOCKED" : "FAIL";
+  }
   if (tests.length > 0 && tests.every(({ verdict }) => verdict === "inconclusive")) return "BLOCKED";
   if (tests.length + functions.length + mutants.length === 0 && !scope.since && !proof.shard)
     return "BLOCKED";

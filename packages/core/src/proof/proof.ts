@@ -90,6 +90,8 @@ export const proofSchema = z.object({
     mutants: z.boolean(),
     regression: z.boolean(),
   }),
+  /** The walls that stood around broken code: `node`, and the system's where there was one. */
+  walls: z.array(z.string()).optional(),
   durationMs: count,
   tests: z.array(judgedTestSchema),
   functions: z.array(judgedFunctionSchema),

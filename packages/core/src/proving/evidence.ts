@@ -1,3 +1,4 @@
+import type { RefusedAct } from "../sandbox/refused-act.js";
 import type { Change, ResultKind } from "./changes.js";
 import type { Entry, Observation, Result, RoundPlan, TestIdentity } from "./journal.js";
 
@@ -21,6 +22,8 @@ export interface TestEvidence extends TestIdentity {
   /** The probes that its unbroken runs passed, in order. */
   reach: Set<number>;
   trials: Trial[];
+  /** The changes under which the sandbox refused an act. They count for nothing, and are not among the trials. */
+  refusedChanges: Map<Change, RefusedAct>;
   /** Whether it passes when run again at once. */
   isRepeatable?: boolean;
   /** Unbroken runs that it passed since confirmation began. */
@@ -53,6 +56,8 @@ export class Evidence {
   usual: { steps: number; durationMs: number } | undefined;
   /** Why the file does not load, or a hook fails, with nothing broken. */
   error: string | undefined;
+  /** What the sandbox refused outside the tests, with nothing broken. */
+  readonly refusedOutside: RefusedAct[] = [];
   /** Unbroken rounds that lost their process. */
   deaths = 0;
   /** Rounds of repeats that this proof may still spend. */
@@ -61,7 +66,14 @@ export class Evidence {
   selection: string[] | undefined;
   needsWholeFile = false;
   ignoresRepeats = false;
-  open: (EntryOf<"round"> & { attempt?: EntryOf<"attempt">; trials: number; failures: number }) | undefined;
+  open:
+    | (EntryOf<"round"> & {
+        attempt?: EntryOf<"attempt">;
+        trials: number;
+        failures: number;
+        refused?: RefusedAct;
+      })
+    | undefined;
 
   /** Changes that were on when a process died. Once may be another's doing. */
   readonly #presentAtDeath = new Set<string>();
@@ -99,18 +111,28 @@ export class Evidence {
 
   #addToRound(entry: Entry, round: OpenRound): void {
     if (entry.type !== "died") round.attempt = entry.type === "attempt" ? entry : undefined;
-    if (entry.type === "observed") this.#observe(entry, round);
+    if (entry.type === "refused") this.#addRefused(entry.refused, round);
+    else if (entry.type === "observed") this.#observe(entry, round);
     else if (entry.type === "trial") this.#addTrial(entry, round);
     else if (entry.type === "control") this.#addControl(entry);
     else if (entry.type === "end") this.#end(entry, round);
     else if (entry.type === "died") this.#die(entry.isOverdue, round);
   }
 
+  /** An act that unbroken code tries too is not the change's doing. */
+  #addRefused(refused: RefusedAct, round: OpenRound): void {
+    if (this.refusedOutside.some(({ act, target }) => act === refused.act && target === refused.target))
+      return;
+    if (round.plan.changes || round.trials > 0) round.refused ??= refused;
+    else this.refusedOutside.push(refused);
+  }
+
   #observe({ test: identity, observation }: EntryOf<"observed">, round: OpenRound): void {
-    const test = this.tests.get(identity.key) ?? {
+    const test: TestEvidence = this.tests.get(identity.key) ?? {
       ...identity,
       reach: new Set(),
       trials: [],
+      refusedChanges: new Map(),
       confirmations: 0,
     };
     this.tests.set(test.key, test);
@@ -136,6 +158,13 @@ export class Evidence {
     const test = this.tests.get(key);
     if (!test?.baseline || test.failure) return;
     const passed = result.outcome === "passed";
+    const refused = result.refused ?? (round.plan.changes && round.refused);
+    if (refused) {
+      if (round.plan.kind !== "batch") test.refusedChanges.set(change, refused);
+      round.trials++;
+      round.failures++;
+      return;
+    }
     if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
     const isDisturbed = round.plan.kind === "trial" && round.failures > 0;
     const standing = passed && !result.hasStrayError ? "valid" : "provisional";
@@ -177,7 +206,7 @@ export class Evidence {
     const result = { outcome: error === undefined ? "passed" : "crash", message: error } as const;
     if (round.plan.kind === "trial") {
       for (const change of changes) this.#addFileTrial(change, result, hit.includes(change), round);
-    } else if (error === undefined && round.failures === 0 && hit.length > 0) {
+    } else if (error === undefined && round.failures === 0 && !round.refused && hit.length > 0) {
       // One change may keep another from being reached, which then waits for the next batch.
       for (const change of hit) this.#addFileTrial(change, result, true, round);
     } else this.failedBatches.push(changes);
@@ -185,9 +214,10 @@ export class Evidence {
 
   #addFileTrial(change: Change, result: Result, wasHit: boolean, round: OpenRound): void {
     const passed = result.outcome === "passed";
-    const standing = passed ? "valid" : "provisional";
-    const isAllGreen = passed && round.failures === 0;
-    this.trials.push({ ...result, change, wasHit, round: round.plan, standing, isAllGreen });
+    const { refused } = round;
+    const standing = refused ? "void" : passed ? "valid" : "provisional";
+    const isAllGreen = passed && round.failures === 0 && !refused;
+    this.trials.push({ ...result, refused, change, wasHit, round: round.plan, standing, isAllGreen });
   }
 
   #die(isOverdue: boolean, round: OpenRound): void {

@@ -10,7 +10,7 @@ import {
 import type { Evidence, TestEvidence } from "./evidence.js";
 import type { Brief, Noticed } from "./journal.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
-import { assertionsRun, isBlindToValues, isInScope, isRemote, noticeOf } from "./reading.js";
+import { assertionsRun, isBlindToValues, isInScope, isRemote, noticeOf, refusedUnbroken } from "./reading.js";
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
@@ -37,6 +37,10 @@ function effortOn({ trials, baseline }: TestEvidence): number {
   return (repeats.length + 1) * repeats.reduce((sum, { costMs = 0 }) => sum + costMs, nextMs);
 }
 
+/** A test that the sandbox refuses with nothing broken is refused under nearly every change. */
+const isFutile = (test: TestEvidence) =>
+  refusedUnbroken(test) !== undefined && test.refusedChanges.size >= FEWEST_CHANGES;
+
 /** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */
 export class InPlaceSearch {
   /** Below zero where a change has been a witness; above, where it has been tried in vain. */
@@ -58,12 +62,12 @@ export class InPlaceSearch {
   /** Each change is asked for after the last one's trial has entered the evidence. */
   *changesFor(test: TestEvidence): Generator<Change, undefined> {
     if (isRemote(test, this.brief.probes)) return;
-    const tried = new Set(test.trials.map(({ change }) => change));
+    const tried = new Set([...test.trials.map(({ change }) => change), ...test.refusedChanges.keys()]);
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
     if (isInScope(test, this.brief)) yield* this.#forWitness(test, isNew);
     for (const id of test.reach) this.#familiar.add(id);
     const changes = this.brief.depth === "sample" ? this.#forSample(test) : this.#forCode(test);
-    for (const change of changes) if (isNew(change)) yield change;
+    for (const change of changes) if (!isFutile(test) && isNew(change)) yield change;
   }
 
   /**
@@ -103,7 +107,8 @@ export class InPlaceSearch {
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
     const isOver = () =>
-      trials.length >= most ||
+      trials.length + test.refusedChanges.size >= most ||
+      isFutile(test) ||
       hangs().length >= MOST_TIMEOUTS ||
       (trials.length >= FEWEST_CHANGES && effortOn(test) > EFFORT.witness);
     for (const change of this.#witnessCandidates(test)) {
@@ -112,7 +117,7 @@ export class InPlaceSearch {
       // A test that waits for a function's effect waits whatever the function returns.
       if (hangs().includes(readChange(change).probe) || !isNew(change)) continue;
       yield change;
-      const trial = test.trials.at(-1);
+      const trial = test.refusedChanges.has(change) ? undefined : test.trials.at(-1);
       if (trial?.isInferred && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
       const isFound = trial !== undefined && isWitness(trial);
       const cost = trial?.outcome === "timeout" ? 4 : 1;

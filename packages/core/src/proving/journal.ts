@@ -1,3 +1,4 @@
+import type { RefusedAct } from "../sandbox/refused-act.js";
 import { GUT_NAMES, readChange, type Change, type ResultKind } from "./changes.js";
 import type { Json } from "./plain-data.js";
 import type { Probes } from "./probes.js";
@@ -90,6 +91,14 @@ export interface Result {
   isInferred?: boolean;
   /** An error escaped that belongs to no test. */
   hasStrayError?: boolean;
+  /** The first act that the sandbox refused meanwhile. The outcome then says nothing of the test. */
+  refused?: RefusedAct;
+}
+
+/** A process as it knows itself. Behind the system's wall, it has another number outside its namespace. */
+export interface ProcessId {
+  pid: number;
+  namespace?: string;
 }
 
 export interface Observation extends Result {
@@ -107,13 +116,15 @@ export type Entry =
   | { type: "file"; file: string }
   /** The entries before this one are from an earlier proof. */
   | { type: "reused" }
-  | { type: "round"; plan: RoundPlan; isFresh: boolean; pid: number; limitMs?: number }
+  | { type: "round"; plan: RoundPlan; isFresh: boolean; process: ProcessId; limitMs?: number }
   | { type: "observed"; test: TestIdentity; observation: Observation }
   | { type: "attempt"; test: string; change?: Change; limitMs: number }
   | { type: "trial"; test: string; change: Change; wasHit: boolean; result: Result }
   | { type: "control"; test: string; passed: boolean }
   /** The runner did not run a test again when asked: its internals are not those that we know. */
   | { type: "repeat-ignored" }
+  /** The sandbox refused an act outside every test: at import, or in a hook that serves several. */
+  | { type: "refused"; refused: RefusedAct }
   /** What ran in a subprocess that is not followed. */
   | { type: "remote"; probes: number[] }
   | { type: "returned"; probe: number; kind: ResultKind }

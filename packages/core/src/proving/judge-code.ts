@@ -3,7 +3,7 @@ import { decidingGuts, gutting, isDeciding, mutation, readChange, type Change } 
 import type { Evidence, TestEvidence, Trial } from "./evidence.js";
 import type { Brief } from "./journal.js";
 import type { FunctionProbe } from "./probes.js";
-import { hasWitness, isKill } from "./reading.js";
+import { hasWitness, isKill, ranFaithfully } from "./reading.js";
 import { Survival } from "./survival.js";
 
 export interface Kill {
@@ -24,11 +24,14 @@ export interface Doubts {
 const UNFINISHED = "A test file that may run it was not judged to the end.";
 const ELSEWHERE = "It runs in a process that belongs to no test, such as a global setup.";
 const REMOTE = "It runs in a subprocess that is followed only where mutants are asked for.";
+const UNFAITHFUL = "A test that may run it failed, or was refused something, with nothing broken.";
 const UNSETTLED = "Not every test that runs it could be run against the change.";
 
 /** The verdicts on functions and mutants, from the evidence of all test files. */
 export class CodeJudge {
   readonly #files: { evidence: Evidence; survival: Survival }[];
+  /** The probes of every module that a file loaded which did not run as it does outside the sandbox. */
+  readonly #inDoubt = new Set<number>();
   readonly #kills = new Map<number, Kill[]>();
 
   constructor(
@@ -37,6 +40,16 @@ export class CodeJudge {
     private readonly doubts: Doubts,
   ) {
     this.#files = evidence.map((file) => ({ evidence: file, survival: new Survival(file, brief.probes) }));
+    const loaded = evidence
+      .filter((file) => !ranFaithfully(file))
+      .flatMap(({ outside, tests }) => [
+        ...outside,
+        ...[...tests.values()].flatMap(({ reach }) => [...reach]),
+      ]);
+    for (const start of new Set(loaded.filter((id) => brief.probes[id]?.kind === "module"))) {
+      for (let id = start + 1; brief.probes[id] && brief.probes[id]?.kind !== "module"; id++)
+        this.#inDoubt.add(id);
+    }
     const kills = evidence.flatMap((file): Kill[] => [
       ...[...file.tests.values()].flatMap((test) =>
         test.trials.map((trial) => ({ evidence: file, test, trial })),
@@ -138,6 +151,7 @@ export class CodeJudge {
   #doubtAbout(probe: number): string | undefined {
     if (this.doubts.isUnfinished) return UNFINISHED;
     if (this.isRemote(probe)) return REMOTE;
+    if (this.#inDoubt.has(probe)) return UNFAITHFUL;
     return this.doubts.elsewhere.has(probe) ? ELSEWHERE : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { Finding } from "../audit/finding.js";
 import type { JudgedTest } from "../proof/proof.js";
+import { describeRefusedAct, type RefusedAct } from "../sandbox/refused-act.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "./changes.js";
 import { claimsExistence, claimsNoCrash, speaksOfAbsence } from "./claims.js";
 import type { TestEvidence, Trial } from "./evidence.js";
@@ -12,6 +13,7 @@ import {
   isDeaf,
   isRemote,
   noticeOf,
+  refusedUnbroken,
   runsProduction,
 } from "./reading.js";
 
@@ -20,12 +22,16 @@ export interface TestFacts {
   /** The assertions written in it or in the helpers that it calls: ordinary, with no matcher, and meant never to run. */
   written: { ordinary: number; incomplete: number; tripwires: number };
   checksTypes: boolean;
+  /** What the sandbox refused its file outside the tests, with nothing broken. */
+  refusedInFile?: RefusedAct;
   /** The analyzer's findings on it, leads included. */
   findings: readonly Pick<Finding, "rule" | "confidence" | "voidsTests" | "message">[];
 }
 
 export interface Judgement extends Pick<JudgedTest, "verdict" | "cause" | "reason"> {
   witness?: Trial;
+  /** The analyzer suspected it, and execution only failed to refute that. */
+  restsOnLead?: boolean;
 }
 
 const CANNOT_FAIL = ["mocked-subject", "no-subject", "tautology", "missing-await", "swallowed-failure"];
@@ -38,8 +44,23 @@ const inconclusive = (cause: string, reason: string): Judgement => ({
 const weak = (cause: string, reason: string): Judgement => ({ verdict: "weak", cause, reason });
 const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow", cause, reason });
 
+export function refusedJudgement(refused: RefusedAct): Judgement {
+  const { message, hint } = describeRefusedAct(refused);
+  return inconclusive("refused", `${message} ${hint}`);
+}
+
 /** The verdict that the evidence points to. A `hollow` one stands only once `isConfirmed` agrees. */
 export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  const judgement = judgeTrials(test, probes, facts);
+  if (judgement.verdict === "proven") return judgement;
+  // Where a verdict rests on the lack of a witness, a refused change may have been that witness.
+  const lacksWitness = judgement.verdict === "inconclusive" || judgement.restsOnLead === true;
+  const [refusedChange] = lacksWitness ? test.refusedChanges.values() : [];
+  const refused = refusedUnbroken(test) ?? facts.refusedInFile ?? refusedChange;
+  return refused ? refusedJudgement(refused) : judgement;
+}
+
+function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
   if (!test.baseline)
     return inconclusive(
       "red",
@@ -94,7 +115,8 @@ export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts):
   // A lead needs execution to have had something to say; a firm finding needs only that nothing refuted it.
   const hasSurvived = test.trials.some(({ change, wasHit }) => wasHit && change !== FAIL_ASSERTIONS);
   if (lead && (lead.confidence === "high" || (lead.confidence === "medium" && hasSurvived))) {
-    return hollow(lead.rule, `${lead.message} No change to production code made an assertion fail.`);
+    const reason = `${lead.message} No change to production code made an assertion fail.`;
+    return { ...hollow(lead.rule, reason), restsOnLead: true };
   }
   return unjudged(test, probes, facts);
 }

@@ -1,3 +1,4 @@
+import type { RefusedAct } from "../sandbox/refused-act.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange, type Change } from "./changes.js";
 import { claimsSameness } from "./claims.js";
 import type { Evidence, TestEvidence, Trial } from "./evidence.js";
@@ -5,6 +6,16 @@ import type { Brief } from "./journal.js";
 import type { AssertionProbe, Probes } from "./probes.js";
 
 export const isGreen = ({ baseline, failure }: TestEvidence): boolean => baseline !== undefined && !failure;
+
+/** What the sandbox refused a test with nothing broken. The test may then take another path than it does outside. */
+export const refusedUnbroken = ({ baseline, failure }: TestEvidence): RefusedAct | undefined =>
+  failure?.refused ?? baseline?.refused;
+
+/** Whether the file ran as it does outside the sandbox, so that what it did not reach or notice means something. */
+export const ranFaithfully = ({ error, refusedOutside, tests }: Evidence): boolean =>
+  error === undefined &&
+  refusedOutside.length === 0 &&
+  [...tests.values()].every((test) => isGreen(test) && !refusedUnbroken(test));
 
 export const isInScope = ({ declaration }: TestEvidence, { probes, isWhole }: Brief): boolean =>
   declaration === undefined ? isWhole : !probes[declaration]?.isOutOfScope;
@@ -147,5 +158,9 @@ export function isStateless({ outside, tests }: Evidence, probes: Probes): boole
 }
 
 /** A failure that its control voided is worth one more trial, unless that already had a fresh process. */
-export const isSpent = ({ round, standing }: Pick<Trial, "round" | "standing">): boolean =>
-  standing !== "void" || round.needsFreshProcess === true;
+export const isSpent = ({
+  round,
+  standing,
+  refused,
+}: Pick<Trial, "round" | "standing" | "refused">): boolean =>
+  standing !== "void" || refused !== undefined || round.needsFreshProcess === true;

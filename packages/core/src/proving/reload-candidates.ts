@@ -10,6 +10,7 @@ import {
   isRemote,
   isStateless,
   noticeOf,
+  refusedUnbroken,
 } from "./reading.js";
 
 const MOST_RELOADS = 10;
@@ -19,7 +20,7 @@ const MOST_BLIND_RELOADS = 3;
 export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes: Probes): Change[] {
   const hasRepeated =
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
-  if (test.trials.some(isDeaf) || isRemote(test, probes)) return [];
+  if (test.trials.some(isDeaf) || isRemote(test, probes) || refusedUnbroken(test)) return [];
   const hasAssertions = assertionsRun(test, probes).length > 0;
   const hasShownAll =
     isBlindToValues(test, probes) &&
@@ -53,6 +54,7 @@ export function reloadCandidates(test: TestEvidence, evidence: Evidence, probes:
   );
   const isWorthReloading = (change: Change) => {
     const { probe, gut } = readChange(change);
+    if (test.refusedChanges.has(change)) return false;
     const outcome = outcomes.get(change);
     if (outcome !== "passed") return outcome === undefined;
     return evidence.outside.has(probe) || (gut === "nothing" && !isPure);

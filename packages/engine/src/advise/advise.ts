@@ -8,8 +8,8 @@ import type {
   SpecialistAdvisory,
 } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
-import { withoutSecrets } from "../project/secrets.js";
-import { storedPath, storeDocument, writeFile } from "../project/store.js";
+import { storedPath, storeDocument } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 import { refuse } from "../refusal.js";
 import { consult } from "../review/consult.js";
 import { concernsOf } from "./concerns.js";
@@ -102,9 +102,9 @@ export async function adviseTests(
     });
   }
   const [only, ...others] = advisories;
-  const advisory = withoutSecrets(project, only && others.length === 0 ? only : masterOf(advisories));
+  const advisory = project.secrets.maskAll(only && others.length === 0 ? only : masterOf(advisories));
   storeDocument(project, "advisory.json", advisory);
-  writeFile(storedPath(project, "advisory.md"), writeAdvisory(advisory));
+  writeWhole(storedPath(project, "advisory.md"), writeAdvisory(advisory));
   return advisory;
 }
 

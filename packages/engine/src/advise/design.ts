@@ -14,7 +14,6 @@ import { readHistory } from "./history.js";
 import { FEATURE_FILE, readFeature } from "./read-feature.js";
 import { runFactsOf } from "./run-facts.js";
 import { scopeOf } from "./scope.js";
-import { withoutSecrets } from "../project/secrets.js";
 
 export interface DesignRequest extends AdviceRequest {
   /** A feature to place, or the path of its YAML or prose. With no `paths`, the suite is then left out. */
@@ -62,7 +61,7 @@ export async function adviseDesign(
     ...(evidence.proof ? [] : ["Run `truegreen prove` first to see which tests pass on broken code."]),
   ];
   const { incomplete } = runFactsOf(evidence).status;
-  return withoutSecrets(project, { ...header, target: scope.target, suite, placement, incomplete, notes });
+  return project.secrets.maskAll({ ...header, target: scope.target, suite, placement, incomplete, notes });
 }
 
 function profileOf({ subjects, scope }: Evidence): CodeProfile {

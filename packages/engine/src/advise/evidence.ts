@@ -10,7 +10,6 @@ import type {
 } from "@truegreen/core/internal";
 import * as z from "zod";
 import type { Project } from "../project/project.js";
-import { withoutSecrets } from "../project/secrets.js";
 import { readCache, writeCache } from "../project/store.js";
 import { readTree, sha256, treeDigest } from "../project/tree.js";
 import { messageOf } from "../refusal.js";
@@ -120,7 +119,7 @@ async function readSubjects(
   const entry = `advise/${gaps > 0 ? "subjects" : "outline"}.json`;
   const cached = readCache(project, entry, cachedSchema);
   if (cached?.key === key) return cached.facts;
-  const facts = withoutSecrets(project, await read());
+  const facts = project.secrets.maskAll(await read());
   writeCache(project, entry, { key, facts });
   return facts;
 }

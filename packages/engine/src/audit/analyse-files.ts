@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Analyzer, AuditFacts, FileAnalysis, FileProblem, Operation } from "@truegreen/core";
 import type { Project } from "../project/project.js";
-import { redactorOf } from "../project/secrets.js";
 import { refuse } from "../refusal.js";
 import { openAnalysisCache } from "./analysis-cache.js";
 
@@ -28,7 +27,6 @@ export async function analyseFiles(
     files.map((file) => [file, cache.get(file)]),
   );
   const pending = files.filter((file) => !results.get(file));
-  const redact = redactorOf(project);
   const deadline = performance.now() + timeout * 1000;
 
   try {
@@ -38,7 +36,7 @@ export async function analyseFiles(
         ? analyzer.analyze({ root: project.root, files: pending, projectFiles, design, signal })
         : [];
     for await (const result of fresh) {
-      const safe = withoutSecrets(result, redact);
+      const safe = project.secrets.maskAll(result, NEVER_QUOTES);
       results.set(safe.file, safe);
       cache.set(safe);
       onEvent?.({
@@ -77,15 +75,3 @@ const unanswered = (file: string, { name }: Analyzer): FileProblem => ({
 const NEVER_QUOTES = new Set(
   "file dependencies helpers lines framework layer mode rule rules confidence cause".split(" "),
 );
-
-/** A result goes on to the cache, the logs and CI. */
-function withoutSecrets<Value>(value: Value, redact: (text: string) => string): Value {
-  if (typeof value === "string") return redact(value) as Value;
-  if (Array.isArray(value)) return value.map((item: unknown) => withoutSecrets(item, redact)) as Value;
-  if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]: [string, unknown]) => [
-    key,
-    NEVER_QUOTES.has(key) ? item : withoutSecrets(item, redact),
-  ]);
-  return Object.fromEntries(entries) as Value;
-}

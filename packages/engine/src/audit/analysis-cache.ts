@@ -3,7 +3,8 @@ import path from "node:path";
 import { SOURCE_FILE, SUITE_NAME, type FileAnalysis, type FileProblem } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
-import { storedPath, writeFile } from "../project/store.js";
+import { storedPath } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 import { hashFile, sha256 } from "../project/tree.js";
 
 type Result = FileAnalysis | FileProblem;
@@ -63,7 +64,7 @@ export function openAnalysisCache(
       if (!isDirty) return;
       const contents = JSON.stringify({ files, entries: [...entries.values()] } satisfies Contents);
       orElse(
-        () => writeFile(storedPath(project, location), checksumOf(fingerprint, contents) + contents),
+        () => writeWhole(storedPath(project, location), checksumOf(fingerprint, contents) + contents),
         undefined,
       );
     },

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { baselineOf, baselineSchema, type Audit, type Baseline } from "@truegreen/core/internal";
 import type { Project } from "../project/project.js";
-import { readDocument, writeFile } from "../project/store.js";
+import { readDocument } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 
 const DEFAULT_FILE = "truegreen.baseline.json";
 
@@ -30,6 +31,6 @@ export function updateBaseline(project: Project, named: string | false | undefin
   );
   const findings = audit.findings.filter((finding) => judged.has(finding.file));
   const baseline = baselineOf({ findings, baselined: [] }, kept);
-  writeFile(file, `${JSON.stringify(baseline, null, 2)}\n`);
+  writeWhole(file, `${JSON.stringify(baseline, null, 2)}\n`);
   return { name, baseline };
 }

@@ -2,7 +2,6 @@ import path from "node:path";
 import { visible } from "@truegreen/core/internal";
 import { git } from "../project/git.js";
 import type { Project } from "../project/project.js";
-import { redactorOf } from "../project/secrets.js";
 import { collectRemarks } from "../remarks/collect-remarks.js";
 import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import type { Group, Remark } from "../remarks/remark.js";
@@ -25,7 +24,7 @@ const MOST_TESTS = 3;
 /** GitHub Actions workflow commands that mark the worst remarks on their lines. */
 export async function githubAnnotations(project: Project, document: Reportable): Promise<string> {
   const results = resultsOf(document);
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   // GitHub reads paths from the top of the repository.
   const folder = (await git(project.root, "rev-parse", "--show-prefix"))?.trimEnd() ?? "";
   const gated = new Set(results.audit?.directive.filesToRewrite.map(({ file }) => file));

@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { visible } from "@truegreen/core/internal";
-import { PAGE_SCRIPT } from "../page-script-path.js";
+import { builtFile } from "../built-file.js";
 import type { Project } from "../project/project.js";
-import { redactorOf } from "../project/secrets.js";
 import { collectRemarks } from "../remarks/collect-remarks.js";
 import { resultsOf, type Reportable } from "../remarks/step-results.js";
 import { overviewOf } from "./overview.js";
@@ -28,12 +27,12 @@ export function htmlReport(project: Project, document: Reportable): string {
     output: results.receipt && stripVTControlCharacters(results.receipt.output.excerpt),
   };
 
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   const cleaned = (_: string, value: unknown) =>
     typeof value === "string" ? visible(redact(value).replace(/\r\n?/g, "\n")) : value;
   // With no `<` left in it, no text can end its element.
   const json = JSON.stringify(data, cleaned).replaceAll("<", "\\u003c");
-  const script = readFileSync(PAGE_SCRIPT, "utf8");
+  const script = readFileSync(builtFile("engine-browser.js"), "utf8");
   const scriptHash = createHash("sha256").update(script).digest("base64");
 
   return `<!doctype html>

@@ -1,12 +1,18 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { runnerEventSchema, type RunnerEvent, type Session } from "@truegreen/core/internal";
-import { preloadPath } from "../preload-path.js";
+import type { RefusedAct } from "@truegreen/core/proving";
+import { builtFile } from "../built-file.js";
 import { runProcess, type ProcessOutcome, type ProcessRequest } from "../process/run-process.js";
+import { followLines } from "../project/follow-lines.js";
+import type { Launch, Project } from "../project/project.js";
 import { withScratch } from "../project/scratch.js";
 import { injected, requireFlag } from "./injected.js";
+import { testEnvironment } from "./test-environment.js";
 
-export interface ListenRequest extends ProcessRequest {
+export interface ListenRequest extends Omit<ProcessRequest, "cwd" | "env"> {
+  /** The project path of the folder to run in. */
+  directory: string;
   /** The absolute paths of modules that export `listen(session)`. */
   listeners: readonly string[];
   session?: Omit<Session, "logDirectory" | "injection">;
@@ -17,14 +23,25 @@ export interface Heard extends ProcessOutcome {
   logs: RunnerEvent[][];
   /** True where a log held a line that is no event. */
   isDamaged: boolean;
+  /** What a sandbox refused, apart from the acts that a test process has heard of itself. */
+  refused: RefusedAct[];
 }
 
 /**
  * Runs a command unchanged, with listeners in each of its Node processes. NODE_OPTIONS takes them through
  * nested scripts and pipes; a `node` on PATH puts them back where a script sets NODE_OPTIONS itself.
  */
-export const listenTo = (request: ListenRequest): Promise<Heard> =>
+export const listenTo = (project: Project, request: ListenRequest): Promise<Heard> =>
   withScratch(async (directory) => {
+    const unconfined: Launch = {
+      command: request.command,
+      cwd: path.join(project.root, request.directory),
+      env: testEnvironment(project),
+      directory,
+      refusedActsLog: path.join(directory, "refused"),
+      preloads: [],
+    };
+    const { command, cwd, env, preloads, refusedActsLog } = project.confine?.(unconfined) ?? unconfined;
     const injection = {
       preload: path.join(directory, "preload.cjs"),
       shimDirectory: path.join(directory, "bin"),
@@ -36,20 +53,28 @@ export const listenTo = (request: ListenRequest): Promise<Heard> =>
     const data = JSON.stringify(JSON.stringify([session, request.listeners]));
     writeFileSync(
       injection.preload,
-      `require(${JSON.stringify(preloadPath())}).preload(...JSON.parse(${data}));\n`,
+      `require(${JSON.stringify(builtFile("truegreen-preload.cjs"))}).preload(...JSON.parse(${data}));\n`,
     );
-    writeFileSync(path.join(injection.shimDirectory, "node"), shim(injection), { mode: 0o755 });
+    writeFileSync(path.join(injection.shimDirectory, "node"), shim(injection, preloads), { mode: 0o755 });
 
-    const outcome = await runProcess({ ...request, env: injected(request.env, injection) });
-    return { ...outcome, ...readLogs(session.logDirectory) };
+    const learnVariables = project.secrets.learnFrom(session.logDirectory);
+    const onOutput = (chunk: Buffer) => {
+      learnVariables();
+      request.onOutput?.(chunk);
+    };
+    const outcome = await runProcess({ ...request, command, cwd, env: injected(env, injection), onOutput });
+    learnVariables();
+    const refused = followLines(refusedActsLog)().map((line) => JSON.parse(line) as RefusedAct);
+    return { ...outcome, ...readLogs(session.logDirectory), refused };
   });
 
 const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
-const shim = ({ preload, shimDirectory }: Session["injection"]) => `#!/bin/sh
-flag=${quoted(requireFlag(preload))}
-case "$NODE_OPTIONS" in *"$flag"*) ;; *) export NODE_OPTIONS="$NODE_OPTIONS $flag" ;; esac
-set -f
+const restoring = (preload: string, options: string) =>
+  `flag=${quoted(requireFlag(preload))}\ncase "$NODE_OPTIONS" in *"$flag"*) ;; *) export NODE_OPTIONS="${options}" ;; esac\n`;
+
+const shim = ({ preload, shimDirectory }: Session["injection"], first: readonly string[]) => `#!/bin/sh
+${first.map((one) => restoring(one, "$flag $NODE_OPTIONS")).join("")}${restoring(preload, "$NODE_OPTIONS $flag")}set -f
 IFS=:
 for folder in $PATH; do
   if [ "$folder" != ${quoted(shimDirectory)} ] && [ -f "$folder/node" ] && [ -x "$folder/node" ]; then

@@ -4,6 +4,7 @@ import picomatch from "picomatch";
 import which from "which";
 import * as z from "zod";
 import { messageOf, refuse } from "../refusal.js";
+import { foldersAbove, toProjectPath } from "./project.js";
 import { readText } from "./read-text.js";
 import { describeIssues } from "./store.js";
 
@@ -55,21 +56,35 @@ function ownManager(directory: string): string {
   return declared ?? locked ?? (isTop ? "npm" : ownManager(parent));
 }
 
-/** The folders of a workspace's packages, as project paths. */
-export async function workspacePackages(root: string, files: readonly string[]): Promise<string[]> {
+/** Whether a project path is the folder of one of a workspace's packages. */
+async function membersOf(root: string): Promise<(folder: string) => boolean> {
   const { workspaces = [] } = readManifest(root);
   const patterns = Array.isArray(workspaces) ? [...workspaces] : (workspaces.packages ?? []);
-  if (files.includes("pnpm-workspace.yaml")) {
-    const { parse } = await import("yaml");
-    const settings: unknown = parse(readText(path.join(root, "pnpm-workspace.yaml")));
+  const file = path.join(root, "pnpm-workspace.yaml");
+  if (existsSync(file)) {
+    const settings: unknown = (await import("yaml")).parse(readText(file));
     patterns.push(...(z.object({ packages: globs }).safeParse(settings).data?.packages ?? []));
   }
   const tidy = (pattern: string) => path.posix.normalize(pattern.replace(/^!/, "")).replace(/\/$/, "");
   const isMember = picomatch(patterns.filter((pattern) => !pattern.startsWith("!")).map(tidy), {
     ignore: patterns.filter((pattern) => pattern.startsWith("!")).map(tidy),
   });
-  return files
+  return (folder) => isMember(folder);
+}
+
+/** The folders of a workspace's packages, as project paths. */
+export const workspacePackages = async (root: string, files: readonly string[]): Promise<string[]> =>
+  files
     .filter((file) => file.endsWith("/package.json"))
     .map((file) => path.posix.dirname(file))
-    .filter((folder) => isMember(folder));
+    .filter(await membersOf(root));
+
+/** The root of the workspace that a folder is a package of, or else the folder itself. */
+export async function workspaceAround(folder: string): Promise<string> {
+  for (const above of foldersAbove(folder)) {
+    // A damaged manifest above the project is not the project's fault.
+    const isMember = await membersOf(above).catch(() => undefined);
+    if (isMember?.(toProjectPath(above, folder))) return above;
+  }
+  return folder;
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Config } from "@truegreen/core";
+import type { Secrets } from "../secrets/secrets.js";
 
 /** The project that a step works on. */
 export interface Project {
@@ -10,8 +11,21 @@ export interface Project {
   readonly config: Config;
   /** False when nothing may be read from or written to the cache. */
   readonly cache: boolean;
-  /** The variables that may hold the keys of models that the configuration does not describe. */
-  readonly keyVariables?: readonly string[];
+  readonly secrets: Secrets;
+  /** Present where the project is a sandbox's copy: puts a command behind the sandbox's walls. */
+  readonly confine?: (launch: Launch) => Launch;
+}
+
+/** A command of the project's that is about to start. */
+export interface Launch {
+  command: readonly string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** A folder of ours that lasts as long as the command, and that its processes write to. */
+  directory: string;
+  refusedActsLog: string;
+  /** The modules that every Node process must load first. */
+  preloads: readonly string[];
 }
 
 /** A path as documents hold it. */
@@ -30,3 +44,9 @@ export function shownPath(root: string, file: string): string {
 /** Whether a project path is the target itself or lies below it. */
 export const isWithin = (file: string, target: string): boolean =>
   target === "." || file === target || file.startsWith(`${target}/`);
+
+/** The nearest first. */
+export function foldersAbove(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [] : [parent, ...foldersAbove(parent)];
+}

@@ -1,17 +1,20 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onExit } from "signal-exit";
+import { removeFolder } from "./remove-folder.js";
 
 /** Lends a temporary folder, and removes it however the work or this process ends. */
-export async function withScratch<T>(work: (directory: string) => Promise<T>): Promise<T> {
-  const directory = realpathSync(mkdtempSync(path.join(os.tmpdir(), "truegreen-")));
-  const remove = () => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
-  const release = onExit(remove);
+export const withScratch = <T>(work: (directory: string) => Promise<T>): Promise<T> =>
+  withFolder(realpathSync(mkdtempSync(path.join(os.tmpdir(), "truegreen-"))), work);
+
+/** The same for a folder that the caller has just made. */
+export async function withFolder<T>(directory: string, work: (directory: string) => Promise<T>): Promise<T> {
+  const release = onExit(() => removeFolder(directory));
   try {
     return await work(directory);
   } finally {
     release();
-    remove();
+    removeFolder(directory);
   }
 }

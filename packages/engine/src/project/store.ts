@@ -1,31 +1,25 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
 import { messageOf, refuse } from "../refusal.js";
 import type { Project } from "./project.js";
 import { readText } from "./read-text.js";
+import { writeWhole } from "./write-whole.js";
 
 export const DOCUMENT_LIMIT_MB = 100;
 const NEWEST_SCHEMA_VERSION = 1;
-
-/** Writes a whole file or nothing. */
-export function writeFile(file: string, content: string): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, content);
-}
 
 /** The absolute path of a name in the output folder, which is made, ignoring itself in git, if need be. */
 export function storedPath({ outDir }: Project, name: string): string {
   const rules = path.join(outDir, ".gitignore");
   // Any other folder that is there already may hold files of the user's own.
   const isOurs = path.basename(outDir) === ".truegreen" || !existsSync(outDir);
-  if (isOurs && !existsSync(rules)) writeFile(rules, "*\n");
+  if (isOurs && !existsSync(rules)) writeWhole(rules, "*\n");
   return path.join(outDir, name);
 }
 
 export function storeDocument(project: Project, name: string, document: object): void {
-  writeFile(storedPath(project, name), `${JSON.stringify(document, null, 2)}\n`);
+  writeWhole(storedPath(project, name), `${JSON.stringify(document, null, 2)}\n`);
 }
 
 export function readJson(file: string, what: string): unknown {
@@ -74,5 +68,5 @@ export const readCache = <T>(project: Project, name: string, schema: z.ZodType<T
   project.cache ? readOptional(project, path.join("cache", name), schema) : undefined;
 
 export function writeCache(project: Project, name: string, value: unknown): void {
-  if (project.cache) writeFile(storedPath(project, path.join("cache", name)), JSON.stringify(value));
+  if (project.cache) writeWhole(storedPath(project, path.join("cache", name)), JSON.stringify(value));
 }

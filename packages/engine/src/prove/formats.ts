@@ -42,6 +42,7 @@ function proofMarkdown(proof: Proof): string {
       proof.unfinished,
       (one) => `${markdownCode(one.file)} ${markdownText(one.reason)}`,
     ),
+    ...(proof.walls ? [`Sandbox walls: ${markdownText(proof.walls.join(", "))}`] : []),
     ...proof.notes.map(({ message }) => markdownText(message)),
   ];
   return `${blocks.join("\n\n")}\n`;

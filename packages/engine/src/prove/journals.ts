@@ -1,6 +1,8 @@
-import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { Evidence, type Entry } from "@truegreen/core/proving";
+import { signalProcess } from "../process/signal-process.js";
+import { followLines } from "../project/follow-lines.js";
 
 /** After other tests' repeats, even an unbroken run may never end. */
 const LONGEST_SILENCE_MS = 120_000;
@@ -10,7 +12,7 @@ export interface Journal {
   evidence: Evidence;
   /** The lines that a later proof needs. */
   lines: string[];
-  bytesRead: number;
+  newLines: () => string[];
   grewAt: number;
 }
 
@@ -36,11 +38,11 @@ export class Journals {
         name,
         evidence: new Evidence(),
         lines: [],
-        bytesRead: 0,
+        newLines: followLines(path.join(this.directory, name)),
         grewAt: 0,
       };
       this.#byName.set(name, journal);
-      for (const line of this.#newLines(journal)) {
+      for (const line of journal.newLines()) {
         const entry = JSON.parse(line) as Entry;
         journal.evidence.add(entry);
         journal.lines.push(line);
@@ -49,27 +51,15 @@ export class Journals {
     }
   }
 
-  #newLines(journal: Journal): string[] {
-    const file = path.join(this.directory, journal.name);
-    const buffer = Buffer.allocUnsafe(statSync(file).size - journal.bytesRead);
-    if (buffer.length === 0) return [];
-    const descriptor = openSync(file, "r");
-    const size = readSync(descriptor, buffer, 0, buffer.length, journal.bytesRead);
-    closeSync(descriptor);
-    const whole = buffer.subarray(0, size).lastIndexOf("\n") + 1;
-    journal.bytesRead += whole;
-    return buffer.toString("utf8", 0, whole).split("\n").slice(0, -1);
-  }
-
   /** Kills each process that broken code has stalled in a way that its own timers cannot end. */
   killOverdue(): void {
     for (const { name, evidence, grewAt } of this.#byName.values()) {
       const { open } = evidence;
       const limitMs =
         open?.attempt?.limitMs ?? open?.limitMs ?? (open?.trials ? LONGEST_SILENCE_MS : Infinity);
-      if (!open || performance.now() - grewAt < limitMs || !signal(open.pid, 0)) continue;
+      if (!open || performance.now() - grewAt < limitMs || !signalProcess(open.process, 0)) continue;
       this.#recordDeath(name, true);
-      signal(open.pid, "SIGKILL");
+      signalProcess(open.process, "SIGKILL");
     }
   }
 
@@ -81,13 +71,5 @@ export class Journals {
   #recordDeath(name: string, isOverdue: boolean): void {
     this.append(name, [JSON.stringify({ type: "died", isOverdue } satisfies Entry)]);
     this.read();
-  }
-}
-
-function signal(pid: number, name: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, name);
-  } catch {
-    return false;
   }
 }

@@ -2,14 +2,14 @@ import type { Analyzer, Proof } from "@truegreen/core";
 import { CodeJudge, hasWitness, isGreen, type Evidence } from "@truegreen/core/proving";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { judgeCode, suspectsOf, type CodeReport } from "./code-verdicts.js";
-import { plainRun, resultsOf } from "./plain-run.js";
+import { excuseRedTests } from "./red-tests.js";
 import { candidatesIn, TestJudge } from "./test-verdicts.js";
 import { unfinishedFiles } from "./unfinished.js";
 import type { Assignment, Workshop } from "./workshop.js";
 
 export type Verdicts = Pick<
   Proof,
-  "tests" | "functions" | "mutants" | "unexecutedAssertions" | "unfinished" | "notes"
+  "tests" | "functions" | "mutants" | "unexecutedAssertions" | "unfinished" | "notes" | "walls"
 >;
 
 export interface Judging {
@@ -50,8 +50,9 @@ export async function judgeProject({
   const files = [...new Set(unproven.map(({ place }) => place.file))].filter((file) =>
     catalog.units.has(file),
   );
-  const { analyses } = await analyseFiles(project, analyzer, { files, projectFiles, design: false, signal });
-  for (const analysis of analyses) testJudge.analyses.set(analysis.file, analysis);
+  const analyse = async (some: string[]) =>
+    (await analyseFiles(project, analyzer, { files: some, projectFiles, design: false, signal })).analyses;
+  for (const analysis of await analyse(files)) testJudge.analyses.set(analysis.file, analysis);
 
   const isRed = journals.all.some(
     ({ evidence }) => evidence.error !== undefined || ![...evidence.tests.values()].every(isGreen),
@@ -82,13 +83,15 @@ export async function judgeProject({
     );
   };
   const verdicts: Verdicts = {
+    walls: workshop.sandbox.walls,
     tests: candidates().map((one) => testJudge.verdict(one, !cutShort.has(one.journal.evidence.file))),
     ...judgeCode(codeReport([...cutShort].some((file) => !isObserved(file)))),
     unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, assignment.isNarrowed),
     unfinished,
     notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),
   };
-  return workshop.isOutOfTime ? verdicts : clearDisturbed(assignment, verdicts);
+  const evidence = journals.all.map((journal) => journal.evidence);
+  return { ...verdicts, ...(await excuseRedTests(assignment, verdicts, evidence, analyse)) };
 }
 
 function notesOn({ file, needsFreshProcess, ignoresRepeats }: Evidence): Proof["notes"] {
@@ -98,31 +101,4 @@ function notesOn({ file, needsFreshProcess, ignoresRepeats }: Evidence): Proof["
     ...(needsFreshProcess ? [{ code: "fresh-processes", message: fresh }] : []),
     ...(ignoresRepeats ? [{ code: "no-fast-loop", message: reloads }] : []),
   ];
-}
-
-/** A test that reads source text or measures a bundle fails only because the copy is instrumented. It is not red. */
-async function clearDisturbed(assignment: Assignment, verdicts: Verdicts): Promise<Verdicts> {
-  const red = [...verdicts.tests, ...verdicts.unfinished].filter(({ cause }) => cause === "red");
-  if (red.length === 0) return verdicts;
-  assignment.onEvent?.({ type: "progress", step: "prove", message: "Running the red tests as they are" });
-  const results = await plainRun(assignment, [...new Set(red.map(({ file }) => file))]);
-  const disturbed = {
-    cause: "disturbed",
-    reason: "It passes as it is, but not with probes in the source or one test at a time.",
-  };
-  const isGreenFile = (file: string) =>
-    results.tests.some((test) => test.file === file) &&
-    !results.failures.some((failure) => failure.file === file);
-  return {
-    ...verdicts,
-    tests: verdicts.tests.map((test) => {
-      const plain = test.cause === "red" ? resultsOf(results, test) : [];
-      return plain.length > 0 && plain.every(({ status }) => status === "passed")
-        ? { ...test, ...disturbed }
-        : test;
-    }),
-    unfinished: verdicts.unfinished.map((entry) =>
-      entry.cause === "red" && isGreenFile(entry.file) ? { ...entry, ...disturbed } : entry,
-    ),
-  };
 }

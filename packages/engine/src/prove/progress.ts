@@ -15,7 +15,7 @@ export function progressOf(catalog: Catalog, { probes, confirm }: Brief, files: 
   const declared = (file: string) =>
     catalog.units.get(file)?.probes.filter(({ kind }) => kind === "test").length ?? 1;
   const waiting = new Map(files.map((file) => [file, { done: 0, total: confirm ? 1 : declared(file) }]));
-  const counted = new Map<string, Count & { bytesRead: number; hasBegun: boolean }>();
+  const counted = new Map<string, Count & { linesRead: number; hasBegun: boolean }>();
 
   /** A test without a witness counts half until its file is done, as the reloads are still to come. */
   function searched({ tests, file }: Evidence): Count {
@@ -33,15 +33,20 @@ export function progressOf(catalog: Catalog, { probes, confirm }: Brief, files: 
   }
 
   return (journals: readonly Journal[]): Count => {
-    for (const { name, evidence, bytesRead, grewAt } of journals) {
+    for (const { name, evidence, lines, grewAt } of journals) {
       const known = counted.get(name);
       if (!known && !waiting.delete(evidence.file) && !evidence.open) continue;
-      const hasGrown = known?.bytesRead !== bytesRead;
+      const hasGrown = known?.linesRead !== lines.length;
       const { done, total } =
         known && !hasGrown ? known : confirm ? confirmed(evidence, confirm.suspects) : searched(evidence);
       const hasBegun = known ? known.hasBegun || hasGrown : evidence.open !== undefined || !confirm;
       const isOver = hasBegun && !evidence.open && performance.now() - grewAt > BETWEEN_ROUNDS_MS;
-      counted.set(name, { done: isOver ? total : Math.min(done, total - 1), total, bytesRead, hasBegun });
+      counted.set(name, {
+        done: isOver ? total : Math.min(done, total - 1),
+        total,
+        linesRead: lines.length,
+        hasBegun,
+      });
     }
     const counts = [...waiting.values(), ...counted.values()];
     const sum = (key: keyof Count) => counts.reduce((total, count) => total + count[key], 0);

@@ -1,19 +1,24 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { isGreen, type Entry } from "@truegreen/core/proving";
+import { ranFaithfully, type Entry } from "@truegreen/core/proving";
 import * as z from "zod";
 import type { Project } from "../project/project.js";
 import { readCache, writeCache } from "../project/store.js";
 import { sha256, type Tree } from "../project/tree.js";
+import type { Secrets } from "../secrets/secrets.js";
 import type { Catalog, Unit } from "./catalog.js";
+import { isShareable } from "./tidy.js";
 import type { Workshop } from "./workshop.js";
 
 const NAME = "prove.json";
+/** Raise it when the entries of a journal change their meaning. */
+const JOURNAL_FORMAT = 2;
 /** Once most probe numbers are vacant, numbering starts again. */
 const MOST_VACANCY = 4;
 const INSTALL_MARKS = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
 
 const cacheSchema = z.object({
+  journalFormat: z.literal(JOURNAL_FORMAT),
   fingerprint: z.string(),
   units: z.record(z.string(), z.custom<Unit>()),
   /** A digest of all that tests may depend on beside instrumented source. */
@@ -51,17 +56,13 @@ export function openProofCache(project: Project, fingerprint: string) {
       return seeds.length;
     },
 
-    save(workshop: Workshop, catalog: Catalog, redact: (text: string) => string): void {
+    save(workshop: Workshop, catalog: Catalog): void {
       // A worker that shares its modules between files runs a function without loading its module.
       const moduleOf = (id: number) => catalog.units.get(catalog.fileOf(id))?.base ?? id;
       const elsewhere = [...workshop.elsewhere()];
       const current = workshop.journals.all;
       const sound = current.filter(
-        ({ evidence }) =>
-          !evidence.open &&
-          evidence.error === undefined &&
-          evidence.outside.size > 0 &&
-          [...evidence.tests.values()].every(isGreen),
+        ({ evidence }) => !evidence.open && evidence.outside.size > 0 && ranFaithfully(evidence),
       );
       const journals = sound.map(({ name, evidence, lines }) => {
         const reach = [
@@ -73,17 +74,18 @@ export function openProofCache(project: Project, fingerprint: string) {
           name,
           file: evidence.file,
           modules: [...new Set(reach.map(moduleOf))],
-          lines: lines.map((line) => redactEntry(line, redact)),
+          lines: lines.flatMap((line) => storableEntry(line, project.secrets)),
         };
       });
       const others = kept.filter(({ name }) => !current.some((journal) => journal.name === name));
-      const storable = [...catalog.units].filter(([, { code }]) => redact(code) === code);
+      const storable = [...catalog.units].filter(([, { code }]) => project.secrets.mask(code) === code);
       // A file with a secret is not stored, so its next version may get the same probe numbers.
       const bases = new Set(storable.map(([, { base }]) => base));
       const checkable = [...others, ...journals].filter(({ modules }) =>
         modules.every((id) => bases.has(id)),
       );
       writeCache(project, NAME, {
+        journalFormat: JOURNAL_FORMAT,
         fingerprint,
         units: Object.fromEntries(storable),
         context,
@@ -95,15 +97,21 @@ export function openProofCache(project: Project, fingerprint: string) {
   };
 }
 
-const redactEntry = (line: string, redact: (text: string) => string) =>
-  redact(line) === line
-    ? line
-    : JSON.stringify(JSON.parse(line), (key, value: unknown) =>
-        typeof value === "string" && key !== "file" ? redact(value) : value,
-      );
+/** Masks what a line of a journal quotes: titles, and what the tests and the code have said. */
+function storableEntry(line: string, secrets: Secrets): string[] {
+  if (!/"(message|error|name|call|target)"/.test(line)) return [line];
+  const entry = JSON.parse(line) as Entry;
+  if (entry.type === "called") return isShareable(entry.call, secrets) ? [line] : [];
+  const masked = (key: string, value: unknown) => {
+    if (typeof value !== "string") return key === "suites" ? secrets.maskAll(value) : value;
+    if (key === "name") return secrets.mask(value);
+    return ["message", "error", "target"].includes(key) ? secrets.maskEnvironment(value) : value;
+  };
+  return [JSON.stringify(entry, masked)];
+}
 
-function contextOf({ root, config }: Project, { copy }: Workshop, catalog: Catalog, tree: Tree): string {
-  const files = [...copy.stamps].flatMap(([file, stamp]) => {
+function contextOf({ root, config }: Project, { sandbox }: Workshop, catalog: Catalog, tree: Tree): string {
+  const files = [...sandbox.stamps].flatMap(([file, stamp]) => {
     const role = catalog.units.has(file) ? catalog.sources.get(file)?.role : undefined;
     // A new production file may change what an import resolves to.
     if (role) return role === "production" ? [file] : [];
@@ -114,6 +122,16 @@ function contextOf({ root, config }: Project, { copy }: Workshop, catalog: Catal
   );
   const { CI, NODE_ENV, NODE_OPTIONS, TZ } = process.env;
   return sha256(
-    JSON.stringify([files.sort(), installed, config, process.version, CI, NODE_ENV, NODE_OPTIONS, TZ]),
+    JSON.stringify([
+      files.sort(),
+      installed,
+      config,
+      sandbox.walls,
+      process.version,
+      CI,
+      NODE_ENV,
+      NODE_OPTIONS,
+      TZ,
+    ]),
   );
 }

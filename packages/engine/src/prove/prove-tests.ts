@@ -4,14 +4,14 @@ import type { Instrumenter } from "@truegreen/core/proving";
 import { testJobs } from "../listen/test-jobs.js";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
-import { redactorOf } from "../project/secrets.js";
-import { storeDocument, writeFile } from "../project/store.js";
+import { storeDocument, storedPath } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 import { resolveTargets } from "../project/test-files.js";
-import { readTree, sha256, treeDigest } from "../project/tree.js";
+import { readTree, treeDigest } from "../project/tree.js";
 import { refuse } from "../refusal.js";
+import { withSandbox, type Sandbox } from "../sandbox/sandbox.js";
 import { buildCatalog } from "./catalog.js";
 import { changesMaking } from "./edits.js";
-import { withGuardedScratch } from "./guardian.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { mutationReport } from "./mutation-report.js";
 import { openProofCache } from "./proof-cache.js";
@@ -83,9 +83,9 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
     onEvent,
   };
 
-  const redact = redactorOf(project);
-  const judge = async (directory: string, env: NodeJS.ProcessEnv): Promise<Verdicts> => {
-    const workshop = new Workshop(assignment, directory, env);
+  const redact = project.secrets.mask;
+  const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
+    const workshop = new Workshop(assignment, sandbox);
     const wanted = new Set(scope.testFiles);
     const reused = request.command
       ? 0
@@ -97,12 +97,16 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
       });
     const listsUnreached = !scope.isNarrowed || (shard !== undefined && targets.paths.includes("."));
     const found = await judgeProject({ assignment, workshop, analyzer, projectFiles: files, listsUnreached });
-    if (!request.command) cache.save(workshop, catalog, redact);
+    if (!request.command) cache.save(workshop, catalog);
     return found;
   };
+  // A runner's cache holds compiled source, so it outlives the sandbox only where that has no secret.
+  const keepsCache =
+    project.cache && [...catalog.sources.values()].every(({ text }) => redact(text) === text);
+  const runnerCache = keepsCache ? storedPath(project, "cache/runners") : undefined;
   const verdicts = await (regression
     ? judgeRegression(assignment, scope, instrumenter)
-    : withGuardedScratch(judge, sha256(project.root).slice(0, 6)));
+    : withSandbox(project, { isReused: true, runnerCache }, judge));
   if (explained && verdicts.tests.length + verdicts.unfinished.length === 0) {
     refuse(
       "no-tests",
@@ -115,7 +119,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
     code: "unparsable",
     message: `${file} was left as it is: ${problem}`,
   }));
-  const proof = tidy(redact, {
+  const proof = tidy(project.secrets, {
     schemaVersion: 1,
     kind: "proof",
     head: treeDigest(tree),
@@ -133,7 +137,7 @@ async function makeProof(project: Project, ports: ProvePorts, request: TrialRequ
   });
   if (request.mutationReport !== undefined) {
     const report = mutationReport(proof, (file) => redact(catalog.textOf(file)));
-    writeFile(path.resolve(project.root, request.mutationReport), JSON.stringify(report));
+    writeWhole(path.resolve(project.root, request.mutationReport), JSON.stringify(report));
   }
   return proof;
 }

@@ -1,8 +1,8 @@
 import { SOURCE_FILE, type JudgedTest } from "@truegreen/core/internal";
-import { isGreen, type Instrumenter } from "@truegreen/core/proving";
+import { isGreen, refusedJudgement, refusedUnbroken, type Instrumenter } from "@truegreen/core/proving";
 import { textAt } from "../project/git.js";
+import { withSandbox } from "../sandbox/sandbox.js";
 import { Catalog } from "./catalog.js";
-import { withGuardedScratch } from "./guardian.js";
 import type { Verdicts } from "./judge-project.js";
 import type { Scope } from "./scope.js";
 import { candidatesIn, type Candidate } from "./test-verdicts.js";
@@ -36,8 +36,8 @@ export async function judgeRegression(
   const catalog = new Catalog(whole.sources, new Map(units), whole.problems);
   for (const [id, probe] of catalog.entries()) probe.isOutOfScope = whole.probes[id]?.isOutOfScope;
   const observe = (message: string, overlay: typeof old) =>
-    withGuardedScratch(async (directory, env) => {
-      const workshop = new Workshop({ ...assignment, catalog, depth: "observe", overlay }, directory, env);
+    withSandbox(project, { overlay }, async (sandbox) => {
+      const workshop = new Workshop({ ...assignment, catalog, depth: "observe", overlay }, sandbox);
       await workshop.work(message);
       return workshop;
     });
@@ -65,14 +65,19 @@ export async function judgeRegression(
       cause,
       reason,
     });
+    const evidence = before.journals.all.find(({ name }) => name === journal.name)?.evidence;
+    const earlier = evidence?.tests.get(test.key);
+    const refused =
+      refusedUnbroken(test) ??
+      (earlier && refusedUnbroken(earlier)) ??
+      (earlier?.failure && evidence?.refusedOutside[0]);
+    if (refused) return inconclusive("unknown", "refused", refusedJudgement(refused).reason ?? "");
     if (!isGreen(test))
       return inconclusive(
         "unknown",
         "red",
         `It fails against the present code: ${test.failure?.message ?? ""}`,
       );
-    const evidence = before.journals.all.find(({ name }) => name === journal.name)?.evidence;
-    const earlier = evidence?.tests.get(test.key);
     if (earlier && isGreen(earlier))
       return inconclusive("passes", "passes-on-old-code", "It passes against the old code too.");
     const message = earlier?.failure?.message ?? evidence?.error;
@@ -90,7 +95,15 @@ export async function judgeRegression(
 
   const tests = candidatesIn(now.journals.all, catalog, now.brief).map(judge);
   const unfinished = unfinishedFiles(before.isOutOfTime ? before : now, assignment);
-  return { tests, functions: [], mutants: [], unexecutedAssertions: [], unfinished, notes: [] };
+  return {
+    walls: now.sandbox.walls,
+    tests,
+    functions: [],
+    mutants: [],
+    unexecutedAssertions: [],
+    unfinished,
+    notes: [],
+  };
 }
 
 /** "x.trim is not a function" may be the very bug; it is a missing import only where the old code lacks the name. */

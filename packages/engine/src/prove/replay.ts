@@ -16,10 +16,11 @@ export async function replayWitnesses(
     assignment.onEvent?.({ type: "progress", step: "prove", message: "Replaying the witness" });
     const edited = applyEdit(assignment.catalog.textOf(witness.file), witness);
     const text = withoutTypeChecks(witness.file, edited);
-    const run = runs.get(text) ?? plainRun(assignment, [file], { [witness.file]: text });
+    const run = runs.get(text) ?? plainRun(assignment, [file], { overlay: { [witness.file]: text } });
     runs.set(text, run);
     const results = await run;
-    const failed = resultsOf(results, test).some(({ status }) => status === "failed");
+    const failed =
+      results.refused.length === 0 && resultsOf(results, test).some(({ status }) => status === "failed");
     const failure = results.failures.find((one) => one.test === name) ?? results.failures[0];
     replays.push({ test: { file, line, name }, failed, message: failure?.message ?? "" });
   }

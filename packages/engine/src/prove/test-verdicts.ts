@@ -8,6 +8,7 @@ import {
   isInScope,
   isOrdinary,
   judgeTest,
+  refusedUnbroken,
 } from "@truegreen/core/proving";
 import type { Brief, Judgement, TestEvidence, TestFacts } from "@truegreen/core/proving";
 import type { Catalog } from "./catalog.js";
@@ -65,6 +66,7 @@ export class TestJudge {
       checksTypes:
         (probe?.kind === "test" && probe.checksTypes === true) ||
         (isFiledUnderTypes && written.every((one) => one?.strength === "existence")),
+      refusedInFile: journal.evidence.refusedOutside[0],
       findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),
     };
   }
@@ -95,7 +97,7 @@ export class TestJudge {
   verdict(candidate: Candidate, isFinished: boolean): JudgedTest {
     const { test, place } = candidate;
     let judgement = this.suspicion(candidate);
-    if (!isFinished && judgement.verdict !== "proven" && isGreen(test)) {
+    if (!isFinished && judgement.verdict !== "proven" && judgement.cause !== "refused" && isGreen(test)) {
       judgement = {
         verdict: "inconclusive",
         cause: "unfinished",
@@ -146,7 +148,9 @@ export class TestJudge {
     const written = candidates.flatMap(({ journal, test, place }) => {
       // A test that was left out may be the one that runs a shared helper's assertion.
       const isLocal = (id: number) => !isNarrowed || this.catalog.fileOf(id) === place.file;
-      return isGreen(test) ? this.#written.of(test, journal.evidence).filter(isLocal) : [];
+      const isFaithful =
+        isGreen(test) && !refusedUnbroken(test) && journal.evidence.refusedOutside.length === 0;
+      return isFaithful ? this.#written.of(test, journal.evidence).filter(isLocal) : [];
     });
     return [...new Set(written)]
       .filter((id) => !executed.has(id) && isOrdinary(assertionAt(this.catalog.probes, id)))

@@ -1,14 +1,29 @@
 import { compareText, type Proof } from "@truegreen/core/internal";
+import type { Secrets } from "../secrets/secrets.js";
 
 /** Other steps match on these, so a password that happens to be a file's name must not change them. */
-const IDENTIFIERS = new Set(["file", "head", "since", "id", "kind", "verdict", "status", "cause"]);
+const IDENTIFIERS = new Set(["file", "head", "since", "id", "kind", "verdict", "status", "cause", "walls"]);
 
-/** Puts the lists in order, and takes secrets and the copy's own path out of every text. */
-export function tidy(redact: (text: string) => string, proof: Proof): Proof {
-  const clean = (text: string) => redact(text.replace(/(file:\/\/)?\S*\/truegreen-\w{6}\/copy\//g, "/"));
+/** Puts the lists in order, and takes secrets, other values of the environment and the sandbox's path out of it. */
+export function tidy(secrets: Secrets, proof: Proof): Proof {
+  const said = (text: string) => secrets.maskEnvironment(text);
+  const withMessage = <Item extends { message: string }>(item: Item) => ({
+    ...item,
+    message: said(item.message),
+  });
+  const safe: Proof = {
+    ...proof,
+    tests: proof.tests.map((test) => ({ ...test, witness: test.witness && withMessage(test.witness) })),
+    functions: proof.functions.map((one) => ({
+      ...one,
+      calls: one.calls.filter((call) => isShareable(call, secrets)),
+    })),
+    mutants: proof.mutants.map((mutant) => ({ ...mutant, killedBy: mutant.killedBy.map(withMessage) })),
+    replays: proof.replays?.map(withMessage),
+  };
   const cleaned = JSON.parse(
-    JSON.stringify(proof, (key, value: unknown) =>
-      typeof value === "string" && !IDENTIFIERS.has(key) ? clean(value) : value,
+    JSON.stringify(secrets.maskAll(safe, IDENTIFIERS), (_, value: unknown) =>
+      typeof value === "string" ? withRealPaths(value) : value,
     ),
   ) as Proof;
   for (const list of [
@@ -25,3 +40,16 @@ export function tidy(redact: (text: string) => string, proof: Proof): Proof {
   }
   return cleaned;
 }
+
+/** A recorded call that holds a value of the environment is dropped: with a mask in it, it would be untrue. */
+export function isShareable(call: object, secrets: Secrets): boolean {
+  const text = JSON.stringify(call);
+  return secrets.maskEnvironment(text) === text;
+}
+
+const withRealPaths = (text: string) =>
+  text.includes("/truegreen-")
+    ? text.replace(/(?:file:\/\/)?\/[^\s'"(]*truegreen-\w{6}\/(copy\/|home\b|tmp\b)/g, (_, folder: string) =>
+        folder === "copy/" ? "/" : folder === "home" ? "$HOME" : "$TMPDIR",
+      )
+    : text;

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Proof } from "@truegreen/core";
-import { MOST_DEATHS } from "@truegreen/core/proving";
+import { describeRefusedAct, MOST_DEATHS } from "@truegreen/core/proving";
 import { isWithin } from "../project/project.js";
 import { refuse } from "../refusal.js";
 import type { Assignment, Workshop } from "./workshop.js";
@@ -10,12 +10,14 @@ const tailOf = (output: string) => stripVTControlCharacters(output).trim().split
 /** The test files that were not judged to the end, each with the reason. Where no test ran at all, it refuses. */
 export function unfinishedFiles(
   workshop: Workshop,
-  { testFiles, namedFiles, isWhole, isNarrowed }: Assignment,
+  { project, testFiles, namedFiles, isWhole, isNarrowed }: Assignment,
 ): Proof["unfinished"] {
   const { journals, isOutOfTime, passedOver, planned } = workshop;
+  const refused = workshop.refused && describeRefusedAct(workshop.refused);
   const isShardWithoutWork = isNarrowed && (testFiles.length === 0 || (!isWhole && passedOver.size > 0));
   if (journals.all.length === 0 && !isOutOfTime && !isShardWithoutWork) {
-    const output = tailOf(workshop.output);
+    if (refused) refuse("refused", `No test ran. ${refused.message}`, refused.hint);
+    const output = project.secrets.mask(tailOf(workshop.output));
     refuse(
       "no-tests",
       `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
@@ -40,7 +42,7 @@ export function unfinishedFiles(
       return {
         file,
         cause: "not-run",
-        reason: `The test command failed before it came to this file.\n${tailOf(output)}`,
+        reason: `The test command failed before it came to this file.${refused ? ` ${refused.message} ${refused.hint}` : ""}\n${tailOf(output)}`,
       };
     }),
     ...journals.all.flatMap((journal) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Operation, ProvingRunner } from "@truegreen/core/internal";
 import {
@@ -10,18 +10,17 @@ import {
   SHARED,
   SWITCHBOARD,
 } from "@truegreen/core/proving";
-import type { Brief, Noticed } from "@truegreen/core/proving";
+import type { Brief, Noticed, RefusedAct } from "@truegreen/core/proving";
+import { builtFile } from "../built-file.js";
 import { listenTo } from "../listen/listen-to.js";
-import { testEnvironment } from "../listen/test-environment.js";
 import type { TestJob } from "../listen/test-jobs.js";
 import { isWithin, toProjectPath, type Project } from "../project/project.js";
-import { storedPath } from "../project/store.js";
-import { proveEntry } from "../prove-entries.js";
+import { writeOverlay, type Overlay } from "../sandbox/overlay.js";
+import { quietCheckers } from "../sandbox/quiet-checkers.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Catalog } from "./catalog.js";
 import { Journals, type Journal } from "./journals.js";
 import { progressOf } from "./progress.js";
-import { copyProject, writeOverlay, type Overlay, type ProjectCopy } from "./project-copy.js";
-import { quietCheckers } from "./quiet-checkers.js";
 
 const POLL_MS = 200;
 const SPARES = "spares";
@@ -54,7 +53,6 @@ export interface Assignment extends Operation {
 export class Workshop {
   readonly journals: Journals;
   readonly brief: Brief;
-  readonly copy: ProjectCopy;
   /** The test files that a runner set out to run. */
   readonly planned = new Set<string>();
   /** The test files that no runner runs. */
@@ -63,19 +61,22 @@ export class Workshop {
   readonly failedJobs = new Map<string, string>();
   /** The end of what the last command printed. */
   output = "";
+  /** What the sandbox refused a runner itself, as in a global set-up. */
+  refused: RefusedAct | undefined;
   isOutOfTime = false;
+  readonly #learnVariables: () => void;
   #hasLaunched = false;
 
   constructor(
     private readonly assignment: Assignment,
-    private readonly directory: string,
-    private readonly env: NodeJS.ProcessEnv,
+    readonly sandbox: Sandbox,
   ) {
-    const { catalog, depth, required, isWhole } = assignment;
-    this.journals = new Journals(path.join(directory, SHARED.journals));
-    this.copy = this.#layOut();
+    const { catalog, depth, required, isWhole, project } = assignment;
+    this.journals = new Journals(path.join(sandbox.records, SHARED.journals));
+    this.#learnVariables = project.secrets.learnFrom(sandbox.records);
+    this.#instrument();
     this.brief = {
-      root: this.copy.root,
+      root: sandbox.project.root,
       spares: this.#spares(),
       probes: catalog.probes,
       production: [...catalog.units.keys()].filter(
@@ -85,17 +86,15 @@ export class Workshop {
       required,
       isWhole,
     };
-    const settings = JSON.stringify([catalog.probes.length, path.join(directory, SHARED.elsewhere)]);
-    const outpost = `require(${JSON.stringify(proveEntry("outpost"))}).openOutpost(...${settings})`;
-    writeFileSync(path.join(directory, "outpost.cjs"), `module.exports = ${outpost};\n`);
+    const settings = JSON.stringify([catalog.probes.length, path.join(sandbox.records, SHARED.elsewhere)]);
+    const outpost = `require(${JSON.stringify(builtFile("prove-outpost.cjs"))}).openOutpost(...${settings})`;
+    writeFileSync(path.join(sandbox.directory, "outpost.cjs"), `module.exports = ${outpost};\n`);
   }
 
-  #layOut(): ProjectCopy {
-    const { project, catalog, jobs, overlay } = this.assignment;
-    const into = path.join(this.directory, "copy");
-    rmSync(into, { recursive: true, force: true });
-    const copy = copyProject(project, into, overlay);
-    const outpost = JSON.stringify(path.join(this.directory, "outpost.cjs"));
+  #instrument(): void {
+    const { catalog, jobs } = this.assignment;
+    const { sandbox } = this;
+    const outpost = JSON.stringify(path.join(sandbox.directory, "outpost.cjs"));
     const board = `globalThis.${SWITCHBOARD} || globalThis.process.getBuiltinModule("node:module").createRequire(${outpost})(${outpost})`;
     // A function declaration is there before the module's body has run, as a circular import needs.
     const footer = (base: number) =>
@@ -103,20 +102,20 @@ export class Workshop {
     const instrumented = [...catalog.units].map(
       ([file, { code, base }]) => [file, code + footer(base)] as const,
     );
-    mkdirSync(path.join(this.directory, SPARES), { recursive: true });
-    for (const root of [copy.root, path.join(this.directory, SPARES)])
-      writeOverlay(root, Object.fromEntries(instrumented));
-    for (const job of jobs) quietCheckers(path.join(copy.root, job.directory));
-    return copy;
+    const spares = path.join(sandbox.directory, SPARES);
+    mkdirSync(spares, { recursive: true });
+    writeOverlay(spares, spares, Object.fromEntries(instrumented));
+    sandbox.write(Object.fromEntries(instrumented));
+    for (const { directory } of jobs) sandbox.write(quietCheckers(sandbox.project.root, directory));
   }
 
   #spares(): Brief["spares"] {
     const { project, catalog, overlay = {} } = this.assignment;
-    const others = [...this.copy.stamps.keys()].filter(
+    const others = [...this.sandbox.stamps.keys()].filter(
       (file) => !catalog.units.has(file) && !(file in overlay),
     );
     const sources = [...catalog.units.keys()].map((file): Brief["spares"][number] => {
-      const spare = path.join(this.directory, SPARES, file);
+      const spare = path.join(this.sandbox.directory, SPARES, file);
       return [file, spare, statSync(spare).size];
     });
     const watched = others.length > MOST_WATCHED ? [] : others;
@@ -125,12 +124,13 @@ export class Workshop {
 
   /** Undoes whatever broken code did to the copy. */
   restore(): void {
-    this.#layOut();
+    this.sandbox.reset();
+    this.#instrument();
   }
 
   /** The probes that ran in processes of no known test. */
   elsewhere(): Set<number> {
-    const file = path.join(this.directory, SHARED.elsewhere);
+    const file = path.join(this.sandbox.records, SHARED.elsewhere);
     const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
     return new Set(lines.map((line) => Number.parseInt(line)));
   }
@@ -181,8 +181,8 @@ export class Workshop {
     files: readonly string[],
     without: readonly string[] | undefined,
   ): Promise<void> {
-    const { project, runners, jobs, deadline, signal, onEvent } = this.assignment;
-    const { directory, copy } = this;
+    const { runners, jobs, deadline, signal, onEvent } = this.assignment;
+    const { records: directory, project: copy, runnerCache: cacheDirectory } = this.sandbox;
     const brief = JSON.stringify(this.brief, (key, value: unknown) =>
       NOT_BRIEFED.has(key) ? undefined : value,
     );
@@ -190,8 +190,6 @@ export class Workshop {
     writeFileSync(path.join(directory, SHARED.noticed), this.#noticed().bytes);
     const absolute = (some: readonly string[]) => some.map((file) => path.join(copy.root, file));
     const selection = without ? { without: absolute(without) } : { files: absolute(files) };
-
-    const cacheDirectory = project.cache ? storedPath(project, "cache") : directory;
 
     const progress = progressOf(this.assignment.catalog, this.brief, files);
     const watch = () => {
@@ -205,18 +203,19 @@ export class Workshop {
       for (const job of jobs) {
         if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
         this.output = "";
-        const { logs, exit, timedOut, startError } = await listenTo({
-          command: job.command,
-          cwd: path.join(copy.root, job.directory),
-          env: { ...testEnvironment(project), ...this.env, pnpm_config_verify_deps_before_run: "false" },
+        const { logs, exit, timedOut, startError, refused } = await listenTo(copy, {
+          ...job,
           timeoutMs: Math.max(1, deadline - performance.now()),
           signal,
           onOutput: (chunk) => (this.output = (this.output + chunk.toString()).slice(-OUTPUT_TAIL)),
-          listeners: [proveEntry("no-install"), ...runners.flatMap(({ prover }) => prover ?? [])],
+          listeners: runners.flatMap(({ prover }) => prover ?? []),
           session: { ...selection, settings: { directory, cacheDirectory } },
         });
         this.output += startError ?? "";
         this.isOutOfTime ||= timedOut;
+        this.refused ??= refused[0];
+        this.journals.read();
+        if (!this.isOutOfTime) this.journals.closeOpenRounds();
         // A script that failed before it came to a runner has not passed that runner's files over.
         const started = logs
           .filter((log) => log.some(({ type }) => type === "plan"))
@@ -231,8 +230,7 @@ export class Workshop {
     } finally {
       clearInterval(poll);
     }
-    this.journals.read();
-    if (!this.isOutOfTime) this.journals.closeOpenRounds();
+    this.#learnVariables();
     const begun = new Set([...this.planned, ...this.journals.all.map(({ evidence }) => evidence.file)]);
     if (!this.isOutOfTime)
       for (const file of files.filter((one) => !begun.has(one))) {

@@ -4,7 +4,6 @@ import { projectFiles } from "../project/files.js";
 import { resolveTargets } from "../project/test-files.js";
 import { isWithin, type Project } from "../project/project.js";
 import { readText } from "../project/read-text.js";
-import { redactorOf } from "../project/secrets.js";
 import { messageOf } from "../refusal.js";
 import { reachableFrom } from "../scope/import-graph.js";
 import { sorted } from "./lists.js";
@@ -31,7 +30,7 @@ export async function bundleOf(
   const reached = graph ? [...reachableFrom(testFiles, (file) => graph.importsOf(file).files)] : [];
   const production = sorted(reached.filter((file) => SOURCE_FILE.test(file) && !testFiles.includes(file)));
 
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   const source = (role: "test" | "production") => (file: string) => {
     try {
       return { file, role, text: redact(readText(path.join(project.root, file))) };

@@ -9,7 +9,6 @@ import pLimit from "p-limit";
 import * as z from "zod";
 import { oneLine } from "../formats/markdown-text.js";
 import type { Project } from "../project/project.js";
-import { redactorOf } from "../project/secrets.js";
 import { describeIssues, readCache, writeCache } from "../project/store.js";
 import { sha256 } from "../project/tree.js";
 import { askPatiently } from "./ask-patiently.js";
@@ -56,7 +55,7 @@ const LONGEST_REASON = 500;
 
 /** The one way to call a model: redacted, fenced, limited in time and number, cached, and checked against the schema. */
 export function consult(project: Project, model: Model, options: Consultation = {}): Consultant {
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   const inTurn = pLimit(model.limits?.concurrency ?? DEFAULT_CONCURRENCY);
   const calls: ModelCall[] = [];
 

@@ -11,7 +11,8 @@ import {
   type Receipt,
 } from "@truegreen/core/internal";
 import { shownPath, type Project } from "../project/project.js";
-import { storedPath, writeFile } from "../project/store.js";
+import { storedPath } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 import { askReviewer } from "./ask-reviewer.js";
 import { bundlePieces } from "./bundle-pieces.js";
 import { consult, type Consultation } from "./consult.js";
@@ -58,7 +59,7 @@ export async function reviewRun(
   };
   if (request.dryRun) return quorum;
   const file = artifact === undefined ? storedPath(project, ARTIFACT) : path.resolve(project.root, artifact);
-  writeFile(file, quorumArtifact(quorum, bundle));
+  writeWhole(file, quorumArtifact(quorum, bundle));
   return { ...quorum, artifact: shownPath(project.root, file) };
 }
 

@@ -34,7 +34,7 @@ export async function findCaughtBug(
     const sources = { [change.file]: broken.text };
     const newRun = await candidate.runAgainst(sources);
     const catchers = newRun.tests.filter(({ status }) => status === "failed");
-    if (catchers.length === 0) continue;
+    if (catchers.length === 0 || newRun.blockers.length > 0) continue;
     const oldRun = await old.version.runAgainst(sources);
     const otherTestsFailing = oldRun.counts.failed - old.run.counts.failed;
     // To repeat what a neighbour checks, and leave its own subject unchecked, repairs no test.

@@ -17,11 +17,11 @@ import {
 import { analyseFiles } from "../audit/analyse-files.js";
 import { projectFiles } from "../project/files.js";
 import { shownPath, type Project } from "../project/project.js";
-import { withScratch } from "../project/scratch.js";
-import { redactorOf, withoutSecrets } from "../project/secrets.js";
-import { storedPath, writeFile } from "../project/store.js";
+import { storedPath } from "../project/store.js";
+import { writeWhole } from "../project/write-whole.js";
 import { refuse } from "../refusal.js";
 import { consult, type Consultant } from "../review/consult.js";
+import { withSandbox, type Sandbox } from "../sandbox/sandbox.js";
 import { unifiedPatch } from "./patch.js";
 import { NEEDING_MODEL, rewriteFile } from "./rewrite-file.js";
 import { faultOf } from "./try-rewrite.js";
@@ -61,17 +61,10 @@ export async function rewriteTests(
   const context = { project, ports, model, request, projectFiles: await projectFiles(project) };
 
   const results: Rewritten[] = [];
-  await withScratch(async (scratch) => {
-    for (const file of new Set([...gated, ...findings.keys()])) {
-      const result = await rewriteOne(
-        { ...context, scratch },
-        file,
-        findings.get(file) ?? [],
-        gated.has(file),
-      );
-      if (result) results.push(result);
-    }
-  });
+  for (const file of new Set([...gated, ...findings.keys()])) {
+    const result = await rewriteOne(context, file, findings.get(file) ?? [], gated.has(file));
+    if (result) results.push(result);
+  }
   // Files are written last, so that an interruption leaves every one of them as it was.
   signal?.throwIfAborted();
   const unread = audit.problems.filter(({ file }) => !results.some(({ entry }) => entry.file === file));
@@ -96,7 +89,6 @@ interface Context {
   model: Consultant | undefined;
   request: RewriteSettings;
   projectFiles: readonly string[];
-  scratch: string;
 }
 
 interface Rewritten {
@@ -125,7 +117,7 @@ async function rewriteOne(
   findings: readonly Finding[],
   gated: boolean,
 ): Promise<Rewritten | undefined> {
-  const { project, ports, model, request, projectFiles, scratch } = context;
+  const { project, ports, model, request, projectFiles } = context;
   const gating = gated ? findings.filter(({ priority }) => priority !== "P2") : [];
   const mechanical = findings.filter(({ rule }) => ports.repairer.rules.includes(rule));
   const repairs =
@@ -152,22 +144,25 @@ async function rewriteOne(
 
   const before = bytes.toString();
   const mark = before.startsWith(BOM) ? BOM : "";
-  const bench = openWorkbench(project, ports, file, { ...request, scratch });
-  const { text, ...result } = await rewriteFile(bench, {
-    original: bench.version(before.slice(mark.length)),
-    gating,
-    rules: ports.repairer.rules,
-    model,
-    signal: request.signal,
-    async surroundings() {
-      const { analyses } = await analyseFiles(project, ports.analyzer, {
-        files: [file],
-        projectFiles,
-        design: false,
-      });
-      return { projectFiles, dependencies: analyses.flatMap(({ dependencies }) => dependencies) };
-    },
-  });
+  const rewriteIn = (sandbox: Sandbox) => {
+    const bench = openWorkbench(project, ports, file, { ...request, sandbox });
+    return rewriteFile(bench, {
+      original: bench.version(before.slice(mark.length)),
+      gating,
+      rules: ports.repairer.rules,
+      model,
+      signal: request.signal,
+      async surroundings() {
+        const { analyses } = await analyseFiles(project, ports.analyzer, {
+          files: [file],
+          projectFiles,
+          design: false,
+        });
+        return { projectFiles, dependencies: analyses.flatMap(({ dependencies }) => dependencies) };
+      },
+    });
+  };
+  const { text, ...result } = await withSandbox(project, { isReused: true }, rewriteIn);
   const after = mark + text;
   const entry = { file, gated, ...result, patch: unifiedPatch(file, before, after), applied: false };
   return { entry, change: after === before ? undefined : { before, after } };
@@ -183,19 +178,19 @@ function applied({ root }: Project, { entry, change }: Rewritten): RewrittenFile
       reason: "It changed during the rewrite, so it was left alone. Run the rewrite again.",
     };
   }
-  writeFile(file, change.after);
+  writeWhole(file, change.after);
   return { ...entry, applied: true };
 }
 
 /** Patches, failures and a bug's lines all quote the project. */
 function safeToStore(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   const reason = "Its patch holds what looks like a secret, so it is not saved. Write it with --apply.";
   // A masked patch would not apply, or would write the mask into the test.
   const safe = files.map((entry) =>
     redact(entry.patch) === entry.patch ? entry : { ...entry, patch: "", ...(!entry.applied && { reason }) },
   );
-  return withoutSecrets(project, safe);
+  return project.secrets.maskAll(safe);
 }
 
 /** Saves what is left to apply. An earlier patch is removed, so that it cannot be taken for this one. */
@@ -207,6 +202,6 @@ function savePatches(project: Project, files: readonly RewrittenFile[]): string 
   rmSync(path.join(project.outDir, PATCH_FILE), { force: true });
   if (patches === "") return undefined;
   const file = storedPath(project, PATCH_FILE);
-  writeFile(file, patches);
+  writeWhole(file, patches);
   return shownPath(project.root, file);
 }

@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import path from "node:path";
 import {
   isFirm,
@@ -13,9 +12,9 @@ import {
 import type { Repair, Repairer } from "@truegreen/core/internal";
 import { projectFiles } from "../project/files.js";
 import type { Project } from "../project/project.js";
-import { copyProject } from "../prove/project-copy.js";
-import { quietCheckers } from "../prove/quiet-checkers.js";
 import type { TrialRequest } from "../prove/request.js";
+import { quietCheckers } from "../sandbox/quiet-checkers.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 
 interface Scope extends Operation {
   paths: readonly string[];
@@ -73,7 +72,7 @@ export function openWorkbench(
   project: Project,
   ports: Steps & { repairer: Repairer },
   file: string,
-  { signal, onEvent, timeout, scratch }: Omit<Scope, "paths"> & { scratch: string },
+  { signal, onEvent, timeout, sandbox }: Omit<Scope, "paths"> & { sandbox: Sandbox },
 ): Workbench {
   const scope = { paths: [file], signal, timeout };
   // One file is not expected to produce the whole suite's artifacts.
@@ -84,10 +83,8 @@ export function openWorkbench(
   function version(text: string): Version {
     /** Each copy is new, yet lies where the last one did, so that the runner's cache of compiled files holds. */
     function inCopy<Result>(work: (copy: Project) => Promise<Result>, sources = {}) {
-      const into = path.join(scratch, "copy");
-      rmSync(into, { recursive: true, force: true });
-      const { root } = copyProject(project, into, { ...sources, [file]: text });
-      return work({ ...project, root, config, outDir: path.join(root, ".truegreen"), cache: false });
+      sandbox.reset({ ...sources, [file]: text });
+      return work({ ...sandbox.project, config });
     }
     const run = (copy: Project, precheck: boolean) => ports.run(copy, { ...scope, precheck });
 
@@ -104,7 +101,7 @@ export function openWorkbench(
     function proof(lines: readonly number[], required: readonly JudgedMutant[] = []): Promise<Proof> {
       const key = JSON.stringify([lines, required.map(({ id }) => id)]);
       // The proofs of one rewrite share their instrumented source.
-      const cached = { cache: true, outDir: path.join(scratch, "proofs") };
+      const cached = { cache: true, outDir: path.join(sandbox.directory, "proofs") };
       const made =
         proofs.get(key) ??
         inCopy((copy) => ports.prove({ ...copy, ...cached }, { ...scope, trial: { lines, required } }));
@@ -125,7 +122,7 @@ export function openWorkbench(
       run: (precheck) => inCopy((copy) => run(copy, precheck)),
       runAgainst: (sources) =>
         inCopy((copy) => {
-          quietCheckers(copy.root);
+          sandbox.write(quietCheckers(copy.root, "."));
           return run(copy, false);
         }, sources),
     };

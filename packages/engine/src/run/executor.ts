@@ -1,11 +1,9 @@
 import path from "node:path";
 import type { Command, Operation, TestRunner } from "@truegreen/core/internal";
+import { describeRefusedAct } from "@truegreen/core/proving";
 import { quote } from "shell-quote";
 import { listenTo, type Heard, type ListenRequest } from "../listen/listen-to.js";
-import { testEnvironment } from "../listen/test-environment.js";
 import type { Project } from "../project/project.js";
-import { valueRedactor } from "../project/redact.js";
-import { redactorOf, secretVariables } from "../project/secrets.js";
 import { readEvents, type Results } from "./read-events.js";
 import { createTranscript } from "./transcript.js";
 
@@ -23,9 +21,8 @@ export function createExecutor(
   { timeout, signal, onEvent }: Operation & { timeout: number },
 ) {
   const deadline = performance.now() + timeout * 1000;
-  const withoutKeys = valueRedactor(secretVariables(project));
-  const transcript = createTranscript((text) => onEvent?.({ type: "output", text: withoutKeys(text) }));
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
+  const transcript = createTranscript((text) => onEvent?.({ type: "output", text: redact(text) }));
   const shown = (word: string) =>
     path.isAbsolute(word) && word.includes("node_modules") ? path.relative(project.root, word) : word;
 
@@ -42,10 +39,8 @@ export function createExecutor(
     ): Promise<Execution> {
       const line = redact(job.label ?? quote(job.command.map(shown)).replace(/\\([=:@,])/g, "$1"));
       onEvent?.({ type: "progress", step: "run", message: `Running ${line}` });
-      const { logs, exit, durationMs, ...heard } = await listenTo({
-        command: job.command,
-        cwd: path.join(project.root, job.directory),
-        env: testEnvironment(project),
+      const { logs, exit, durationMs, refused, ...heard } = await listenTo(project, {
+        ...job,
         timeoutMs: Math.max(1, deadline - performance.now()),
         signal,
         onOutput: transcript.write,
@@ -53,7 +48,11 @@ export function createExecutor(
         session,
       });
       const command = { role, command: line, directory: job.directory, exit, durationMs };
-      return { ...heard, ...readEvents(project.root, logs, redact), command };
+      transcript.flush();
+      const results = readEvents(project.root, logs, redact);
+      // What passed or failed after a refused act says nothing of the code or the tests.
+      const blockers = refused.slice(0, 1).map((act) => ({ code: "refused", ...describeRefusedAct(act) }));
+      return { ...heard, ...results, blockers: [...results.blockers, ...blockers], command };
     },
   };
 }

@@ -12,6 +12,11 @@ export function createTranscript(show: (text: string) => void) {
   let head = Buffer.alloc(0);
   let tail = Buffer.alloc(0);
   let bytes = 0;
+  let unshown = "";
+  const showUpTo = (end: number) => {
+    if (end > 0) show(unshown.slice(0, end));
+    unshown = unshown.slice(end);
+  };
 
   return {
     write: (chunk: Buffer): void => {
@@ -20,8 +25,12 @@ export function createTranscript(show: (text: string) => void) {
       const room = KEPT_BYTES - head.length;
       if (room > 0) head = Buffer.concat([head, chunk.subarray(0, room)]);
       tail = Buffer.concat([tail, chunk.subarray(room).subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
-      show(decoder.decode(chunk, { stream: true }));
+      unshown += decoder.decode(chunk, { stream: true });
+      // A secret that two pieces share would not be recognised, so output is shown line by line.
+      showUpTo(unshown.length > KEPT_BYTES * 32 ? unshown.length : unshown.lastIndexOf("\n") + 1);
     },
+
+    flush: (): void => showUpTo(unshown.length),
 
     close(redact: (text: string) => string): Receipt["output"] {
       const omitted = bytes - head.length - tail.length;

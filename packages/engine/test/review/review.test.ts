@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { configSchema, quorumSchema } from "@truegreen/core";
 import { aBundle, aFinding, anAudit, aReceipt, scriptedModel } from "@truegreen/core/testing";
-import { reviewRun } from "@truegreen/engine";
+import { reviewRun, Secrets } from "@truegreen/engine";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
 
@@ -13,7 +13,13 @@ const withTests = (...texts: string[]) =>
 
 function setUp(config = {}) {
   const { root, read } = createProject({});
-  const project = { root, outDir: `${root}/.truegreen`, config: configSchema.parse(config), cache: true };
+  const project = {
+    root,
+    outDir: `${root}/.truegreen`,
+    config: configSchema.parse(config),
+    cache: true,
+    secrets: new Secrets(root, []),
+  };
   const audit = async () => anAudit({ findings: [aFinding()] });
   const review = (reviewers, { receipt = aReceipt(), bundle = aBundle(), ...request } = {}) =>
     reviewRun(project, { reviewers, audit }, { receipt, bundle }, request);

@@ -1,6 +1,6 @@
 import { configSchema, judgeAudit } from "@truegreen/core";
 import { aFileAnalysis, aFinding, aJudgedTest, aProof, scriptedModel } from "@truegreen/core/testing";
-import { stagedAudit } from "@truegreen/engine";
+import { stagedAudit, Secrets } from "@truegreen/engine";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
 
@@ -65,7 +65,13 @@ async function audit({
     detection: scriptedModel([detection], { name: "big" }),
     synthesis: scriptedModel([synthesis]),
   };
-  const project = { root, outDir: `${root}/out`, config: configSchema.parse({}), cache: false };
+  const project = {
+    root,
+    outDir: `${root}/out`,
+    config: configSchema.parse({}),
+    cache: false,
+    secrets: new Secrets(root, []),
+  };
   const known = { scope: { targets: ["."] }, analyses, problems: [], rules: RULES };
   const { facts, staged } = await stagedAudit(project, models, known, { ...request, judge: judgeAudit });
   return { ...judgeAudit(facts), staged, models, states: staged.stages.map(({ state }) => state) };

@@ -39,7 +39,7 @@ export function proveWithJest(session: Session): void {
         testLocationInResults: false,
         runtime: entry("jest-prove-runtime.cjs"),
         testRunner: entry("jest-prove-framework.cjs"),
-        truegreenWraps: { runtime: config.runtime, testRunner: config.testRunner },
+        truegreenWraps: { runtime: config.truegreenRuntime, testRunner: config.testRunner },
       })),
     };
   });

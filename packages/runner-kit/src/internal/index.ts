@@ -3,3 +3,4 @@ export * from "../index.js";
 export type { ProvingRunner } from "@truegreen/core/internal";
 export { handOver, takeOver } from "../hand-over.js";
 export { COVERAGE_UNCHECKED, isNarrowed, SELF_NARROWED } from "../selection.js";
+export { reportVariables } from "../report-variables.js";

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { threadId } from "node:worker_threads";
 import type { Brief } from "@truegreen/core/proving";
 import { copyFileSync, mkdirSync, renameSync, statSync } from "./originals.js";
 
@@ -14,9 +15,10 @@ export function mendCopy({ root, spares }: Brief): () => void {
       if (found !== undefined && found === (size ?? found)) continue;
       // Another worker may be loading it, so it must appear whole.
       const target = path.join(root, file);
+      const draft = `${target}.${process.pid}.${threadId}`;
       mkdirSync(path.dirname(target), { recursive: true });
-      copyFileSync(spare, `${target}.${process.pid}`);
-      renameSync(`${target}.${process.pid}`, target);
+      copyFileSync(spare, draft);
+      renameSync(draft, target);
     }
   }
   const expected = spares.filter(([file, , size]) => size !== undefined || sizeOf(file) !== undefined);

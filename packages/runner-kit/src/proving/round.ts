@@ -2,16 +2,20 @@ import { canRepeat, InPlaceSearch, isNoticedByFile, noticedBy } from "@truegreen
 import type {
   Activity,
   Change,
+  RefusedAct,
   Result,
   RoundPlan,
   Switchboard,
   TestEvidence,
   TestIdentity,
 } from "@truegreen/core/proving";
+import { reportVariables } from "../report-variables.js";
 import type { Failure } from "./failure.js";
 import { hurry } from "./hurry.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { mendCopy } from "./mend-copy.js";
+import { ownProcess } from "./originals.js";
+import { RefusedActs } from "./refused-acts.js";
 import { resultOf } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { startStopwatch, type Stopwatch } from "./stopwatch.js";
@@ -31,6 +35,7 @@ interface Attempt extends Activity {
   stopwatch: Stopwatch;
   hasSubtests?: boolean;
   isRemote?: boolean;
+  refused?: RefusedAct;
 }
 
 /** The repeats of one test: what it is being run against, and what is still to come. */
@@ -56,6 +61,7 @@ export class Round {
   readonly #declarations = new Set<number>();
   readonly #outside = new Set<number>();
   readonly #subprocesses: Subprocesses;
+  readonly #refusedActs: RefusedActs;
   readonly #stopwatch = startStopwatch();
   readonly #restore: (() => void)[] = [];
   #search: InPlaceSearch | undefined;
@@ -76,6 +82,7 @@ export class Round {
   ) {
     const { folder, journal, board, processes, isFresh } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
+    this.#refusedActs = new RefusedActs(folder.directory, journal.name);
     board.take();
     board.declaration = undefined;
     this.#arm(plan?.changes, journal.evidence.usual?.steps);
@@ -83,7 +90,7 @@ export class Round {
     const mend = mendCopy(folder.brief);
     if (plan.kind !== "control") this.#restore.push(mend);
     const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
-    journal.write({ type: "round", plan, isFresh, pid: process.pid, limitMs });
+    journal.write({ type: "round", plan, isFresh, process: ownProcess, limitMs });
     const isBroken = () => board.isArmed && this.#attempts.length > 0;
     for (const host of processes) this.#restore.push(trapExit(host, isBroken));
   }
@@ -174,12 +181,13 @@ export class Round {
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
-    const result = { ...this.#resultOf(attempt, failure, isEndless), costMs };
+    const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
     this.hasFailure ||= failure !== undefined;
     const change = series ? series.change : this.plan?.changes?.[0];
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
+      this.#reportVariables();
       const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
       const observation = { ...result, durationMs, reach: own, booleans, steps, hasSubtests, isRemote };
       journal.write({ type: "observed", test, observation });
@@ -209,6 +217,7 @@ export class Round {
     this.#arm();
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
+    this.#reportVariables();
     if (this.#awaited.size > 0 && !error) journal.write({ type: "repeat-ignored" });
     const { durationMs, costMs } = this.#stopwatch();
     const outside = this.plan.changes ? [] : [...this.#outside];
@@ -225,10 +234,15 @@ export class Round {
     if (this.plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial.change);
   }
 
+  #reportVariables(): void {
+    for (const { env } of this.context.processes) reportVariables(this.context.folder.directory, env);
+  }
+
   #continueSeries(test: TestEvidence, series: Series | undefined, result: Result): boolean {
     const { folder, journal } = this.context;
     const hasFailed =
-      result.outcome !== "passed" || (series?.change !== undefined && result.hasStrayError === true);
+      result.outcome !== "passed" ||
+      (series?.change !== undefined && (result.hasStrayError === true || result.refused !== undefined));
     if (series?.change !== undefined && hasFailed) {
       // A failure counts only if the test passes again without the change.
       series.change = undefined;
@@ -281,6 +295,11 @@ export class Round {
   #collect(): void {
     const attempt = this.#attempts.at(-1);
     this.#collectSubprocesses(attempt);
+    for (const refused of this.#refusedActs.collect()) {
+      // A subtest's act is its parent's too.
+      for (const open of this.#attempts) open.refused ??= refused;
+      if (!attempt || attempt.hasSubtests) this.context.journal.write({ type: "refused", refused });
+    }
     const { reach, failed, booleans, steps } = this.context.board.take();
     // What a parent does serves its subtests, as a hook would.
     if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);

@@ -11,6 +11,7 @@ import {
   readFileSync,
   readSync,
   stringify,
+  writeFileSync,
   writeSync,
 } from "./originals.js";
 
@@ -78,7 +79,7 @@ export class Journal {
   }
 
   write(entry: Entry): void {
-    writeSync(this.#descriptor, `${stringify(entry)}\n`);
+    writeFileSync(this.#descriptor, `${stringify(entry)}\n`);
     this.evidence.add(entry);
   }
 

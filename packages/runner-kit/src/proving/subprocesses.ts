@@ -3,7 +3,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
 import { SHARED, type Change, type ResultKind } from "@truegreen/core/proving";
-import { existsSync, readFileSync, rmSync } from "./originals.js";
+import { takeLines } from "./take-lines.js";
 
 /** What the processes and threads that a test started have done. */
 export interface Report {
@@ -49,10 +49,7 @@ export class Subprocesses {
   collect(): Report {
     const report: Report = { hasStarted: countStarts() > this.#starts, reach: [], results: [] };
     this.#starts = countStarts();
-    if (!existsSync(this.#report)) return report;
-    const lines = readFileSync(this.#report, "utf8").split("\n").slice(0, -1);
-    rmSync(this.#report);
-    for (const [probe, kind] of [...new Set(lines)].map((line) => line.split(" "))) {
+    for (const [probe, kind] of takeLines(this.#report).map((line) => line.split(" "))) {
       if (kind) report.results.push([Number(probe), kind as ResultKind]);
       else report.reach.push(Number(probe));
     }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Audit, FileAnalysis } from "@truegreen/core";
-import { writeFile } from "../../project/store.js";
+import { writeWhole } from "../../project/write-whole.js";
 import { ANALYSIS_NAMES, analysisOf } from "../analyses.js";
 import { classificationLog } from "./classification.js";
 import { diagnosticsLog } from "./diagnostics.js";
@@ -26,7 +26,7 @@ export async function writeLogs(
     .replace("T", "-");
   const reports = ANALYSIS_NAMES.map((name) => analysisOf(audit, name));
   for (const { analysis, files } of reports) {
-    writeFile(path.join(directory, `ast-${analysis}.json`), `${JSON.stringify(files, null, 2)}\n`);
+    writeWhole(path.join(directory, `ast-${analysis}.json`), `${JSON.stringify(files, null, 2)}\n`);
   }
   // `test-audit` comes last: a hook that sees it can count on the others.
   const logs = {
@@ -36,6 +36,6 @@ export async function writeLogs(
     "test-audit": testAuditLog(audit, time),
   };
   for (const [name, log] of Object.entries(logs)) {
-    writeFile(path.join(directory, `${name}-${stamp}.yaml`), await toYaml(log));
+    writeWhole(path.join(directory, `${name}-${stamp}.yaml`), await toYaml(log));
   }
 }

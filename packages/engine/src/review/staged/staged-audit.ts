@@ -8,7 +8,6 @@ import {
   type StagedAudit,
 } from "@truegreen/core";
 import type { Project } from "../../project/project.js";
-import { redactorOf } from "../../project/secrets.js";
 import { refuse } from "../../refusal.js";
 import { consult, type Consultation } from "../consult.js";
 import { readSource } from "../sources.js";
@@ -41,7 +40,7 @@ export async function stagedAudit(
   if (threshold !== undefined && !(Number.isInteger(threshold) && threshold >= 0)) {
     refuse("bad-option", `The threshold ${threshold} is not a number of files.`, "Give a whole number.");
   }
-  const redact = redactorOf(project);
+  const redact = project.secrets.mask;
   const tests = facts.analyses.flatMap((analysis) => {
     const text = readSource(project, analysis.file);
     return text === undefined ? [] : [{ analysis, text: redact(text) }];

@@ -1,0 +1,1 @@
+export { listeningRuntime as default } from "../listening-runtime.js";

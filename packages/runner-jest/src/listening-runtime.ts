@@ -1,0 +1,26 @@
+import { createRequire } from "node:module";
+import { reportVariables } from "@truegreen/runner-kit/internal";
+
+interface Environment {
+  global: { process?: NodeJS.Process } | null;
+  teardown(): unknown;
+}
+type Arguments = [{ runner: string; truegreenRuntime?: string }, Environment, ...unknown[]];
+
+/** Stands in for Jest's runtime class, to see the `process.env` that each test file has of its own. */
+export function listeningRuntime(...args: Arguments): object {
+  const [{ runner, truegreenRuntime = "jest-runtime" }, environment] = args;
+  const { truegreenLogs } = args[7] as { truegreenLogs: string };
+  const teardown = environment.teardown.bind(environment);
+  environment.teardown = () => {
+    reportVariables(truegreenLogs, environment.global?.process?.env);
+    return teardown();
+  };
+  const loaded = createRequire(runnerLocation(runner))(truegreenRuntime) as { default?: unknown };
+  return new ((loaded.default ?? loaded) as new (...args: Arguments) => object)(...args);
+}
+
+/** A custom runner need not depend on `jest-runtime`. Jest's own, which it builds on and which loaded us, does. */
+const runnerLocation = (runner: string) =>
+  Object.keys(createRequire(runner).cache).find((file) => /[\\/]jest-runner[\\/]build[\\/]/.test(file)) ??
+  runner;

@@ -1,0 +1,1 @@
+export { watchVariables } from "../watch-variables.js";

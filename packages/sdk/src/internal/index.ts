@@ -1,0 +1,2 @@
+// What the command needs beside the public SDK.
+export { attempt, writeWhole } from "@truegreen/engine";
