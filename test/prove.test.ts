@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core/internal";
 import { createTruegreen, render } from "@truegreen/sdk";
@@ -27,6 +28,9 @@ function libraryProject(runner: RunnerName, source: string, tests: Record<string
       proofSchema.parse((await project.truegreen.prove(request))._unsafeUnwrap()),
   };
 }
+
+/** Settings that let the tests write to a folder outside the sandbox. */
+const sharing = (folder: string) => ({ "truegreen.config.json": { sandbox: { folders: [folder] } } });
 
 const verdicts = ({ tests }) => Object.fromEntries(tests.map(({ name, verdict }) => [name, verdict]));
 const DOUBLE = "function double(n) { return n * 2; }";
@@ -296,6 +300,7 @@ it("prints", () => { assert.equal(run("src/cli.js"), "6"); });
 it("starts a build", () => { run("-e", 'fs.appendFileSync(${JSON.stringify(log)}, "b")'); });`,
       },
       {
+        ...sharing(path.dirname(log)),
         ...Object.fromEntries(parts.map((part) => [part, ""])),
         "src/cli.js": `${parts.map((part) => `import "../${part}";`).join("")} import { double } from "./lib.js";
 process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "a"); process.stdout.write(String(double(3)));`,
@@ -382,20 +387,17 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     "leaves no process and no copy behind after %s",
     async (signal) => {
       const outside = createProject({ "tmp/.keep": "" });
-      const pidFile = path.join(outside.root, "pid");
-      const project = libraryProject("node", DOUBLE, {
-        a: `process.getBuiltinModule("node:fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + process.cwd());
-it("waits", () => new Promise((done) => setTimeout(done, 6e5)));`,
-      });
+      const mark = path.join(outside.root, "mark");
+      const waits = `process.getBuiltinModule("node:fs").writeFileSync(${JSON.stringify(mark)}, process.cwd());
+it("waits", () => new Promise((done) => setTimeout(done, 6e5)));`;
+      const project = libraryProject("node", DOUBLE, { a: waits }, sharing(outside.root));
       const run = project.cli(["prove"], { env: { TMPDIR: path.join(outside.root, "tmp") } });
-      const [pid, copy] = await vi.waitUntil(
-        () => existsSync(pidFile) && /^(\d+) (.+)/.exec(outside.read("pid"))?.slice(1),
-        120_000,
-      );
-      run.child.kill(signal);
+      const copy = await vi.waitUntil(() => existsSync(mark) && outside.read("mark"), 120_000);
+      // The tests have process numbers of their own, so they are found by their folder.
+      const isRunning = () => spawnSync("sh", ["-c", "readlink /proc/*/cwd"]).stdout.includes(copy);
+      expect(isRunning()).toBe(true);
 
-      const isRunning = () =>
-        readdirSync("/proc").includes(pid) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+      run.child.kill(signal);
       await expect.poll(() => [isRunning(), existsSync(copy)], { timeout: 60_000 }).toEqual([false, false]);
     },
   );
@@ -409,7 +411,12 @@ describe("narrowing the work", () => {
     const log = path.join(createProject({}).root, "runs");
     const note = (name: string) =>
       `process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "${name}");`;
-    const project = libraryProject("node", TWO, { a: note("a") + DOUBLES, b: note("b") + HALVES });
+    const project = libraryProject(
+      "node",
+      TWO,
+      { a: note("a") + DOUBLES, b: note("b") + HALVES },
+      sharing(path.dirname(log)),
+    );
     const ranDuring = async () => {
       const before = existsSync(log) ? readFileSync(log, "utf8").length : 0;
       const proof = await project.prove();

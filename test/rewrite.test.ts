@@ -236,7 +236,9 @@ test("is waived from 50 up", () => {
   require("node:fs").appendFileSync(${JSON.stringify(counter)}, "x");
   assert.equal(label("Ann") + fee(1), "Parcel for Ann5");
 });\n`;
-    const { exit } = await feeProject({ [FILE]: swallowing + counting }).cli(["rewrite"]);
+    const settings = { sandbox: { folders: [path.dirname(counter)] } };
+    const project = feeProject({ [FILE]: swallowing + counting, "truegreen.config.json": settings });
+    const { exit } = await project.cli(["rewrite"]);
     expect(exit).toBe(0);
     // Five plain runs, and a few rounds of each proof. Against every change, it would run some forty times.
     expect(readFileSync(counter, "utf8").length).toBeLessThan(20);

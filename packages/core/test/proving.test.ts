@@ -20,7 +20,7 @@ const FACTS = { written: { ordinary: 1, incomplete: 0, tripwires: 0 }, checksTyp
 const NOTHING_NOTICED = { has: () => false, hasAnyGutOf: () => false };
 
 const round = (plan, ...entries) => [
-  { type: "round", plan, isFresh: true, pid: 1 },
+  { type: "round", plan, isFresh: true, process: { pid: 1 } },
   ...entries,
   { type: "end", outside: [MODULE], steps: 0, durationMs: 1, costMs: 1, hit: plan.changes ?? [] },
 ];
@@ -93,6 +93,32 @@ describe("the verdict on a test", () => {
     expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);
   });
 
+  describe("where the sandbox refused an act", () => {
+    const refused = { act: "connect", target: "127.0.0.1:5432" };
+    const refusedTrial = (change, outcome) => ({
+      ...trial(change, outcome),
+      result: { outcome, failed: [ASSERTION], refused },
+    });
+
+    it("takes that trial for no witness, and names the act and the setting", () => {
+      expect(judge(inPlace(observed(), refusedTrial("2", "assertion"), control(true)))).toMatchObject({
+        verdict: "inconclusive",
+        reason: expect.stringMatching(/connect to 127.0.0.1:5432.*sandbox.services/),
+      });
+    });
+
+    it("takes a witness from the next trial", () => {
+      expect(judge(inPlace(observed(), refusedTrial("1:nothing", "crash"), ...killed.slice(1))).verdict).toBe(
+        "proven",
+      );
+    });
+
+    it("does not let a suspicion stand on the trials that are left", () => {
+      const entries = inPlace(observed(), refusedTrial("1:nothing", "crash"), trial("2", "passed"));
+      expect(judge(entries, probesWith(), lead("medium")).cause).toBe("refused");
+    });
+  });
+
   it("stands as hollow only after two unbroken runs of confirmation", () => {
     const confirming = round({ kind: "control", isConfirming: true }, silent);
     const after = (...rounds) =>
@@ -126,7 +152,7 @@ describe("the verdict on a mutant", () => {
 
   it("blames a change for a lost process only the second time", () => {
     const death = [
-      { type: "round", plan: { kind: "in-place" }, isFresh: true, pid: 1 },
+      { type: "round", plan: { kind: "in-place" }, isFresh: true, process: { pid: 1 } },
       observed(),
       { type: "attempt", test: "a", change: "2", limitMs: 1 },
       { type: "died", isOverdue: false },
@@ -154,7 +180,7 @@ describe("the next round", () => {
 
   it("gives up a file whose process keeps ending with nothing broken", () => {
     const death = [
-      { type: "round", plan: { kind: "control" }, isFresh: true, pid: 1 },
+      { type: "round", plan: { kind: "control" }, isFresh: true, process: { pid: 1 } },
       { type: "died", isOverdue: false },
     ];
     expect([next(death, briefWith()), next([...death, ...death], briefWith())]).toEqual([
