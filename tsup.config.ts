@@ -10,6 +10,7 @@ export default builds({
     core: "packages/core/src/index.ts",
     testing: "packages/core/src/testing/index.ts",
     "runner-kit": "packages/runner-kit/src/index.ts",
+    proving: "packages/runner-kit/src/proving/index.ts",
     conformance: "packages/runner-kit/src/conformance/index.ts",
   },
   programs: { cli: "packages/cli/src/cli.ts" },

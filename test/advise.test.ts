@@ -1,7 +1,7 @@
 import { parseAdvisory, writeAdvisory } from "@truegreen/core";
 import { anAdvisory, scriptedModel } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
-import { createTruegreen } from "../dist/index.js";
+import { createTruegreen } from "../packages/sdk/src/create-truegreen.js";
 import { createProject } from "./support/project.js";
 
 const HEADER =

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core/internal";
+import { mergeProofs, proofSchema, proofStatus } from "@truegreen/core/proof";
 import { createTruegreen, render } from "@truegreen/sdk";
 import { describe, expect, it, vi } from "vitest";
 import { createProject } from "./support/project.js";
-import { RUNNERS, runnerProject, type RunnerName } from "./support/runners.js";
+import { runnerProject, RUNNERS, type RunnerName } from "./support/runners.js";
 
 /** A project with `src/lib.js`, whose functions and constants each test file has as `lib`. */
 function libraryProject(runner: RunnerName, source: string, tests: Record<string, string>, more = {}) {

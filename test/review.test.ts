@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { scriptedModel } from "@truegreen/core/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createTruegreen } from "../dist/index.js";
+import { createTruegreen } from "../packages/sdk/src/create-truegreen.js";
 import { respond, serve } from "./support/loopback.js";
 import { createProject } from "./support/project.js";
 

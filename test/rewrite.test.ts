@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { rewriteSchema } from "@truegreen/core";
 import { scriptedModel } from "@truegreen/core/testing";
+import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, test } from "vitest";
-import { createTruegreen } from "../dist/index.js";
 import { createProject } from "./support/project.js";
 
 const FILE = "test/fee.test.js";

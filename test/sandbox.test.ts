@@ -5,7 +5,7 @@ import net from "node:net";
 import path from "node:path";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { listenTo } from "../packages/engine/src/listen/listen-to.js";
+import { listenTo } from "../packages/engine/src/execution/listen-to.js";
 import { withSandbox } from "../packages/engine/src/sandbox/sandbox.js";
 import { loadProject } from "../packages/sdk/src/load-project.js";
 import { decoyMachine, type Wall } from "./support/decoys.js";

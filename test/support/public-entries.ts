@@ -9,6 +9,7 @@ export const PUBLIC_ENTRIES = Object.fromEntries(
     "truegreen/core": "core/src/index.ts",
     "truegreen/core/testing": "core/src/testing/index.ts",
     "truegreen/runner-kit": "runner-kit/src/index.ts",
+    "truegreen/runner-kit/proving": "runner-kit/src/proving/index.ts",
     "truegreen/runner-kit/conformance": "runner-kit/src/conformance/index.ts",
   }).map(([name, file]) => [name, path.join(REPOSITORY, "packages", file)]),
 );

@@ -1,5 +1,6 @@
-export * from "./audit/index.js";
-export * from "./changes/index.js";
-export * from "./instrument/index.js";
-export * from "./repair/index.js";
-export * from "./subject/index.js";
+export type { CustomRule, TestView } from "./audit/custom-rule.js";
+export { sourceAnalyzer } from "./audit/source-analyzer.js";
+export { sourceReader } from "./changes/source-reader.js";
+export { sourceInstrumenter } from "./instrument/source-instrumenter.js";
+export { sourceRepairer } from "./repair/source-repairer.js";
+export { subjectReader } from "./subject/subject-reader.js";

@@ -1,6 +1,6 @@
 import type { FileAnalysis, FileProblem } from "@truegreen/core";
 import { createProject, type Files } from "../../../test/support/project.js";
-import { sourceAnalyzer, type SourceAnalyzerOptions } from "../src/audit/index.js";
+import { sourceAnalyzer, type SourceAnalyzerOptions } from "../src/audit/source-analyzer.js";
 
 /** The production code that the examples are tests of. */
 export const SHOP: Files = {

@@ -1,8 +1,9 @@
 import vm from "node:vm";
-import { HOOK, Switchboard } from "@truegreen/core/proving";
+import { HOOK } from "@truegreen/core/trials";
 import fc from "fast-check";
 import { ts } from "ts-morph";
 import { describe, expect, it } from "vitest";
+import { Switchboard } from "../../runner-kit/src/proving/switchboard.js";
 import { instrument as instrumentSource } from "../src/instrument/instrument.js";
 
 async function instrument(text: string, role = "production", file = "subject.tsx") {

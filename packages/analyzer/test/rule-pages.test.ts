@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { sourceAnalyzer } from "../src/audit/index.js";
+import { sourceAnalyzer } from "../src/audit/source-analyzer.js";
 import { rulesFiredBy } from "./analyze.js";
 
 const trustRules = sourceAnalyzer().rules.filter(({ kind }) => kind === "trust");

@@ -1,8 +1,9 @@
+import { fileAnalysisSchema } from "@truegreen/core/audit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fileAnalysisSchema } from "../../core/src/audit/analyzer.js";
 import { createProject } from "../../../test/support/project.js";
-import { sourceAnalyzer, type CustomRule } from "../src/audit/index.js";
+import type { CustomRule } from "../src/audit/custom-rule.js";
+import { sourceAnalyzer } from "../src/audit/source-analyzer.js";
 import { analyze, analyzeAll, SHOP } from "./analyze.js";
 
 const SAMPLE = `import { total } from "../src/cart.js";

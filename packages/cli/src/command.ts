@@ -1,6 +1,6 @@
+import type { DocumentKind } from "@truegreen/reporters";
 import type { Operation, Outcome, Status, Truegreen, TruegreenError } from "@truegreen/sdk";
 import type { Option } from "commander";
-import type { Terminal } from "./terminal/terminal.js";
 
 export type ExitCode = 0 | 1 | 2;
 
@@ -9,7 +9,7 @@ export function exitCodeOf(status: Status, isStrict = false): ExitCode {
   return status === "FAIL" || (status === "PASS_WITH_WARNINGS" && isStrict) ? 1 : 0;
 }
 
-/** The flags that every command takes. */
+/** The flags that every command takes, and those that only say how much a report shows. */
 export interface SharedFlags {
   cwd?: string;
   format: string;
@@ -20,43 +20,36 @@ export interface SharedFlags {
   timeout?: number;
   strict?: boolean;
   config?: string;
+  all?: boolean;
+  leads?: boolean;
 }
 
 export interface Invocation<Flags> {
   truegreen: Truegreen;
-  /** The project's absolute path. */
-  root: string;
-  paths: string[];
-  /** A flag's path as the SDK takes it. Like `paths`, it may be from the project or from the caller's folder. */
+  /** The paths, the flags that are fields of the step's request, Ctrl-C and the progress display. */
+  request: Omit<Flags, "paths"> &
+    Pick<SharedFlags, "since" | "timeout"> & { paths: string[] } & Required<Operation>;
+  /** A flag's path as the SDK takes it. Like a path among the arguments, it may be from the project or from the caller's folder. */
   locate: (file: string | undefined) => string | undefined;
-  /** What follows `--`. */
-  passthrough: string[];
-  flags: Flags & SharedFlags;
-  /** Ctrl-C and the progress display, to hand to the SDK. */
-  operation: Required<Operation>;
+  /** What follows `--`, if anything does. */
+  command: string[] | undefined;
+  flags: SharedFlags;
   /** Prints a step's document in the chosen format, or its error, and gives the exit code. */
   present: <Document extends { kind: string }>(
     outcome: Outcome<Document>,
-    view: View<Document>,
+    exitCode: (document: Document) => ExitCode,
   ) => Promise<ExitCode>;
   /** Prints an error and gives its exit code. */
   fail: (error: TruegreenError) => ExitCode;
 }
 
-export interface View<Document> {
-  pretty: (document: Document, terminal: Terminal) => string | Promise<string>;
-  exitCode: (document: Document) => ExitCode;
-  /** Formats that need more than the document. */
-  formats?: Record<string, (document: Document) => Outcome<string>>;
-}
-
-/** A command's module is loaded for `--help`, so it imports its terminal report lazily and the SDK as types only. */
+/** A command's module is loaded for `--help`, so it imports the SDK as types only. */
 export interface CommandDefinition<Flags = never> {
   /** The name and arguments, as commander reads them: `audit [paths...]`. */
   usage: string;
   description: string;
-  /** The formats that it has beside `pretty`, `json` and `yaml`. */
-  formats?: readonly string[];
+  /** The kinds of document that it prints, which decide its formats. */
+  prints: readonly DocumentKind[];
   options?: () => Option[];
   /** Whether the words after `--` are a test command. Otherwise they are arguments like any other. */
   takesCommand?: boolean;

@@ -1,26 +1,23 @@
 import { appendFileSync } from "node:fs";
+import { indented } from "@truegreen/reporters";
 import { render, type RenderOptions } from "@truegreen/sdk";
-import { indented } from "./terminal/terminal.js";
 
 /** GitHub drops a summary above 1 MiB. A character takes at most three bytes. */
 const LONGEST_SUMMARY = 300_000;
 
 /**
  * On GitHub Actions, marks what a document found on its lines, and adds the document to the job's summary.
- * `asText` serves for the kinds that have no Markdown.
  */
-export async function tellGithub(
-  document: { kind: string },
-  options: RenderOptions,
-  asText: () => string | Promise<string>,
-): Promise<void> {
+export async function tellGithub(document: { kind: string }, options: RenderOptions): Promise<void> {
   const { GITHUB_ACTIONS, GITHUB_STEP_SUMMARY: summaryFile } = process.env;
   if (GITHUB_ACTIONS !== "true") return;
   // The runner reads commands from stderr too, which leaves stdout to the document.
   process.stderr.write(await render(document, "github", options).unwrapOr(""));
   if (!summaryFile) return;
   const markdown = await render(document, "markdown", options);
-  const summary = markdown.isOk() ? markdown.value : indented(await asText(), 4);
+  const summary = markdown.isOk()
+    ? markdown.value
+    : indented(await render(document, "pretty", options).unwrapOr(""), 4);
   try {
     appendFileSync(summaryFile, `${clipped(summary)}\n\n`);
   } catch (error) {

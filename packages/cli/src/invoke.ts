@@ -1,11 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import type { Receipt } from "@truegreen/core/run";
+import { createTerminal, plain } from "@truegreen/reporters";
 import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
-import { attempt, writeWhole } from "@truegreen/sdk/internal";
+import { attempt, orRefuse, writeWhole } from "@truegreen/sdk/internal";
 import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./command.js";
 import { tellGithub } from "./github-actions.js";
-import { createProgress } from "./terminal/progress.js";
-import { createTerminal, plain } from "./terminal/terminal.js";
+import { createProgress } from "./progress.js";
+import { missingFlag } from "./run-flags.js";
+
+const NOT_OF_THE_REQUEST = new Set("cwd format output outDir cache strict config all leads".split(" "));
 
 /** Our own `npm start` moves to our folder and puts our Jest and Vitest on PATH. Neither is the caller's. */
 function undoNpmStart({ env } = process): void {
@@ -44,20 +48,27 @@ export async function invoke(
     return 2;
   };
 
-  const present: Invocation<object>["present"] = async (outcome, view) => {
+  const truegreen = createTruegreen({ ...project, outDir: absolute(flags.outDir), cache: flags.cache });
+  const { all, leads, signKey = "" }: SharedFlags & { signKey?: string } = flags;
+  const view = { ...project, all, leads };
+  const signed = async (receipt: Receipt) =>
+    JSON.stringify(orRefuse(await truegreen.sign({ receipt, signKey: inProject(signKey) })), null, 2);
+
+  const present: Invocation<object>["present"] = async (outcome, exitCode) => {
     const result = await outcome;
     progress.clear();
     if (result.isErr()) return fail(result.error);
     const document = result.value;
-    const terminal = createTerminal(flags.output ? undefined : process.stdout, root);
-    const text =
-      flags.format === "pretty"
-        ? await attempt(async () => view.pretty(document, terminal))
-        : await (view.formats?.[flags.format]?.(document) ?? render(document, flags.format, project));
-    const written = await text.asyncAndThen((content) => attempt(() => Promise.resolve(write(content))));
+    const terminal = flags.output ? undefined : process.stdout;
+    const text = await render(document, flags.format, {
+      ...view,
+      terminal,
+      formats: { dsse: { receipt: signed } },
+    });
+    const written = await text.asyncAndThen((content) => attempt(() => Promise.resolve(content).then(write)));
     if (written.isErr()) return fail(written.error);
-    await tellGithub(document, project, () => view.pretty(document, createTerminal(undefined, root)));
-    return view.exitCode(document);
+    await tellGithub(document, view);
+    return exitCode(document);
   };
 
   function write(content: string): void {
@@ -66,14 +77,16 @@ export async function invoke(
     else process.stdout.write(text);
   }
 
+  const missing = missingFlag(flags);
+  if (missing)
+    return fail({ code: "bad-option", message: `${missing.join(" needs ")}.`, hint: `Add ${missing[1]}.` });
+  const own = Object.fromEntries(Object.entries(flags).filter(([name]) => !NOT_OF_THE_REQUEST.has(name)));
   return definition.execute({
-    truegreen: createTruegreen({ ...project, outDir: absolute(flags.outDir), cache: flags.cache }),
-    root,
-    paths: paths.map(inProject),
+    truegreen,
+    request: { ...own, paths: paths.map(inProject), signal: interruption.signal, onEvent: progress.onEvent },
     locate: (file) => file && inProject(file),
-    passthrough,
+    command: passthrough.length > 0 ? passthrough : undefined,
     flags,
-    operation: { signal: interruption.signal, onEvent: progress.onEvent },
     present,
     fail,
   });

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../package.json";
 import type { CommandDefinition, ExitCode, SharedFlags } from "./command.js";
 import { commands } from "./commands/index.js";
 import { sharedOptions } from "./options.js";
@@ -19,7 +19,7 @@ export async function main(given: string[]): Promise<number> {
   for (const definition of commands as readonly CommandDefinition<object>[]) {
     const isDefault = definition.usage.startsWith("check ");
     const command = program.command(definition.usage, { isDefault }).description(definition.description);
-    const shared = sharedOptions(definition.formats);
+    const shared = sharedOptions(definition.prints);
     const unused = shared.filter((option) =>
       definition.unusedFlags?.some((name) => name === option.attributeName()),
     );

@@ -1,8 +1,7 @@
+import { LONGEST_SECONDS } from "@truegreen/core/run";
+import { writersOf } from "@truegreen/reporters";
 import type { Shard } from "@truegreen/sdk";
 import { InvalidArgumentError, Option } from "commander";
-
-/** Timers overflow past about 24 days. */
-export const LONGEST_SECONDS = 2_000_000;
 
 export function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -24,12 +23,15 @@ function parseShard(text: string): Shard {
 export const shardOption = (): Option =>
   new Option("--shard <i/n>", "do one of n parts; `merge` joins the results").argParser(parseShard);
 
-export const sharedOptions = (formats: readonly string[] = []): Option[] =>
+function formatsOf(kinds: readonly string[]): string[] {
+  const names = ["pretty", "json", "yaml", ...kinds.flatMap((kind) => [...writersOf(kind).keys()])];
+  return [...new Set(names), ...(kinds.includes("receipt") ? ["dsse"] : [])];
+}
+
+export const sharedOptions = (kinds: readonly string[] = []): Option[] =>
   [
     new Option("--cwd <dir>", "the project's folder"),
-    new Option("--format <format>", "how to write the result")
-      .choices(["pretty", "json", "yaml", ...formats])
-      .default("pretty"),
+    new Option("--format <format>", "how to write the result").choices(formatsOf(kinds)).default("pretty"),
     new Option("--output <file>", "write the result to a file"),
     new Option("--out-dir <dir>", "where documents and the cache are stored (default: .truegreen)"),
     new Option("--no-cache", "neither read nor write the cache"),

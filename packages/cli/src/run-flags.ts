@@ -1,5 +1,5 @@
 // The flags that `run` and `check` share.
-import type { Outcome, Receipt, RunRequest } from "@truegreen/sdk";
+import type { RunRequest } from "@truegreen/sdk";
 import { Option } from "commander";
 import type { Invocation } from "./command.js";
 import { parseCount } from "./options.js";
@@ -44,33 +44,13 @@ export function missingFlag(flags: Partial<RunFlags> & { format: string }): [str
   return flags.format === "dsse" && !flags.signKey ? ["--format dsse", "--sign-key"] : undefined;
 }
 
-export const needsFlag = ([flag, needed]: [string, string]) => ({
-  code: "bad-option",
-  message: `${flag} needs ${needed}.`,
-  hint: `Add ${needed}.`,
-});
-
-export function runRequest({
-  paths,
-  passthrough,
-  flags,
-  locate,
-  operation,
-}: Invocation<RunFlags>): RunRequest {
-  const { since, timeout, full, precheck, repeat, uiAuth, uiFlow } = flags;
-  const storageState = locate(flags.uiState);
+export function runRequest({ request, command, locate }: Invocation<RunFlags>): RunRequest {
+  const { ui: pages = [], uiAuth, uiFlow, uiState, uiSteps, artifact, signKey, ...rest } = request;
+  const storageState = locate(uiState);
   const ui = [
-    ...(flags.ui ?? []).map((url) => ({ url })),
+    ...pages.map((url) => ({ url })),
     ...(uiAuth ? [{ url: uiAuth, storageState }] : []),
-    ...(uiFlow ? [{ url: uiFlow, storageState, flow: locate(flags.uiSteps) }] : []),
+    ...(uiFlow ? [{ url: uiFlow, storageState, flow: locate(uiSteps) }] : []),
   ];
-  const files = { artifacts: flags.artifact, signKey: locate(flags.signKey) };
-  return { paths, command: passthrough, since, timeout, full, precheck, repeat, ui, ...files, ...operation };
+  return { ...rest, command, ui, artifacts: artifact, signKey: locate(signKey) };
 }
-
-export const asEnvelope =
-  ({ truegreen, flags, locate }: Invocation<{ signKey?: string }>) =>
-  (receipt: Receipt): Outcome<string> =>
-    truegreen
-      .sign({ receipt, signKey: locate(flags.signKey) ?? "" })
-      .map((envelope) => JSON.stringify(envelope, null, 2));

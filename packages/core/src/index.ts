@@ -3,16 +3,18 @@ export {
   advisorySchema,
   assignReports,
   designSchema,
-  judgeShape,
-  prescribe,
-  toSmell,
   featureSchema,
+  judgeShape,
   parseAdvisory,
   placeFeature,
+  prescribe,
+  specialistAdvisories,
   synthesize,
+  toSmell,
   writeAdvisory,
 } from "./advisory/index.js";
 export type {
+  AdviceFacts,
   Advisory,
   AdvisoryError,
   Design,
@@ -23,6 +25,7 @@ export type {
   Smell,
   SpecialistAdvisory,
   Specification,
+  SubjectReader,
   TestConcern,
 } from "./advisory/index.js";
 export {
@@ -32,6 +35,8 @@ export {
   effectiveness,
   isFirm,
   judgeAudit,
+  mergeAudits,
+  selectMode,
   twoGate,
 } from "./audit/index.js";
 export type {
@@ -52,6 +57,9 @@ export type {
   Layer,
   Priority,
   RuleDescription,
+  RuleName,
+  RuleTraits,
+  StagedAudit,
 } from "./audit/index.js";
 export {
   completionDecision,
@@ -73,31 +81,23 @@ export type {
   TaskRegistry,
   TaskState,
 } from "./closeout/index.js";
-export { decideStop, isCovered } from "./hook/index.js";
-export type { Cover, HookReply, StopFacts } from "./hook/index.js";
-export { applyProof, proofSchema, proofStatus } from "./proof/index.js";
+export { decideStop, isCovered, type Cover, type HookReply, type StopFacts } from "./hook/index.js";
+export { applyProof, mergeProofs, proofSchema, proofStatus } from "./proof/index.js";
 export type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "./proof/index.js";
-export { consensus, parseReviewReply, quorumSchema, selectMode } from "./review/index.js";
-export type {
-  Model,
-  ModelCall,
-  ModelLimits,
-  ModelReply,
-  ModelRequest,
-  Quorum,
-  Review,
-  StagedAudit,
-  Verdict,
-} from "./review/index.js";
+export { consensus, parseReviewReply, quorumSchema } from "./review/index.js";
+export type { Quorum, Review, Verdict } from "./review/index.js";
+export type { Model, ModelCall, ModelLimits, ModelReply, ModelRequest } from "./models/index.js";
 export { rewriteSchema } from "./rewrite/index.js";
-export type { CaughtBug, Rewrite, RewriteAttempt, RewrittenFile } from "./rewrite/index.js";
+export type { CaughtBug, Repairer, Rewrite, RewriteAttempt, RewrittenFile } from "./rewrite/index.js";
 export {
   bundleSchema,
-  checkSchema,
-  checkStatus,
   detectRunner,
   isWholeSuite,
+  joinRepeats,
+  judgeExecution,
+  mergeReceipts,
   parseReceiptText,
+  readEvents,
   receiptSchema,
   runStatus,
   validateReceipt,
@@ -105,7 +105,8 @@ export {
 } from "./run/index.js";
 export type {
   Bundle,
-  Check,
+  EventReader,
+  Execution,
   Failure,
   Receipt,
   ReceiptClaim,
@@ -113,13 +114,23 @@ export type {
   RunnerEvent,
   Scope,
   Session,
+  SourceReader,
   TestResult,
   TestRunner,
   Verification,
   Weakening,
 } from "./run/index.js";
+export { checkSchema, checkStatus, type Check } from "./check/index.js";
 export type { UiProbe, UiProof, UiRequest } from "./ui/index.js";
-export { configSchema, type Config, type ConfigInput } from "./config.js";
-export type { Shard, Status } from "./document.js";
-export type { TruegreenError } from "./errors.js";
-export type { Operation, Port, ProgressEvent, Step } from "./port.js";
+export { configSchema, type Config, type ConfigInput } from "./config/index.js";
+export type {
+  Operation,
+  Port,
+  ProgressEvent,
+  Shard,
+  Status,
+  Step,
+  TruegreenError,
+} from "./contract/index.js";
+export { fullTitle, roleOf, testKey, type FileRole, type TestId } from "./project/index.js";
+export type { Instrumenter } from "./trials/index.js";

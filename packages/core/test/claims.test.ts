@@ -1,5 +1,5 @@
+import { claimsExistence } from "@truegreen/core/trials";
 import { expect, test } from "vitest";
-import { claimsExistence } from "../src/proving/claims.js";
 
 test.each([
   ["is defined", true],

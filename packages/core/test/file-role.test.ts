@@ -1,5 +1,5 @@
+import { roleOf } from "@truegreen/core/project";
 import { describe, expect, it } from "vitest";
-import { holdsTests } from "../src/file-role.js";
 
 describe("a file in a test folder", () => {
   it.each([
@@ -9,7 +9,7 @@ describe("a file in a test folder", () => {
     'const check = require("node:test");',
     'it.effect.skip("adds", () => run);',
   ])("holds tests with %j", (text) => {
-    expect(holdsTests("test/cart.js", () => text)).toBe(true);
+    expect(roleOf("test/cart.js", { read: () => text })).toBe("test");
   });
 
   it.each([
@@ -22,6 +22,27 @@ describe("a file in a test folder", () => {
     "// Mark it `skip` with a reason.",
     "export const isId = (text) => /^\\d+$/.test(text);",
   ])("holds none with %j", (text) => {
-    expect(holdsTests("test/app.js", () => text)).toBe(false);
+    expect(roleOf("test/app.js", { read: () => text })).toBe("test-helper");
   });
+});
+
+it.each([
+  ["src/cart.test.ts", "test"],
+  ["test/fixtures/broken.test.js", "fixture"],
+  ["src/fixtures/league.ts", "product"],
+  ["src/tools/search.ts", "product"],
+  ["samples/quick-start.js", "side"],
+  ["src/button.stories.tsx", "side"],
+  ["packages/ui/dist/index.js", "generated"],
+  ["vite.config.ts", "tooling"],
+])("takes %s for %s", (file, role) => {
+  expect(roleOf(file)).toBe(role);
+});
+
+it("lets the caller settle a file that is only named like a helper", () => {
+  const read = () => "export const measure = () => 1;";
+  expect([
+    roleOf("speed-test/run.js", { read }),
+    roleOf("speed-test/run.js", { read, inDoubt: "product" }),
+  ]).toEqual(["test-helper", "product"]);
 });

@@ -1,4 +1,5 @@
-import { applyProof, mergeProofs, proofSchema, proofStatus, twoGate } from "@truegreen/core/internal";
+import { twoGate } from "@truegreen/core/audit";
+import { applyProof, mergeProofs, proofSchema, proofStatus } from "@truegreen/core/proof";
 import { aFinding, aJudgedFunction, aJudgedMutant, aJudgedTest, aProof } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,4 +1,5 @@
-import { CodeJudge, foldJournal, isConfirmed, judgeTest, nextRound } from "@truegreen/core/proving";
+import { foldJournal, nextRound } from "@truegreen/core/trials";
+import { CodeJudge, isConfirmed, judgeTest } from "@truegreen/core/verdicts";
 import { describe, expect, it } from "vitest";
 
 const [MODULE, FUNCTION, MUTANT, DECLARATION, ASSERTION] = [0, 1, 2, 3, 4];
@@ -9,7 +10,7 @@ const probesWith = ({ strength = "value", holdsState = false } = {}) => [
   { kind: "test", names: ["price"] },
   { kind: "assertion", strength },
 ];
-const briefWith = (fields = {}) => ({
+const instructionsWith = (fields = {}) => ({
   root: "",
   probes: probesWith(),
   depth: "mutants",
@@ -133,10 +134,11 @@ describe("the verdict on a test", () => {
 describe("the verdict on a mutant", () => {
   const survives = inPlace(observed(), trial("2", "passed"));
   const statusOf = (entries, { holdsState = false, isUnfinished = false } = {}) => {
-    const brief = briefWith({ probes: probesWith({ holdsState }) });
-    return new CodeJudge([foldJournal(entries)], brief, { elsewhere: new Set(), isUnfinished }).judgeMutant(
-      "2",
-    ).status;
+    const instructions = instructionsWith({ probes: probesWith({ holdsState }) });
+    return new CodeJudge([foldJournal(entries)], instructions, {
+      elsewhere: new Set(),
+      isUnfinished,
+    }).judgeMutant("2").status;
   };
 
   it("trusts survival in place only where no state outlives a test", () => {
@@ -164,18 +166,18 @@ describe("the verdict on a mutant", () => {
 });
 
 describe("the next round", () => {
-  const next = (entries, brief) =>
-    nextRound({ name: "j", evidence: foldJournal(entries), brief, noticed: NOTHING_NOTICED });
+  const next = (entries, instructions) =>
+    nextRound({ name: "j", evidence: foldJournal(entries), instructions, noticed: NOTHING_NOTICED });
 
   it("repeats in place at once for tests, but observes first for mutants", () => {
-    expect(next([], briefWith({ depth: "tests" }))).toEqual({ kind: "in-place" });
-    expect(next([], briefWith())).toEqual({ kind: "control" });
+    expect(next([], instructionsWith({ depth: "tests" }))).toEqual({ kind: "in-place" });
+    expect(next([], instructionsWith())).toEqual({ kind: "control" });
   });
 
   it("turns to fresh processes where a file fails on being loaded again", () => {
     const [start, ...rest] = inPlace(observed({ outcome: "crash" }));
     const entries = [...round({ kind: "control" }, observed()), { ...start, isFresh: false }, ...rest];
-    expect(next(entries, briefWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
+    expect(next(entries, instructionsWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
   });
 
   it("gives up a file whose process keeps ending with nothing broken", () => {
@@ -183,7 +185,7 @@ describe("the next round", () => {
       { type: "round", plan: { kind: "control" }, isFresh: true, process: { pid: 1 } },
       { type: "died", isOverdue: false },
     ];
-    expect([next(death, briefWith()), next([...death, ...death], briefWith())]).toEqual([
+    expect([next(death, instructionsWith()), next([...death, ...death], instructionsWith())]).toEqual([
       { kind: "control" },
       undefined,
     ]);

@@ -6,7 +6,7 @@ import {
   runStatus,
   triage,
   validateReceipt,
-} from "@truegreen/core/internal";
+} from "@truegreen/core/run";
 import {
   aCheck,
   aFinding,

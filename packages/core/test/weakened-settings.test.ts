@@ -1,5 +1,5 @@
+import { weakenedSettings } from "@truegreen/core/run";
 import { expect, it } from "vitest";
-import { weakenedSettings } from "../src/run/weakened-settings.js";
 
 it.each([
   [

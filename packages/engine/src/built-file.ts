@@ -1,11 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-type Name =
-  | "engine-browser.js"
-  | "prove-outpost.cjs"
-  | "sandbox-guardian.cjs"
-  | "sandbox-wall.cjs"
-  | "truegreen-preload.cjs";
+type Name = "sandbox-guardian.cjs" | "sandbox-wall.cjs" | "truegreen-preload.cjs";
 
-/** The path of a bundle that another process or a page loads. This file must lie one folder deep, as `dist/` does. */
+/** The path of a bundle that another process loads. This file must lie one folder deep, as `dist/` does. */
 export const builtFile = (name: Name): string => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));

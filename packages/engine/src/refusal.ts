@@ -1,5 +1,6 @@
-import type { TruegreenError } from "@truegreen/core";
-import { ResultAsync } from "neverthrow";
+import type { TruegreenError } from "@truegreen/core/contract";
+import { messageOf } from "@truegreen/core/text";
+import { ResultAsync, type Result } from "neverthrow";
 
 /** Ends a step that cannot judge. `attempt` turns it into an `Err`. */
 export function refuse(code: string, message: string, hint: string): never {
@@ -23,7 +24,15 @@ export function attempt<T>(work: () => Promise<T>, signal?: AbortSignal): Result
   })();
 }
 
-export function messageOf(thrown: unknown): string {
-  const { message } = Object(thrown) as { message?: unknown };
-  return typeof message === "string" ? message : String(thrown);
+/** The value of one of core's results. Its error ends the step. */
+export const orRefuse = <Value>(result: Result<Value, TruegreenError>): Value =>
+  result.match(
+    (value) => value,
+    ({ code, message, hint }) => refuse(code, message, hint),
+  );
+
+/** Refuses an option that names none of the things that there are. */
+export function checkName(what: string, name: string, known: readonly string[]): void {
+  if (!known.includes(name))
+    refuse("bad-option", `There is no ${what} named "${name}".`, `Use one of: ${known.join(", ")}.`);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseTask } from "../src/feature/parse-task.js";
+import { parseTask } from "../src/steps/run/feature/parse-task.js";
 
 const planOf = (items: string) =>
   parseTask(

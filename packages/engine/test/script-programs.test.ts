@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scriptCommands } from "../src/listen/script-programs.js";
+import { scriptCommands } from "../src/execution/script-programs.js";
 
 it.each([
   ['pnpm run "/^test:[a-z]+$/"', ["eslint", "vitest"]],

@@ -2,8 +2,8 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createProject } from "../../../test/support/project.js";
-import { isSecretName } from "../src/secrets/secret-names.js";
-import { Secrets } from "../src/secrets/secrets.js";
+import { isSecretName } from "../src/project/secrets/secret-names.js";
+import { Secrets } from "../src/project/secrets/secrets.js";
 
 function knowing(variables: Record<string, string>) {
   const secrets = new Secrets(import.meta.dirname, []);

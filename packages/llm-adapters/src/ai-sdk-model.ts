@@ -1,4 +1,4 @@
-import type { Model, ModelLimits } from "@truegreen/core";
+import type { Model, ModelLimits } from "@truegreen/core/models";
 import type { LanguageModelV3 } from "./http/generate.js";
 
 /** A language model from any provider of the AI SDK, version 6. */

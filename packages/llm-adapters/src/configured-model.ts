@@ -1,19 +1,24 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import path from "node:path";
+import type { ProcessOutcome, ProcessRequest } from "@truegreen/core/contract";
 import {
   keyVariables,
   type Backend,
   type Model,
   type ModelReply,
   type ModelRequest,
-} from "@truegreen/core/internal";
+} from "@truegreen/core/models";
 
 /** Where a backend finds its keys and programs. */
 export interface Surroundings {
   /** The project's absolute path. */
   root: string;
   env: Readonly<Record<string, string | undefined>>;
+  /** Runs a program, and leaves none of its descendants behind. */
+  runProcess: (request: ProcessRequest) => Promise<ProcessOutcome>;
+  /** Lends a temporary folder. */
+  withScratch: <Result>(work: (directory: string) => Promise<Result>) => Promise<Result>;
 }
 
 export type BackendOf<Provider> = Backend & { provider: Provider };

@@ -1,4 +1,4 @@
-import type { ModelReply, Usage } from "@truegreen/core/internal";
+import type { ModelReply, Usage } from "@truegreen/core/models";
 
 const OVERFLOW =
   /prompt is too long|context[_ ](length|size|window)|input token count|input (is )?too (long|large)|exceeds the maximum length|request too large/i;

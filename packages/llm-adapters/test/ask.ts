@@ -1,7 +1,11 @@
-import { configSchema, opinionSchema, parseReviewReply, type Model } from "@truegreen/core/internal";
+import { configSchema } from "@truegreen/core/config";
+import type { Model } from "@truegreen/core/models";
+import { opinionSchema, parseReviewReply } from "@truegreen/core/review";
 import { createProject } from "../../../test/support/project.js";
-import { consult } from "../../engine/src/review/consult.js";
-import { Secrets } from "../../engine/src/secrets/secrets.js";
+import { runProcess } from "../../engine/src/execution/run-process.js";
+import { consult } from "../../engine/src/models/consult.js";
+import { withScratch } from "../../engine/src/project/scratch.js";
+import { Secrets } from "../../engine/src/project/secrets/secrets.js";
 
 export const PASS = '{"verdict":"PASS","concerns":[]}';
 export const KEY = "made-up-key-for-a-test";
@@ -23,3 +27,5 @@ export async function askForVerdict(model: Model, text = "test('adds', () => {})
   const question = { instructions: "Review this.", material, schema: opinionSchema, read: parseReviewReply };
   return { ...(await consultant.ask(question)), usage: consultant.calls[0].usage };
 }
+
+export const PROCESSES = { runProcess, withScratch };

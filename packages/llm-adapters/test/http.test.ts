@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { opinionSchema } from "@truegreen/core/internal";
+import { opinionSchema } from "@truegreen/core/review";
 import { aiSdkModel, configuredModel } from "@truegreen/llm-adapters";
 import { describe, expect, test } from "vitest";
 import { respond, serve, type Handler } from "../../../test/support/loopback.js";

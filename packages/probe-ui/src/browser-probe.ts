@@ -1,4 +1,4 @@
-import type { UiProbe } from "@truegreen/core";
+import type { UiProbe } from "@truegreen/core/ui";
 
 export interface Viewport {
   /** Names the size in checks and in screenshots' file names. */

@@ -1,4 +1,4 @@
-import type { UiProof } from "@truegreen/core";
+import type { UiProof } from "@truegreen/core/ui";
 
 export type Check = UiProof["checks"][number];
 

@@ -1,4 +1,4 @@
-import type { UiProof, UiRequest } from "@truegreen/core";
+import type { UiProof, UiRequest } from "@truegreen/core/ui";
 import type { BrowserProbeOptions, Viewport } from "./browser-probe.js";
 import { Blocked, causeOf } from "./check.js";
 import { readSteps } from "./flow-steps.js";

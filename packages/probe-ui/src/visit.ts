@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import type { UiProof } from "@truegreen/core";
+import type { UiProof } from "@truegreen/core/ui";
 import type { Page } from "playwright-core";
 import type { Viewport } from "./browser-probe.js";
 import { Blocked, causeOf, type Check } from "./check.js";

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { findInstalled, type ProvingRunner } from "@truegreen/runner-kit/internal";
+import { findInstalled, type TestRunner } from "@truegreen/runner-kit/internal";
 
 /** Jest 29 and 30, however they are started: by `jest`, by a wrapper such as react-scripts, or from code. */
-export const jestRunner = (): ProvingRunner => ({
+export const jestRunner = (): TestRunner => ({
   name: "jest",
   apiVersion: 1,
   programs: ["jest"],

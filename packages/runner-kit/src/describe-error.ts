@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import type { RunnerError } from "@truegreen/core";
+import type { RunnerError } from "@truegreen/core/run";
 
 const LONGEST = 8000;
 

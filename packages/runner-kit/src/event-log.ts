@@ -1,6 +1,7 @@
 import { openSync, writeSync } from "node:fs";
 import path from "node:path";
-import type { RunnerEvent, Session } from "@truegreen/core";
+import type { RunnerEvent, Session } from "@truegreen/core/run";
+import { onFinalExit } from "./final-exit.js";
 import { reportVariables } from "./report-variables.js";
 
 /** Records an event at once, so that it survives any exit. */
@@ -31,19 +32,4 @@ export function claimProcess(
     log({ type: "exit", code });
   });
   return log;
-}
-
-/** An `exit` listener would come too early: Jest sets its exit code in a later one. */
-function onFinalExit(record: (code: number) => void): void {
-  const internals = process as unknown as Record<"emit" | "reallyExit", (...args: unknown[]) => unknown>;
-  const { emit, reallyExit } = internals;
-  internals.emit = (...args) => {
-    const result = emit.apply(process, args);
-    if (args[0] === "exit") record(Number(process.exitCode ?? args[1] ?? 0));
-    return result;
-  };
-  internals.reallyExit = (code) => {
-    record(Number(code ?? 0));
-    return reallyExit.call(process, code);
-  };
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { VARIABLES_LOG } from "@truegreen/core/proving";
+import { VARIABLES_LOG } from "@truegreen/core/sandbox";
 
 // Taken at load, before a test can replace them.
 const { closeSync, openSync, writeFileSync } = fs;

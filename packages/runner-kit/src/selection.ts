@@ -1,4 +1,4 @@
-import type { Session } from "@truegreen/core";
+import type { Session } from "@truegreen/core/run";
 
 /** Whether the session wants a test file, given by its absolute path, to run. */
 export const isSelected = ({ files, without }: Session, file: string): boolean =>

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Session } from "@truegreen/core";
+import type { Session } from "@truegreen/core/run";
 
 /**
  * Takes the listeners out of this process's environment. Tests then see the variables that they always

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
-import type { ProvingRunner } from "@truegreen/runner-kit/internal";
+import type { TestRunner } from "@truegreen/runner-kit/internal";
 
 /** node:test on Node 20 to 24: `node --test`, `node file.js`, and wrappers such as tsx and borp. */
-export const nodeRunner = (): ProvingRunner => ({
+export const nodeRunner = (): TestRunner => ({
   name: "node",
   apiVersion: 1,
   programs: [],

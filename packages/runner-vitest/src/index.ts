@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { findInstalled, type ProvingRunner } from "@truegreen/runner-kit/internal";
+import { findInstalled, type TestRunner } from "@truegreen/runner-kit/internal";
 
 /** Vitest 3 to 5, started through its own command. */
-export const vitestRunner = (): ProvingRunner => ({
+export const vitestRunner = (): TestRunner => ({
   name: "vitest",
   apiVersion: 1,
   programs: ["vitest"],

@@ -11,8 +11,9 @@ import {
   isSelected,
   SELF_NARROWED,
   withdraw,
+  type EventLog,
+  type Session,
 } from "@truegreen/runner-kit/internal";
-import type { EventLog, Session } from "@truegreen/runner-kit/internal";
 import type { TestProject, Vitest } from "vitest/node";
 import { restoreOwnReporters } from "./own-reporters.js";
 import { reporterClass } from "./reporter.js";

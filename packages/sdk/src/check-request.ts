@@ -1,7 +1,6 @@
-import { LONGEST_SECONDS, type Port } from "@truegreen/core/internal";
+import { LONGEST_SECONDS } from "@truegreen/core/run";
 import { describeIssues, refuse } from "@truegreen/engine";
 import * as z from "zod";
-import type { TruegreenOptions } from "./create-truegreen.js";
 
 const seconds = z.number().positive().max(LONGEST_SECONDS);
 const words = z.array(z.string());
@@ -20,17 +19,8 @@ const requestSchema = z
   })
   .partial();
 
-/** Refuses a value that a step would misread, and an adapter that was written for another release. */
-export function checkRequest(
-  { runners = [], probe, analyzer, models = {} }: TruegreenOptions,
-  request: object,
-): void {
+/** Refuses a value that a step would misread. */
+export function checkRequest(request: object): void {
   const { error } = requestSchema.safeParse(request);
   if (error) refuse("bad-option", describeIssues(error), "Correct the request.");
-  for (const adapter of [...runners, probe, analyzer, ...Object.values(models)]) {
-    const { name, apiVersion = 1 } = Object(adapter) as Pick<Port, "name"> & { apiVersion?: number };
-    if (apiVersion === 1) continue;
-    const message = `The adapter ${name} has apiVersion ${apiVersion}; this release takes 1.`;
-    refuse("bad-option", message, "Upgrade truegreen.");
-  }
 }

@@ -1,13 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import {
-  configSchema,
-  keyVariables,
-  SOURCE_FILE,
-  type Config,
-  type ConfigInput,
-} from "@truegreen/core/internal";
-import { describeIssues, messageOf, readText, refuse, Secrets, type Project } from "@truegreen/engine";
+import { configSchema, type Config, type ConfigInput } from "@truegreen/core/config";
+import { keyVariables } from "@truegreen/core/models";
+import { SOURCE_FILE } from "@truegreen/core/project";
+import { messageOf } from "@truegreen/core/text";
+import { describeIssues, readText, refuse, Secrets, type Project } from "@truegreen/engine";
 import { keyVariablesOf, type ModelOptions } from "./models.js";
 
 export interface ProjectOptions {

@@ -1,5 +1,13 @@
-import type { Config, Model } from "@truegreen/core";
-import { refuse, type Project, type StageModels } from "@truegreen/engine";
+import type { Config } from "@truegreen/core/config";
+import type { Model } from "@truegreen/core/models";
+import {
+  refuse,
+  runProcess,
+  withScratch,
+  type Models,
+  type Project,
+  type StageModels,
+} from "@truegreen/engine";
 import { aiSdkModel, configuredModel, type AiSdkModel } from "@truegreen/llm-adapters";
 
 export interface ModelOptions {
@@ -20,8 +28,14 @@ export function keyVariablesOf({ models = {}, keyVariables }: ModelOptions): rea
   return keyVariables ?? (hasModels ? Object.keys(process.env).filter((name) => KEY_NAME.test(name)) : []);
 }
 
+export const modelsOf = (project: Project, options: ModelOptions): Models => ({
+  forStage: (stage) => stageModel(project, options, stage),
+  reviewers: () => reviewerModels(project, options),
+  forAudit: () => auditModels(project, options),
+});
+
 /** The model that the configuration gives a job, or undefined where it gives none. */
-export function stageModel(
+function stageModel(
   project: Project,
   options: ModelOptions,
   stage: keyof Config["stages"],
@@ -31,13 +45,13 @@ export function stageModel(
 }
 
 /** The reviewers that `quorum.reviewers` names, or else every model. */
-export function reviewerModels(project: Project, options: ModelOptions): Model[] {
+function reviewerModels(project: Project, options: ModelOptions): Model[] {
   const names = new Set(project.config.quorum.reviewers ?? modelNames(project, options));
   return [...names].map((name) => namedModel(project, options, name, "quorum.reviewers"));
 }
 
 /** The models of `audit --models`. Detection falls back on the only model, and the other stages on detection's. */
-export function auditModels(project: Project, options: ModelOptions): StageModels {
+function auditModels(project: Project, options: ModelOptions): StageModels {
   const [only, ...others] = modelNames(project, options);
   const name = project.config.stages.detection ?? (others.length === 0 ? only : undefined);
   if (name === undefined) {
@@ -60,7 +74,8 @@ function namedModel(project: Project, options: ModelOptions, name: string, key: 
   const given = known.includes(name) ? options.models?.[name] : undefined;
   if (given) return "ask" in Object(given) ? renamed(given as Model, name) : adapted(given, name);
   const backend = known.includes(name) ? project.config.models[name] : undefined;
-  if (backend) return configuredModel(name, backend, { root: project.root, env: process.env });
+  if (backend)
+    return configuredModel(name, backend, { root: project.root, env: process.env, runProcess, withScratch });
   const hint = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Describe it under `models`.";
   refuse("bad-config", `${key} names "${name}", and there is no such model.`, hint);
 }

@@ -1,17 +1,14 @@
-import {
-  attempt,
-  formatsByKind,
-  githubAnnotations,
-  htmlReport,
-  isReportable,
-  refuse,
-  type Formats,
-} from "@truegreen/engine";
+import path from "node:path";
+import { attempt, refuse, viewOf } from "@truegreen/engine";
+import { FORMATS, writersOf, type Format, type ReportContext } from "@truegreen/reporters";
+import type { Outcome } from "./create-truegreen.js";
 import { loadProject, type ProjectOptions } from "./load-project.js";
-import type { Outcome } from "./step.js";
 
-/** The project that the document is about. Only `html` and `github` read it. */
-export type RenderOptions = Pick<ProjectOptions, "cwd" | "config">;
+export interface RenderOptions
+  extends Pick<ProjectOptions, "cwd" | "config">, Pick<ReportContext, "terminal" | "all" | "leads"> {
+  /** Formats of your own, by name. One with a built-in's name replaces it. */
+  formats?: Readonly<Record<string, Format>>;
+}
 
 /** Writes any document in one of the formats that its kind has: always `json` and `yaml`. */
 export function render(
@@ -20,18 +17,14 @@ export function render(
   options: RenderOptions = {},
 ): Outcome<string> {
   return attempt(async () => {
-    const formats: Formats<never> = {
-      json: () => `${JSON.stringify(document, null, 2)}\n`,
-      yaml: async () => (await import("yaml")).stringify(document),
-      ...(isReportable(document) && {
-        html: async () => htmlReport(await loadProject(options), document),
-        github: async () => githubAnnotations(await loadProject(options), document),
-      }),
-      ...formatsByKind.get(document.kind),
-    };
-    const write = Object.hasOwn(formats, format) ? formats[format] : undefined;
-    if (write) return write(document as never);
-    const known = Object.keys(formats).join(", ");
-    refuse("bad-option", `A ${document.kind} has no "${format}" format.`, `Use one of: ${known}.`);
+    const writers = writersOf(document.kind, { ...FORMATS, ...options.formats });
+    const project = async () => viewOf(await loadProject(options));
+    const write = writers.get(format);
+    if (write) return write(document, { ...options, root: path.resolve(options.cwd ?? "."), project });
+    refuse(
+      "bad-option",
+      `A ${document.kind} has no "${format}" format.`,
+      `Use one of: ${[...writers.keys()].join(", ")}.`,
+    );
   });
 }

@@ -1,30 +1,30 @@
 import { setImmediate } from "node:timers/promises";
-import type { AnalysisRequest, FileAnalysis, FileProblem } from "@truegreen/core";
-import { designCatalog } from "../design/catalog.js";
-import { designRules } from "../design/index.js";
-import { buildModel } from "../model/build-model.js";
+import {
+  BUILT_IN_RULES,
+  type AnalysisRequest,
+  type FileAnalysis,
+  type FileProblem,
+  type RuleEntry,
+  type RuleName,
+} from "@truegreen/core/audit";
+import { messageOf } from "@truegreen/core/text";
+import { withRemedy } from "../design/with-remedy.js";
 import { lineMetrics } from "../model/line-metrics.js";
 import type { TestFile } from "../model/model.js";
 import { suppressionsOf } from "../model/suppressions.js";
-import { trustCatalog } from "../rules/catalog.js";
-import { trustRules } from "../rules/index.js";
-import type { Rule, RuleEntry } from "../rules/rule.js";
+import type { Rule } from "../rules/rule.js";
 import { SourceError } from "../source/parse.js";
 import { SourceTree } from "../source/source-tree.js";
 import { spanOf } from "../source/syntax.js";
+import { buildModel } from "../trace/build-model.js";
+import * as checks from "./checks.js";
 import type { CustomRule } from "./custom-rule.js";
 import { fromCustomRule } from "./custom-view.js";
 import { findingsOf } from "./findings.js";
 
+const CHECKS: Record<RuleName, Rule> = checks;
+
 type RunnableRule = readonly [entry: RuleEntry, check: Rule];
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
-function runnable(catalog: readonly RuleEntry[], code: Readonly<Record<string, Rule>>): RunnableRule[] {
-  return Object.entries(code).flatMap(([name, check]) =>
-    catalog.filter((entry) => entry.name === name).map((entry) => [entry, check] as const),
-  );
-}
 
 export async function* analyzeFiles(
   request: AnalysisRequest,
@@ -32,8 +32,10 @@ export async function* analyzeFiles(
 ): AsyncIterable<FileAnalysis | FileProblem> {
   const tree = new SourceTree(request.root, request.projectFiles);
   const rules = [
-    ...runnable(trustCatalog, trustRules),
-    ...(request.design ? runnable(designCatalog, designRules) : []),
+    ...BUILT_IN_RULES.filter(({ kind }) => kind === "trust" || request.design).map((entry): RunnableRule => {
+      const check = CHECKS[entry.name as RuleName];
+      return [entry, entry.kind === "design" ? withRemedy(entry.name, check) : check];
+    }),
     ...custom.map((rule): RunnableRule => [{ ...rule, kind: "trust" }, fromCustomRule(rule)]),
   ];
   for (const file of request.files) {

@@ -1,4 +1,4 @@
-import type { Confidence, Layer, Priority } from "@truegreen/core";
+import type { Confidence, Layer, Priority, RuleTraits } from "@truegreen/core/audit";
 
 /** Where a value may come from. `test` is what the test file and its helpers make themselves. */
 export type ValueOrigin = "production" | "double" | "test" | "unknown";
@@ -42,6 +42,8 @@ export interface CustomRule {
   readonly summary: string;
   /** Why that matters. */
   readonly reason: string;
+  /** How `prove` and `advise` are to treat its findings. */
+  readonly traits?: RuleTraits;
   /** Cached results last until this or the text of `check` changes. Change it when anything else that `check` reads does. */
   readonly version?: string;
   check(

@@ -1,7 +1,7 @@
 import type { Event, Test, TestFile } from "../model/model.js";
+import { Origin } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
 import { excerpt, spanOf } from "../source/syntax.js";
-import { Origin } from "../trace/value.js";
 import type { CustomRule, TestView, ValueOrigin } from "./custom-rule.js";
 
 function originNames(bits: number): ValueOrigin[] {

@@ -1,6 +1,6 @@
-import type { Finding } from "@truegreen/core";
+import { BUILT_IN_RULES, type Finding, type RuleEntry } from "@truegreen/core/audit";
 import type { TestFile } from "../model/model.js";
-import type { Report, RuleEntry } from "../rules/rule.js";
+import type { Report } from "../rules/rule.js";
 import { spanOf } from "../source/syntax.js";
 
 const MAX_EVIDENCE = 200;
@@ -35,6 +35,7 @@ export function findingsOf(file: TestFile, rule: RuleEntry, reports: Iterable<Re
       reason: report.reason ?? rule.reason,
       ...{ fix, tests: [], voidsTests, source: "analysis" },
       ...(details && { details }),
+      ...(rule.traits && !BUILT_IN_RULES.includes(rule) && { traits: rule.traits }),
     };
     causes.set(key, finding);
     for (const { name, line: at } of report.tests) {

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Analyzer, RuleDescription } from "@truegreen/core";
-import manifest from "../../package.json" with { type: "json" };
-import { designCatalog } from "../design/catalog.js";
-import { trustCatalog } from "../rules/catalog.js";
+import { BUILT_IN_RULES, type Analyzer, type RuleDescription } from "@truegreen/core/audit";
+import manifest from "../../package.json";
 import type { CustomRule } from "./custom-rule.js";
 
 export interface SourceAnalyzerOptions {
@@ -20,14 +18,12 @@ const describe = ({ name, kind, priority, code, summary }: RuleDescription): Rul
 
 /** The built-in analyzer. It loads the compiler only when it is first given a file. */
 export function sourceAnalyzer({ rules: custom = [] }: SourceAnalyzerOptions = {}): Analyzer {
-  const rules = [
-    ...trustCatalog,
-    ...designCatalog,
-    ...custom.map((rule) => ({ ...rule, kind: "trust" as const })),
-  ].map(describe);
+  const rules = [...BUILT_IN_RULES, ...custom.map((rule) => ({ ...rule, kind: "trust" as const }))].map(
+    describe,
+  );
   const taken = rules.find(({ name }, at) => rules.findIndex((other) => other.name === name) !== at);
   if (taken) throw new TypeError(`There is already a rule named "${taken.name}".`);
-  const code = custom.map((rule) => [rule.reason, rule.version, rule.check.toString()]);
+  const code = custom.map((rule) => [rule.reason, rule.traits, rule.version, rule.check.toString()]);
   return {
     name: "source",
     apiVersion: 1,

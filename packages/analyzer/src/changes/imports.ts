@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { SOURCE_FILE, type Imports } from "@truegreen/core/internal";
+import { SOURCE_FILE } from "@truegreen/core/project";
+import type { Imports } from "@truegreen/core/run";
 import { ts } from "ts-morph";
+import { packageOf } from "../libraries/reach.js";
 import type { SourceTree } from "../source/source-tree.js";
 import { walk } from "../source/syntax.js";
-import { packageOf } from "../trace/library-kinds.js";
 
 const LOADERS =
   /^(require(\.resolve)?|(jest|vi)\.(mock|doMock|unstable_mockModule|(require|import)(Actual|Mock))|(t\.)?mock\.module)$/;

@@ -1,4 +1,4 @@
-import type { SourceReader } from "@truegreen/core/internal";
+import type { SourceReader } from "@truegreen/core/run";
 import { SourceTree } from "../source/source-tree.js";
 import { importsOf } from "./imports.js";
 import { outline } from "./outline.js";

@@ -1,10 +1,10 @@
-import type { TestOutline } from "@truegreen/core/internal";
+import type { TestOutline } from "@truegreen/core/run";
 import { ts } from "ts-morph";
-import { buildModel } from "../model/build-model.js";
 import type { Assertion } from "../model/model.js";
 import { unlessUnusable } from "../source/project-files.js";
 import type { SourceTree } from "../source/source-tree.js";
 import { spanOf } from "../source/syntax.js";
+import { buildModel } from "../trace/build-model.js";
 
 /** Matchers that accept a part of a value, or a range of values. */
 const PARTIAL =

@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test } from "../model/model.js";
+import { Origin, originsOf } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
 import { contains, unwrap } from "../source/syntax.js";
-import { Origin, originsOf } from "../trace/value.js";
 import { code, nodesIn, ownAssertions, runningTests } from "./test-parts.js";
 
 /** A result may rightly differ from one platform or version to the next, or with what the platform supports. */

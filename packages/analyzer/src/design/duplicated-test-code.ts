@@ -1,8 +1,9 @@
+import { groupBy } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { Test } from "../model/model.js";
 import type { Report, Rule } from "../rules/rule.js";
 import { spanOf } from "../source/syntax.js";
-import { assertsIn, groupBy, runningTests, statementsOf } from "./test-parts.js";
+import { assertsIn, runningTests, statementsOf } from "./test-parts.js";
 
 const FEWEST_COPIES = 3;
 const FEWEST_STATEMENTS = 4;

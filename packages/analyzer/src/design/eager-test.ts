@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion } from "../model/model.js";
+import { Origin, originsOf } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
-import { Origin, originsOf } from "../trace/value.js";
 import { listed, ownAssertions, runningTests } from "./test-parts.js";
 
 const MOST_FUNCTIONS = 2;

@@ -1,10 +1,11 @@
+import { groupBy } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { Call, Test, TestFile } from "../model/model.js";
+import { someSource, textOf, type Value } from "../model/value.js";
 import type { Report, Rule } from "../rules/rule.js";
 import { contains } from "../source/syntax.js";
-import { someSource, textOf, type Value } from "../trace/value.js";
 import { sharedState } from "./shared-state.js";
-import { code, groupBy, libraryCalls, ownAssertions, runningTests } from "./test-parts.js";
+import { code, libraryCalls, ownAssertions, runningTests } from "./test-parts.js";
 
 type Hazard = Omit<Report, "tests" | "at"> & { at: ts.Node };
 type Detector = (test: Test, file: TestFile) => Hazard[];

@@ -1,7 +1,7 @@
-import { stemOf } from "@truegreen/core/internal";
+import { stemOf } from "@truegreen/core/project";
+import { IO_MODULE } from "../libraries/resources.js";
 import type { Rule } from "../rules/rule.js";
 import type { SourceTree } from "../source/source-tree.js";
-import { IO_MODULE } from "../subject/resources.js";
 import { importsIn, listed } from "./test-parts.js";
 import { ownDoubles } from "./waivers.js";
 

@@ -1,7 +1,8 @@
+import { groupBy } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { Rule } from "../rules/rule.js";
 import { contains } from "../source/syntax.js";
-import { groupBy, listed, nodesIn, runningTests } from "./test-parts.js";
+import { listed, nodesIn, runningTests } from "./test-parts.js";
 
 const FEWEST_PROPERTIES = 8;
 const FEWEST_TESTS = 3;

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
+import { Origin, originsOf } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
 import { spanOf } from "../source/syntax.js";
-import { Origin, originsOf } from "../trace/value.js";
 import { ownAssertions, runningTests } from "./test-parts.js";
 
 /** A number with fewer digits can be checked in the head, or is a status code. */

@@ -1,8 +1,9 @@
-import { SOURCE_FILE } from "@truegreen/core/internal";
+import { SOURCE_FILE } from "@truegreen/core/project";
+import { groupBy } from "@truegreen/core/text";
 import type { Assertion, Call, Test } from "../model/model.js";
+import { isLiteral, Origin, originsOf, someSource, textOf, type Value } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
-import { isLiteral, Origin, originsOf, someSource, textOf, type Value } from "../trace/value.js";
-import { code, groupBy, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
+import { code, isLowLayer, libraryCalls, runningTests } from "./test-parts.js";
 
 const READS = /^read(File|Json)(Sync)?$/;
 const WRITES = /^(write|append|copy|cp|mkd|output)/;

@@ -1,7 +1,8 @@
+import { groupBy } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { Rule } from "../rules/rule.js";
 import { unwrap, walk } from "../source/syntax.js";
-import { groupBy, importedModules, isAssignment, listed, testsAround } from "./test-parts.js";
+import { importedModules, isAssignment, listed, testsAround } from "./test-parts.js";
 
 const HIDDEN_MEMBER =
   /\b(?:private|protected)\s+(?:(?:static|readonly|async|get|set|override)\s+)*([\w$]+)\s*[(<:=?!;]/g;

@@ -1,7 +1,8 @@
+import { groupBy } from "@truegreen/core/text";
 import type { Call } from "../model/model.js";
+import { textOf } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
-import { textOf } from "../trace/value.js";
-import { code, groupBy, libraryCalls, runningTests } from "./test-parts.js";
+import { code, libraryCalls, runningTests } from "./test-parts.js";
 
 const PROCESS = /^(child_process|execa|cross-spawn|shelljs)$/;
 const SERVICE = /^(pg|mysql2?|mongodb|mongoose|(io)?redis|amqplib|net|tls)$/;

@@ -1,4 +1,4 @@
-import { stemOf } from "@truegreen/core/internal";
+import { stemOf } from "@truegreen/core/project";
 import type { Rule } from "../rules/rule.js";
 import { lineAt } from "../source/syntax.js";
 import { importedModules, isInComment } from "./test-parts.js";

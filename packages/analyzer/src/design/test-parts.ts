@@ -1,4 +1,4 @@
-import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
+import { isTestCode, SOURCE_FILE } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Double, Test, TestFile } from "../model/model.js";
 import { contains, excerpt, unwrap, walk } from "../source/syntax.js";
@@ -59,18 +59,6 @@ export const readsOf = (name: string, root: ts.Node): ts.Identifier[] =>
     const isName = (parent as ts.NamedDeclaration).name === node && !ts.isShorthandPropertyAssignment(parent);
     return node.text === name && !isName && !(isAssignment(parent) && parent.left === node);
   });
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 const IMPORTED = /(?:\bfrom|\b(?:import|require)\s*\()\s*["']([^"'\n]+)["']/g;
 

@@ -1,6 +1,7 @@
+import { groupBy } from "@truegreen/core/text";
 import type { Double } from "../model/model.js";
 import type { Rule } from "../rules/rule.js";
-import { groupBy, listed, replacesExport, runningTests } from "./test-parts.js";
+import { listed, replacesExport, runningTests } from "./test-parts.js";
 
 const MOST = 3;
 /** Silencing the console, holding the clock and stubbing an asset replace no collaborator. */

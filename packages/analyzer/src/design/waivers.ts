@@ -1,4 +1,4 @@
-import { isTestCode, SOURCE_FILE } from "@truegreen/core/internal";
+import { isTestCode, SOURCE_FILE } from "@truegreen/core/project";
 import type { Double, Test, TestFile } from "../model/model.js";
 import { spanOf } from "../source/syntax.js";
 import { isLowLayer, runningTests } from "./test-parts.js";

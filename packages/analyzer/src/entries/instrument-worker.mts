@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Source } from "@truegreen/core/proving";
+import type { Source } from "@truegreen/core/trials";
 import { instrument } from "../instrument/instrument.js";
 
 parentPort?.postMessage((workerData as Source[]).map(instrument));

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { SubjectRequest } from "@truegreen/core/internal";
+import type { SubjectRequest } from "@truegreen/core/advisory";
 import { survey } from "../subject/survey.js";
 
 // Evaluated code may leave a promise rejected. That is its own affair, and the reason for this thread.

@@ -1,9 +1,10 @@
-import type { AssertionProbe } from "@truegreen/core/proving";
+import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode, unwrap } from "../source/syntax.js";
-import { chainOf, isFunction, isLiteral } from "./names.js";
+import { ABSENCE, CHAIN_WORDS, EQUALITY, EXISTENCE, libraryOf } from "../libraries/vocabulary.js";
+import { findNode, isFunction, unwrap } from "../source/syntax.js";
+import { chainOf, isLiteral } from "./names.js";
 
-export interface Assertion {
+export interface WrittenAssertion {
   /** The whole chain, from `expect` to the matcher. */
   node: ts.Expression;
   /** Its last call. Once that call's arguments are ready, only the assertion itself can throw. */
@@ -15,7 +16,7 @@ export interface Assertion {
   isConstant?: boolean;
 }
 
-const ASSERT_MODULE = /^((node:)?assert(\/strict)?|power-assert|uvu\/assert)$/;
+const isAssertModule = (specifier: string) => libraryOf(specifier)?.is === "assert";
 const NOT_ASSERTIONS = new Set(
   `any anything arrayContaining arrayOf objectContaining stringContaining stringMatching closeTo schemaMatching not
    assertions hasAssertions extend getState setState addSnapshotSerializer addEqualityTesters AssertionError CallTracker`.split(
@@ -23,13 +24,13 @@ const NOT_ASSERTIONS = new Set(
   ),
 );
 const UNFINISHED = /^(expect|soft|not|resolves|rejects|to|be|to[A-Z]\w*)$/;
-const EXISTS =
-  /^(toBeDefined|toBeTruthy|toBeTypeOf|not\.(toBeUndefined|toBeNull|toBeFalsy)|exist|ok|not\.(null|undefined)|exists|isDefined|isOk|isNotNull|assert)$/;
-const EQUALS = /^(toBe|toEqual|equal|strictEqual)$/;
-const IS_ABSENT = /^(toBeUndefined|toBeNull|toBeFalsy|ifError|not\.(toBeDefined|exist)|null|undefined)$/;
+const negated = (matcher: string) => /^not\.(.*)/.exec(matcher)?.[1] ?? "";
+const saysPresent = (matcher: string) =>
+  EXISTENCE.has(matcher) || matcher === "toBeTypeOf" || ABSENCE.has(negated(matcher));
+const saysAbsent = (matcher: string) => ABSENCE.has(matcher) || EXISTENCE.has(negated(matcher));
 const SEARCHES =
   /^(find|findLast|match|exec|closest|(query|get|find)(All)?By\w+|querySelector|getElementById)$/;
-const FILLERS = new Set("to be been is that which and has have resolves strict soft".split(" "));
+const FILLERS = new Set([...CHAIN_WORDS, "resolves", "strict", "soft"]);
 
 /** The names under which a file imports `node:assert`, or functions from it, with what each really is. */
 export function assertImports(source: ts.SourceFile): Map<string, string> {
@@ -39,7 +40,7 @@ export function assertImports(source: ts.SourceFile): Map<string, string> {
   for (const statement of source.statements) {
     if (
       ts.isImportDeclaration(statement) &&
-      ASSERT_MODULE.test((statement.moduleSpecifier as ts.StringLiteral).text)
+      isAssertModule((statement.moduleSpecifier as ts.StringLiteral).text)
     ) {
       const { name, namedBindings } = statement.importClause ?? {};
       if (name) add(name);
@@ -51,7 +52,7 @@ export function assertImports(source: ts.SourceFile): Map<string, string> {
     for (const { name, initializer } of statement.declarationList.declarations) {
       const [, module = ""] =
         /^require\(["'](.*?)["']\)(\.strict)?$/.exec(initializer?.getText() ?? "") ?? [];
-      if (!ASSERT_MODULE.test(module)) continue;
+      if (!isAssertModule(module)) continue;
       if (!ts.isObjectBindingPattern(name)) add(name);
       else for (const one of name.elements) add(one.name, (one.propertyName ?? one.name).getText());
     }
@@ -60,7 +61,10 @@ export function assertImports(source: ts.SourceFile): Map<string, string> {
 }
 
 /** Reads an expression as an assertion, where it is a whole one. */
-export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>): Assertion | undefined {
+export function assertionOf(
+  node: ts.Node,
+  imports: ReadonlyMap<string, string>,
+): WrittenAssertion | undefined {
   if (!ts.isCallExpression(node) && !ts.isPropertyAccessExpression(node)) return undefined;
   const { parent } = node;
   const isContinued =
@@ -104,7 +108,7 @@ export function assertionOf(node: ts.Node, imports: ReadonlyMap<string, string>)
     call,
     strength,
     subject: mayBeBoolean ? subject : undefined,
-    isConstant: isConstant && strength !== "tripwire" && (EQUALS.test(matcher) || EXISTS.test(matcher)),
+    isConstant: isConstant && strength !== "tripwire" && (EQUALITY.has(matcher) || saysPresent(matcher)),
   };
 }
 
@@ -118,20 +122,20 @@ function strengthOf(
   subject: ts.Expression,
   call: ts.CallExpression,
   first: ts.CallExpression,
-): Assertion["strength"] {
+): WrittenAssertion["strength"] {
   const expected = (call === first ? call.arguments[1] : call.arguments[0])?.getText() ?? "";
   if (alwaysFails(matcher, subject.getText(), expected)) return "tripwire";
   // In a branch that only an error leads to, "there is no error" cannot pass.
-  if (IS_ABSENT.test(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
+  if (saysAbsent(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
   if (echoesSubject(matcher, subject, call)) return "existence";
   const isNotNothing =
     /^not(\.to(Be|Equal|StrictEqual)|(Strict|Deep)?Equal)$/.test(matcher) &&
     /^(undefined|null)$/.test(expected);
   const isAnything = /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected);
   const isTypeCheck = ts.isTypeOfExpression(subject) && !matcher.startsWith("not");
-  const isAffirmed = EXISTS.test(matcher) || (EQUALS.test(matcher) && expected === "true");
+  const isAffirmed = saysPresent(matcher) || (EQUALITY.has(matcher) && expected === "true");
   if (isTypeCheck || isAnything || (isAffirmed && asksPresence(subject))) return "existence";
-  return (EXISTS.test(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
+  return (saysPresent(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
     ? "existence"
     : "value";
 }
@@ -158,7 +162,7 @@ function alwaysFails(matcher: string, subject: string, expected: string): boolea
   if (/^(false|0|null)$/.test(subject) && /^(assert|ok|toBeTruthy|true)$/.test(matcher)) return true;
   if (subject === "true" && /^(toBeFalsy|false)$/.test(matcher)) return true;
   const areLiterals = [subject, expected].every((text) => /^(true|false|\d+)$/.test(text));
-  return EQUALS.test(matcher) && areLiterals && subject !== expected;
+  return EQUALITY.has(matcher) && areLiterals && subject !== expected;
 }
 
 /** `value !== undefined`, `typeof value === "string"` and their like. */

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
-import { findNode, walk } from "../source/syntax.js";
-import { chainOf, isFunction } from "./names.js";
+import { findNode, isFunction, walk } from "../source/syntax.js";
+import { chainOf } from "./names.js";
 
 export function identifiersByName(source: ts.SourceFile): Map<string, ts.Identifier[]> {
   const uses = new Map<string, ts.Identifier[]>();

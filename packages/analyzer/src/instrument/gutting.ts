@@ -1,10 +1,10 @@
-import type { FunctionProbe } from "@truegreen/core/proving";
+import type { FunctionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode, unwrap, walk, type FunctionNode } from "../source/syntax.js";
+import { findNode, isFunction, unwrap, walk, type FunctionNode } from "../source/syntax.js";
 import { changedNames } from "./module-state.js";
 import { isLogging } from "./mutators.js";
-import { functionName, isFunction, topLevelName } from "./names.js";
-import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
+import { functionName, topLevelName } from "./names.js";
+import { hook, openHook, rangeOf, type Splicer } from "./rewrite.js";
 
 type Implementation = FunctionNode & { body: ts.ConciseBody };
 
@@ -15,7 +15,7 @@ export const isSuperCall = (node: ts.Node): boolean =>
   ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.SuperKeyword;
 
 /** Lets a function's body be skipped, and records what it returns. Gives its probe, unless there is nothing to skip. */
-export function makeGuttable(node: Implementation, rewrite: Rewrite): number | undefined {
+export function makeGuttable(node: Implementation, rewrite: Splicer): number | undefined {
   const { body } = node;
   const results = ts.isBlock(body) ? returnedBy(body) : [body];
   const probe: FunctionProbe = {

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
-import { unwrap } from "../source/syntax.js";
+import { isFunction, unwrap } from "../source/syntax.js";
 import { isLogging } from "./mutators.js";
-import { chainOf, isAssignment, isFunction } from "./names.js";
+import { chainOf, isAssignment } from "./names.js";
 
 /** A value that a function stores, passes on or renders. A wrong one there leaves all around it intact. */
 export interface Handover {

@@ -1,10 +1,10 @@
-import type { Instrumented, ModuleProbe, Source } from "@truegreen/core/proving";
+import type { Instrumented, ModuleProbe, Source } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 import { parseSource, SourceError } from "../source/parse.js";
 import { holdsState } from "./module-state.js";
 import { namesUsed } from "./names.js";
 import { instrumentProduction } from "./production.js";
-import { Rewrite } from "./rewrite.js";
+import { Splicer } from "./rewrite.js";
 import { instrumentTestCode } from "./test-code.js";
 
 /** Inserts probes into one file. Nothing is removed, so the project's own transforms see the syntax that they expect. */
@@ -16,7 +16,7 @@ export function instrument({ file, text, role }: Source): Instrumented | { probl
     if (error instanceof SourceError) return { problem: error.message };
     throw error;
   }
-  const rewrite = new Rewrite(source);
+  const rewrite = new Splicer(source);
   const module: ModuleProbe = { kind: "module", holdsState: holdsState(source, role) };
   rewrite.add(role === "test" ? { ...module, names: namesUsed(source) } : module);
 

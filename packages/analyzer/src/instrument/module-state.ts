@@ -1,7 +1,7 @@
-import type { Source } from "@truegreen/core/proving";
+import type { Source } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode, unwrap, walk } from "../source/syntax.js";
-import { chainOf, isAssignment, isFunction } from "./names.js";
+import { findNode, isFunction, unwrap, walk } from "../source/syntax.js";
+import { chainOf, isAssignment } from "./names.js";
 
 const MUTATING_METHODS = new Set(
   "push pop shift unshift splice sort reverse fill set add delete clear".split(" "),

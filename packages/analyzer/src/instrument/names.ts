@@ -1,8 +1,5 @@
 import { ts } from "ts-morph";
-import { unwrap, walk, type FunctionNode } from "../source/syntax.js";
-
-export const isFunction = (node: ts.Node): node is FunctionNode & { body: ts.ConciseBody } =>
-  ts.isFunctionLike(node) && (node as FunctionNode).body !== undefined;
+import { unwrap, walk } from "../source/syntax.js";
 
 export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) &&

@@ -1,25 +1,17 @@
-import type { MutantProbe } from "@truegreen/core/proving";
+import type { MutantProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode, unwrap } from "../source/syntax.js";
+import { findNode, isFunction, unwrap } from "../source/syntax.js";
 import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
 import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
 import { handoverOf } from "./handovers.js";
 import { isLogging, mutationsOf, replaced, WRONG_TEXT, type Mutation } from "./mutators.js";
-import {
-  chainOf,
-  functionName,
-  isAssignment,
-  isFunction,
-  isLiteral,
-  namesUsed,
-  topLevelName,
-} from "./names.js";
-import { hook, rangeOf, type Rewrite } from "./rewrite.js";
+import { chainOf, functionName, isAssignment, isLiteral, namesUsed, topLevelName } from "./names.js";
+import { hook, rangeOf, type Splicer } from "./rewrite.js";
 
 const SHORT_EXPRESSION = 120;
 
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
-export function instrumentProduction(source: ts.SourceFile, rewrite: Rewrite): void {
+export function instrumentProduction(source: ts.SourceFile, rewrite: Splicer): void {
   const functions = new Map<ts.Node, number>();
   const uses = identifiersByName(source);
   const atUses: (() => void)[] = [];

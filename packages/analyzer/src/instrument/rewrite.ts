@@ -1,4 +1,4 @@
-import { HOOK, type Probe, type Range } from "@truegreen/core/proving";
+import { HOOK, type Probe, type Range } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 
 export const rangeOf = (node: ts.Node): Range => ({ start: node.getStart(), end: node.end });
@@ -18,7 +18,7 @@ interface Insertion {
 }
 
 /** The probes of one file, and the text to insert for them. Outer nodes must be wrapped before inner ones. */
-export class Rewrite {
+export class Splicer {
   readonly probes: Probe[] = [];
   readonly #insertions: Insertion[] = [];
   /** Only the outermost wrap may have a comma before it: further in, it would end the switch around it. */

@@ -1,7 +1,7 @@
-import type { AssertionProbe } from "@truegreen/core/proving";
+import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode } from "../source/syntax.js";
-import { chainOf, isFunction } from "./names.js";
+import { findNode, isFunction } from "../source/syntax.js";
+import { chainOf } from "./names.js";
 import { Terms, type Term } from "./terms.js";
 
 type Sameness = AssertionProbe["same"];

@@ -3,10 +3,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import os from "node:os";
 import { Worker } from "node:worker_threads";
-import { isTestCode } from "@truegreen/core/internal";
-import type { Instrumenter, Source } from "@truegreen/core/proving";
-import manifest from "../../package.json" with { type: "json" };
-import { instrumentWorkerPath } from "../instrument-worker-path.js";
+import type { Instrumenter, Source } from "@truegreen/core/trials";
+import manifest from "../../package.json";
+import { workerPath } from "../worker-path.js";
 
 type Results = Awaited<ReturnType<Instrumenter["instrument"]>>;
 
@@ -15,13 +14,14 @@ const CHARACTERS_PER_THREAD = 500_000;
 
 /** Prepares source for `prove`, in threads, so that the compiler's memory is free again before any test runs. */
 export const sourceInstrumenter = (): Instrumenter => ({
+  name: "source",
+  apiVersion: 1,
   get fingerprint() {
     return createHash("sha256")
       .update(manifest.version)
-      .update(readFileSync(instrumentWorkerPath()))
+      .update(readFileSync(workerPath("instrument")))
       .digest("hex");
   },
-  isTestCode,
   async instrument(sources) {
     if (sources.length === 0) return [];
     const size = sources.reduce((sum, { text }) => sum + text.length, 1);
@@ -36,7 +36,7 @@ export const sourceInstrumenter = (): Instrumenter => ({
 });
 
 async function inThread(workerData: Source[]): Promise<Results> {
-  const worker = new Worker(instrumentWorkerPath(), { workerData, execArgv: [] });
+  const worker = new Worker(workerPath("instrument"), { workerData, execArgv: [] });
   try {
     const [results] = (await once(worker, "message")) as [Results];
     return results;

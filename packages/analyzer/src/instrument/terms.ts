@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
-import { unwrap, walk } from "../source/syntax.js";
+import { isFunction, unwrap, walk } from "../source/syntax.js";
 import { identifiersByName } from "./constants.js";
 import { changedNames } from "./module-state.js";
-import { chainOf, functionName, isFunction, isLiteral, namesUsed } from "./names.js";
+import { chainOf, functionName, isLiteral, namesUsed } from "./names.js";
 
 /** A value in a test, known by how it was made. One that is used twice is the same object. */
 export interface Term {

@@ -1,24 +1,29 @@
-import type { AssertionProbe, Instrumented } from "@truegreen/core/proving";
+import { reachableFrom } from "@truegreen/core/project";
+import type { AssertionProbe, Instrumented } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { unwrap, walk } from "../source/syntax.js";
-import { assertImports, assertionOf, type Assertion } from "./assertions.js";
-import { chainOf, functionName, isAssignment, isFunction, namesUsed } from "./names.js";
-import { hook, openHook, rangeOf, type Rewrite } from "./rewrite.js";
+import { HOOKS, SUITES, TESTS, TYPE_ASSERTIONS } from "../libraries/vocabulary.js";
+import { isFunction, unwrap, walk } from "../source/syntax.js";
+import { assertImports, assertionOf, type WrittenAssertion } from "./assertions.js";
+import { chainOf, functionName, isAssignment, namesUsed } from "./names.js";
+import { hook, openHook, rangeOf, type Splicer } from "./rewrite.js";
 import { samenessOf } from "./self-comparison.js";
 
-const TEST_NAMES = /^[fx]?(it|test)$|^specify$/;
-const NEVER_TESTS =
-  /^([fx]?describe|suite|context|(before|after|around)(All|Each)?|jest|vi|mock|process|expect|extend|step)$/;
-const SETUP_HOOKS = /^before(All|Each)?$/;
-const TEARDOWN_HOOKS = /^(after(All|Each)?|onTestFinished)$/;
+const isNeverTest = (name: string) =>
+  SUITES.has(name) ||
+  HOOKS.has(name) ||
+  /^(around(All|Each)|jest|vi|mock|process|expect|extend|step)$/.test(name);
+const isSetUp = (name: string) => HOOKS.get(name)?.startsWith("before") === true;
+const isTeardown = (name: string) => HOOKS.get(name)?.startsWith("after") ?? name === "onTestFinished";
 const CHECKS = /^(expect|assert|check|verify|should|ensure)/;
 const FAILS_TEST = /^(reject|done|fail)$/;
 const DEFERRING =
   /^(setTimeout|setImmediate|setInterval|nextTick|queueMicrotask|requestAnimationFrame|then|catch|finally)$/;
-const TYPE_CHECKS = /\b(expectTypeOf|assertType|expectType|assertEqual<|satisfies)\b|@ts-expect-error/;
+const TYPE_CHECKS = new RegExp(
+  `\\b(${[...TYPE_ASSERTIONS].join("|")}|assertEqual<|satisfies)\\b|@ts-expect-error`,
+);
 
 /** Marks each test's declaration and each assertion. Gives the file's named functions, with the names that each calls. */
-export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Instrumented["helpers"] {
+export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Instrumented["helpers"] {
   const imports = assertImports(source);
   const helpers: Instrumented["helpers"] = [];
   const tests = new Set<ts.Node>();
@@ -34,22 +39,22 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     facts = {},
   ): number {
     const functions = functionsAround(node);
-    const isPassedTo = (callee: RegExp) => functions.some((one) => callee.test(calleeOf(one)));
+    const isPassedTo = (isCallee: (name: string) => boolean) => functions.map(calleeOf).some(isCallee);
     const declaration = rewrite.probes[test ?? -1];
     if (declaration?.kind === "test" && strength !== "throw") declaration.asserts = true;
     return rewrite.add({
       kind: "assertion",
       at: rangeOf(node),
-      strength: isPassedTo(SETUP_HOOKS) ? "setup" : strength,
+      strength: isPassedTo(isSetUp) ? "setup" : strength,
       owner: test === undefined ? undefined : rewrite.probes.length - test,
       helpers: functions.flatMap((one) => functionName(one) ?? []),
-      ...(isPassedTo(DEFERRING) && { isDeferred: true }),
-      ...(test === undefined && isPassedTo(TEARDOWN_HOOKS) && { isTeardown: true }),
+      ...(isPassedTo((name) => DEFERRING.test(name)) && { isDeferred: true }),
+      ...(test === undefined && isPassedTo(isTeardown) && { isTeardown: true }),
       ...facts,
     });
   }
 
-  function markAssertion(assertion: Assertion, test: number | undefined): void {
+  function markAssertion(assertion: WrittenAssertion, test: number | undefined): void {
     const { node, call, subject, strength, isConstant } = assertion;
     const around = ts.findAncestor(
       node,
@@ -75,7 +80,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Rewrite): Ins
     const id = rewrite.add({
       kind: "test",
       at: rangeOf(call),
-      names: namesBehind(namesUsed(call), sources),
+      names: [...reachableFrom(namesUsed(call), (name) => sources.get(name) ?? [])],
       calls: call.arguments.flatMap(namesCalled),
       ...(TYPE_CHECKS.test(call.getText()) && { checksTypes: true }),
     });
@@ -127,8 +132,8 @@ const isOnError = (node: ts.Node): boolean =>
 function declaresTest(call: ts.CallExpression, isInTest: boolean): boolean {
   const [title, ...rest] = call.arguments;
   const chain = chainOf(call.expression);
-  if (!title || ts.isSpreadElement(title) || chain.some((name) => NEVER_TESTS.test(name))) return false;
-  if (chain.some((name) => TEST_NAMES.test(name))) return rest.length > 0 || isFunction(title);
+  if (!title || ts.isSpreadElement(title) || chain.some(isNeverTest)) return false;
+  if (chain.some((name) => TESTS.has(name))) return rest.length > 0 || isFunction(title);
   const isTitled = ts.isStringLiteralLike(title) || ts.isTemplateExpression(title);
   return !isInTest && isTitled && rest.some((argument) => isFunction(unwrap(argument))) && !isInHelper(call);
 }
@@ -158,12 +163,6 @@ function sourcesOfNames(source: ts.SourceFile): Map<string, string[]> {
   }
   visit(source);
   return sources;
-}
-
-function namesBehind(used: string[], sources: ReadonlyMap<string, string[]>): string[] {
-  const names = new Set(used);
-  for (const name of names) for (const source of sources.get(name) ?? []) names.add(source);
-  return [...names];
 }
 
 /** Functions called by a plain name or through a namespace, or passed on by name. */

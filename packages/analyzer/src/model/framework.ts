@@ -1,20 +1,13 @@
 import type { ts } from "ts-morph";
+import { libraryOf } from "../libraries/vocabulary.js";
 import { dependencyRange } from "../source/manifests.js";
 import type { Resolution } from "../source/resolver.js";
 import type { SourceTree } from "../source/source-tree.js";
 
-const BY_IMPORT = new Map([
-  ["vitest", "vitest"],
-  ["@jest/globals", "jest"],
-  ["test", "node:test"],
-  ["@playwright/test", "playwright"],
-  ["mocha", "mocha"],
-]);
-
 /** The file's framework: by what it imports, else by the globals that it uses, else by the project's manifest. */
 export function frameworkOf(tree: SourceTree, source: ts.SourceFile, imports: readonly Resolution[]): string {
   const [imported] = imports.flatMap((module) =>
-    module.kind === "file" ? [] : (BY_IMPORT.get(module.name) ?? []),
+    module.kind === "file" ? [] : (libraryOf(module.name)?.framework ?? []),
   );
   if (imported) return imported;
   const used = /\b(vi|jest)\.(fn|mock|spyOn|use\w+Timers)\(/.exec(source.text)?.[1];

@@ -1,6 +1,6 @@
-import type { Layer } from "@truegreen/core";
+import type { Layer } from "@truegreen/core/audit";
 import { ts } from "ts-morph";
-import { libraryKind, packageOf } from "../trace/library-kinds.js";
+import { libraryKind, packageOf } from "../libraries/reach.js";
 import type { Call, Suite, Test, TestFile } from "./model.js";
 
 interface Judgement {

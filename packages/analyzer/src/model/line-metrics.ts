@@ -1,4 +1,4 @@
-import type { FileAnalysis } from "@truegreen/core";
+import type { FileAnalysis } from "@truegreen/core/audit";
 import { ts } from "ts-morph";
 import { findNode, lineAt, spanOf, type Span } from "../source/syntax.js";
 import type { Hook, TestFile } from "./model.js";

@@ -1,9 +1,10 @@
-import type { Layer } from "@truegreen/core";
+import type { Layer } from "@truegreen/core/audit";
 import type { ts } from "ts-morph";
+import type { HookKind } from "../libraries/known/library.js";
 import type { Resolution } from "../source/resolver.js";
 import type { SourceTree } from "../source/source-tree.js";
 import type { FunctionNode, Span } from "../source/syntax.js";
-import type { Value } from "../trace/value.js";
+import type { Value } from "./value.js";
 
 export type Mode = "run" | "skip" | "only" | "todo";
 
@@ -41,7 +42,7 @@ export interface Suite extends Span {
 }
 
 export interface Hook extends Span {
-  readonly kind: "beforeAll" | "beforeEach" | "afterEach" | "afterAll";
+  readonly kind: HookKind;
   readonly node: ts.Node;
   readonly body: FunctionNode | undefined;
   readonly suite: Suite | undefined;

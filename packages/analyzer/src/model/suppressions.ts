@@ -1,4 +1,4 @@
-import type { FileAnalysis } from "@truegreen/core";
+import type { FileAnalysis } from "@truegreen/core/audit";
 import type { ts } from "ts-morph";
 import { lineAt } from "../source/syntax.js";
 import { isInsideText } from "./line-metrics.js";

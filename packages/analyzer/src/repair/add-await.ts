@@ -1,4 +1,4 @@
-import type { TextEdit } from "@truegreen/core/internal";
+import type { TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { contains, declaredName, isAsync, walk } from "../source/syntax.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { TextEdit } from "@truegreen/core/internal";
+import type { TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { isRelative } from "../source/resolver.js";

@@ -1,4 +1,5 @@
-import { isTestCode, SOURCE_FILE, stemOf, type TextEdit } from "@truegreen/core/internal";
+import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/project";
+import type { TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { declaredExports, hasModifier } from "../source/exports.js";

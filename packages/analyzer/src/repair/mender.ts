@@ -1,4 +1,5 @@
-import type { Finding, Repair, TextEdit } from "@truegreen/core/internal";
+import type { Finding } from "@truegreen/core/audit";
+import type { Repair, TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
 import { findNode, spanOf } from "../source/syntax.js";

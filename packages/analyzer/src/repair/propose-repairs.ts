@@ -1,6 +1,6 @@
-import type { Repair, RepairRequest } from "@truegreen/core/internal";
-import { buildModel } from "../model/build-model.js";
+import type { Repair, RepairRequest } from "@truegreen/core/rewrite";
 import { SourceTree } from "../source/source-tree.js";
+import { buildModel } from "../trace/build-model.js";
 import { addAwait } from "./add-await.js";
 import { importOriginals } from "./import-originals.js";
 import type { Mender } from "./mender.js";

@@ -1,4 +1,4 @@
-import type { TextEdit } from "@truegreen/core/internal";
+import type { TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import { spanOf } from "../source/syntax.js";
 import { allOrNone, replace, type Mender } from "./mender.js";

@@ -1,4 +1,4 @@
-import type { TextEdit } from "@truegreen/core/internal";
+import type { TextEdit } from "@truegreen/core/rewrite";
 import { ts } from "ts-morph";
 import type { Assertion, Catch, Test, TestFile } from "../model/model.js";
 import { contains, findNode, walk } from "../source/syntax.js";

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Call } from "../model/model.js";
+import { isLiteral } from "../model/value.js";
 import { isAsync, unwrap } from "../source/syntax.js";
-import { isLiteral } from "../trace/value.js";
 
 const Token = ts.SyntaxKind;
 

@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
+import { MAYBE_REAL, Origin, textOf, type Value } from "../model/value.js";
 import { contains, declaredName, excerpt, spanOf, unwrap, walk } from "../source/syntax.js";
-import { MAYBE_REAL, Origin, textOf, type Value } from "../trace/value.js";
 import { leafTests } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { shareWord, stemsIn } from "./titles.js";

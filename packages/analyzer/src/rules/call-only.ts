@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
+import type { Thing, Value } from "../model/value.js";
 import { excerpt, isDiscarded } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
-import type { Thing, Value } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { promisesOutcome, shareWord } from "./titles.js";

@@ -1,11 +1,11 @@
-import type { Confidence } from "@truegreen/core";
+import type { Confidence } from "@truegreen/core/audit";
 import { ts } from "ts-morph";
 import type { Bypass, Call, Test, TestFile } from "../model/model.js";
+import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { contains, excerpt } from "../source/syntax.js";
-import { MAYBE_REAL, Origin, someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import type { Report } from "./rule.js";
 import { checksTypes } from "./no-assertion.js";
+import type { Report } from "./rule.js";
 
 const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
   branch: {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { SOURCE_FILE } from "@truegreen/core/internal";
+import { SOURCE_FILE } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { Double, TestFile } from "../model/model.js";
 import { exportRoute } from "../source/exports.js";

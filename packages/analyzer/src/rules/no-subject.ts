@@ -1,9 +1,9 @@
-import { SOURCE_FILE, stemOf } from "@truegreen/core/internal";
+import { SOURCE_FILE, stemOf } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
+import { someSource } from "../model/value.js";
 import { productionNamesake, type Declaration } from "../source/declarations.js";
 import { contains, declaredName, spanOf } from "../source/syntax.js";
-import { someSource } from "../trace/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";

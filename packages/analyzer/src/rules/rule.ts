@@ -1,4 +1,4 @@
-import type { AnalysisRequest, Confidence, Finding, Priority, RuleDescription } from "@truegreen/core";
+import type { AnalysisRequest, Confidence, Finding, Priority } from "@truegreen/core/audit";
 import type { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
 import type { Span } from "../source/syntax.js";
@@ -21,12 +21,6 @@ export interface Report {
   /** By default, false. */
   voidsTests?: boolean;
   details?: Finding["details"];
-}
-
-/** What is known of a rule without loading the compiler. */
-export interface RuleEntry extends RuleDescription {
-  /** Why its findings matter. */
-  readonly reason: string;
 }
 
 export type Rule = (file: TestFile, request: Pick<AnalysisRequest, "design">) => Iterable<Report>;

@@ -1,6 +1,6 @@
 import type { TestFile } from "../model/model.js";
-import { projectPathOf } from "../trace/paths.js";
-import { MAYBE_REAL, Origin, someSource } from "../trace/value.js";
+import { projectPathOf } from "../model/project-paths.js";
+import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 

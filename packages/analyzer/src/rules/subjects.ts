@@ -1,5 +1,5 @@
 import type { Assertion, Call, Double, Test } from "../model/model.js";
-import { MAYBE_REAL, Origin, someSource, type Value } from "../trace/value.js";
+import { MAYBE_REAL, Origin, someSource, type Value } from "../model/value.js";
 import { liveAssertions } from "./dead-assertions.js";
 import { checksTypes } from "./no-assertion.js";
 

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Catch, Test, TestFile } from "../model/model.js";
+import { someSource, textOf } from "../model/value.js";
 import { excerpt, findNode } from "../source/syntax.js";
-import { someSource, textOf } from "../trace/value.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 

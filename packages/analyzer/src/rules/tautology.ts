@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
+import { truthOf, type Value } from "../model/value.js";
 import { excerpt, unwrap } from "../source/syntax.js";
-import { truthOf, type Value } from "../trace/value.js";
 import { EQUALITY, isLooseBound, vacuousCheck } from "./always-true.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import { checksTypes } from "./no-assertion.js";

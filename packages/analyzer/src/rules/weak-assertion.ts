@@ -2,8 +2,8 @@ import { ts } from "ts-morph";
 import type { Assertion, TestFile } from "../model/model.js";
 import { unwrap } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import type { Report } from "./rule.js";
 import { checksTypes } from "./no-assertion.js";
+import type { Report } from "./rule.js";
 
 const PROMISES_MORE =
   /\b(correct(ly)?|proper(ly)?|accurate(ly)?|right|calculat\w+|comput\w+|convert\w*|transform\w*|format\w*|pars(e|es|ing)|sort\w*|filter\w*|merg\w+|appl(y|ies)|updat\w+|normali[sz]\w+|extract\w*|round\w*|sums?|totals?|adds?|returns? the)\b/i;

@@ -1,4 +1,4 @@
-import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/internal";
+import { roleOf, SOURCE_FILE, stemOf } from "@truegreen/core/project";
 import type { SourceTree } from "./source-tree.js";
 
 export interface Declaration {
@@ -7,7 +7,6 @@ export interface Declaration {
   readonly line: number;
 }
 
-const GENERATED = /(^|\/)(dist|build|out|coverage|vendor|node_modules|\.\w+)\/|\.(min|bundle)\./;
 const DECLARATION =
   /^[ \t]*(?:export\s+)?(?:default\s+)?(?:abstract\s+|async\s+)?(?:function\*?|class)\s+([\w$]+)|^(?:export\s+)?const\s+([\w$]+)|^[ \t]+(?:(?:private|public|protected|static|async)\s+)*([\w$]+)\([^()\n]*\)(?::[^={\n]+)?\s*\{\s*$/;
 
@@ -17,7 +16,7 @@ const indexes = new WeakMap<SourceTree, Map<string, Declaration[]>>();
 function buildIndex(tree: SourceTree): Map<string, Declaration[]> {
   const index = new Map<string, Declaration[]>();
   for (const file of tree.all.filter(
-    (each) => SOURCE_FILE.test(each) && !isTestCode(each) && !GENERATED.test(each),
+    (each) => SOURCE_FILE.test(each) && ["product", "side"].includes(roleOf(each)),
   )) {
     for (const [at, text] of (tree.optionalText(file) ?? "").split("\n").entries()) {
       const found = text.length < 300 ? DECLARATION.exec(text) : null;

@@ -1,4 +1,4 @@
-import { SOURCE_FILE } from "@truegreen/core/internal";
+import { SOURCE_FILE } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { SourceTree } from "./source-tree.js";
 

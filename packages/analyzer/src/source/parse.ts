@@ -1,4 +1,4 @@
-import type { FileProblem } from "@truegreen/core";
+import type { FileProblem } from "@truegreen/core/audit";
 import { ts } from "ts-morph";
 
 const MAX_NESTING = 500;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isTestCode } from "@truegreen/core/internal";
+import { isTestCode } from "@truegreen/core/project";
 import type { SourceTree } from "./source-tree.js";
 
 export const RUNNER_CONFIGS = ["vitest.config", "vite.config", "jest.config"].flatMap((name) =>

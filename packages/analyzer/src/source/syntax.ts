@@ -84,3 +84,6 @@ export function isDiscarded({ parent }: ts.Node): boolean {
   const passesThrough = ts.isAwaitExpression(parent) || ts.isParenthesizedExpression(parent);
   return passesThrough ? isDiscarded(parent) : ts.isExpressionStatement(parent);
 }
+
+export const isFunction = (node: ts.Node): node is FunctionNode & { body: ts.ConciseBody } =>
+  ts.isFunctionLike(node) && (node as FunctionNode).body !== undefined;

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { hasModifier } from "../source/exports.js";
-import { declaredName, spanOf, unwrap, type FunctionNode, type Span } from "../source/syntax.js";
+import { declaredName, isFunction, spanOf, unwrap, type FunctionNode, type Span } from "../source/syntax.js";
 
 /** A function at the top of a module, or a member of a class or object there. */
 export interface Declared extends Span {
@@ -14,9 +14,6 @@ export interface Declared extends Span {
   /** The export through which it is reached: a name, `default`, or `*` for `module.exports` itself. */
   readonly exported: string | undefined;
 }
-
-export const isFunction = (node: ts.Node): node is FunctionNode =>
-  ts.isFunctionLike(node) && "body" in node && node.body !== undefined;
 
 export const isHidden = (member: ts.Node): boolean =>
   hasModifier(member, ts.SyntaxKind.PrivateKeyword, ts.SyntaxKind.ProtectedKeyword) ||

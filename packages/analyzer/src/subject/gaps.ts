@@ -1,13 +1,13 @@
-import type { Example, Gap, SubjectModule, SubjectRequest } from "@truegreen/core/internal";
+import type { Example, Gap, SubjectModule, SubjectRequest } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
 import type { Declared } from "./declarations.js";
 import { explore } from "./evaluate/explore.js";
 import type { Realm } from "./evaluate/realm.js";
-import { runTrials, type Trial } from "./evaluate/trials.js";
+import { runTrials, type Evaluation } from "./evaluate/trials.js";
+import type { Module, Modules } from "./modules.js";
 import { readFunction, readGuard } from "./readings.js";
 import { exitOf } from "./sites.js";
 import { untakenPaths, type Suspect } from "./suspects.js";
-import type { Module, Workbench } from "./workbench.js";
 
 type Mutant = NonNullable<SubjectRequest["proof"]>["mutants"][number];
 
@@ -30,14 +30,14 @@ const isHint = ({ basis }: Suspect) => basis === "unmentioned" || basis === "own
 /** Works out, for one module, the calls that would catch what its tests miss. */
 export class GapFinder {
   private readonly realm: Realm;
-  private readonly explored = new Map<Declared, Trial[]>();
+  private readonly explored = new Map<Declared, Evaluation[]>();
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly modules: Modules,
     private readonly module: Module,
     private readonly request: SubjectRequest,
   ) {
-    this.realm = bench.realm("trials");
+    this.realm = modules.realm("trials");
   }
 
   gaps(): Gap[] {
@@ -65,7 +65,7 @@ export class GapFinder {
     // Where the code was really broken, that alone says which lines are checked.
     const isOpen = ({ path }: Suspect) =>
       mutants.length === 0 || missed.some(({ line }) => line === path.line);
-    const suspects = untakenPaths(this.bench, this.module, this.request.proof)
+    const suspects = untakenPaths(this.modules, this.module, this.request.proof)
       .filter(isOpen)
       .sort(
         (a, b) =>
@@ -107,7 +107,7 @@ export class GapFinder {
 
   /** The closest test file that names what the new test would call, or failing that another export. */
   private homeOf({ example, function: name }: Gap): string | undefined {
-    const { reach, words } = this.bench;
+    const { reach, words } = this.modules;
     const { file, declared } = this.module;
     const called = (example?.call ?? name).replace(/^new |\(.*/gs, "").split(".");
     const entry = example?.entry.name ?? called[0] ?? "";
@@ -148,28 +148,28 @@ export class GapFinder {
     };
   }
 
-  private trialsOf(target: Declared): Trial[] {
-    const { bench, module } = this;
+  private trialsOf(target: Declared): Evaluation[] {
+    const { modules, module } = this;
     const seedsOf = (name: string) => {
       const judged = this.request.proof?.functions.find(
         (entry) => entry.file === module.file && entry.name === name,
       );
       const recorded =
         judged?.calls.map((call) => call.arguments.map((value) => JSON.stringify(value))) ?? [];
-      const replays = [...bench.replaysOf(module.file).values()];
+      const replays = [...modules.replaysOf(module.file).values()];
       return [...recorded, ...replays.flatMap((replay) => replay?.calls.get(name) ?? [])];
     };
     const trials =
       this.explored.get(target) ??
-      explore({ ...module, tree: bench.tree, realm: this.realm, seedsOf }, target);
+      explore({ ...module, tree: modules.tree, realm: this.realm, seedsOf }, target);
     this.explored.set(target, trials);
     return trials;
   }
 
   /** The trials of a function itself, or for a private one, of the exports that lead to it. */
-  private trialsThrough(owner: Declared): Trial[] {
+  private trialsThrough(owner: Declared): Evaluation[] {
     if (owner.exported !== undefined) return this.trialsOf(owner);
-    const mentions = this.bench.mentions(this.module.file)?.byFunction ?? [];
+    const mentions = this.modules.mentions(this.module.file)?.byFunction ?? [];
     const callers = new Set([owner]);
     for (const { ownName, exported } of callers) {
       if (exported !== undefined) continue;
@@ -184,7 +184,7 @@ export class GapFinder {
     const taking = this.trialsThrough(path.owner).filter(({ taken }) => taken.has(path.id));
     // For a whole function, a refusal says too little, and the call that goes furthest says the most.
     const returning = taking.filter(({ example }) => example && "returns" in example.result);
-    const byWorth = (a: Trial, b: Trial) =>
+    const byWorth = (a: Evaluation, b: Evaluation) =>
       Number(isIdle(a)) - Number(isIdle(b)) || b.taken.size - a.taken.size;
     const ordered = path.kind === "function" ? returning.toSorted(byWorth) : taking;
     const tried = ordered.slice(0, MOST_TRIED);
@@ -222,7 +222,7 @@ export class GapFinder {
     );
   }
 
-  private firstToDiffer(trials: readonly Trial[], changed: readonly Trial[]): Example | undefined {
+  private firstToDiffer(trials: readonly Evaluation[], changed: readonly Evaluation[]): Example | undefined {
     const differing = trials.find((trial, index) => {
       const { example } = trial;
       const other = changed[index];
@@ -232,7 +232,7 @@ export class GapFinder {
   }
 
   /** A result counts only if it comes again from freshly loaded modules, whatever was called before. */
-  private confirmed(trial: Trial): Example | undefined {
+  private confirmed(trial: Evaluation): Example | undefined {
     this.realm.reset();
     const [again] = runTrials(this.realm, this.module.file, [trial.attempt]);
     return again?.key === trial.key ? trial.example : undefined;
@@ -257,11 +257,11 @@ const asCompared = (result: Example["result"]) =>
 const BLANK = /^(""|\[\]|\{\}|0|false|null|undefined)$/;
 
 /** A result that a function which does nothing could give too: a blank, or an argument. */
-const isIdle = ({ example }: Trial) =>
+const isIdle = ({ example }: Evaluation) =>
   example?.effects.length === 0 &&
   "returns" in example.result &&
   (BLANK.test(example.result.returns) || example.call.includes(example.result.returns));
 
-const saysSomething = ({ example }: Trial) =>
+const saysSomething = ({ example }: Evaluation) =>
   example &&
   (example.effects.length > 0 || !("returns" in example.result) || example.result.returns !== "undefined");

@@ -1,8 +1,8 @@
-import type { HardWiring, SubjectModule } from "@truegreen/core/internal";
+import type { HardWiring, SubjectModule } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
+import { CLOCK, IO_MODULE } from "../libraries/resources.js";
 import { excerpt, findNode, spanOf, unwrap, walk } from "../source/syntax.js";
 import type { Declared } from "./declarations.js";
-import { CLOCK, IO_MODULE } from "./resources.js";
 
 const isDecision = (node: ts.Node) =>
   ts.isIfStatement(node) ||

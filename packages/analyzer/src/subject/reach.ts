@@ -1,7 +1,7 @@
 import path from "node:path";
-import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/internal";
+import { isTestCode, reachableFrom, SOURCE_FILE, stemOf } from "@truegreen/core/project";
+import { memoize } from "es-toolkit";
 import type { SourceTree } from "../source/source-tree.js";
-import { remembered } from "./remembered.js";
 
 const SPECIFIER =
   /(?:\bfrom|\bimport\s*\(?|\b(?:require|importActual|requireActual|proxyquire)\s*\()\s*["'`]([^"'`\n]+)["'`]/g;
@@ -14,7 +14,7 @@ export const wordsOf = (text: string): Set<string> => new Set(text.match(/#?[\w$
 
 /** Which tests lead to which modules. It reads imports from the text, which costs far less than a parse. */
 export class Reach {
-  private readonly stem = remembered(stemOf);
+  private readonly stem = memoize(stemOf);
 
   /** For each module, each test that leads to it and through how many production modules. */
   private readonly distances = new Map<string, Map<string, number>>();
@@ -40,11 +40,11 @@ export class Reach {
     }
   }
 
-  readonly isTestCode = remembered((file) => this.tests.has(file) || isTestCode(file));
+  readonly isTestCode = memoize((file: string) => this.tests.has(file) || isTestCode(file));
 
-  readonly text = remembered((file) => this.tree.optionalText(file) ?? "");
+  readonly text = memoize((file: string) => this.tree.optionalText(file) ?? "");
 
-  readonly imports = remembered((file): string[] => {
+  readonly imports = memoize((file: string): string[] => {
     const text = this.text(file).replace(TYPE_IMPORT, "");
     const imported = [...text.matchAll(SPECIFIER)]
       .map(([, specifier = ""]) => this.tree.resolve(specifier, file))
@@ -60,12 +60,12 @@ export class Reach {
   reached = (): string[] => [...this.distances.keys()];
 
   /** The tests that lead to a module: its namesakes first, then the nearest. */
-  readonly testsOf = remembered((file): string[] => {
+  readonly testsOf = memoize((file: string): string[] => {
     const rank = ([test, distance]: [string, number]) => (this.isNamesake(test, file) ? -1 : distance);
     return [...(this.distances.get(file) ?? [])].sort((a, b) => rank(a) - rank(b)).map(([test]) => test);
   });
 
-  readonly directTestsOf = remembered((file): string[] =>
+  readonly directTestsOf = memoize((file: string): string[] =>
     this.testsOf(file).filter(
       (test) => this.distances.get(file)?.get(test) === 0 || this.isNamesake(test, file),
     ),
@@ -81,9 +81,6 @@ export class Reach {
 
   /** These tests and the helpers that they use. */
   withHelpers(tests: readonly string[]): string[] {
-    const found = new Set(tests);
-    for (const file of found)
-      for (const next of this.imports(file)) if (this.isTestCode(next)) found.add(next);
-    return [...found];
+    return [...reachableFrom(tests, (file) => this.imports(file).filter(this.isTestCode))];
   }
 }

@@ -1,7 +1,6 @@
-import type { Gap } from "@truegreen/core/internal";
+import type { Gap } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
-import { excerpt, findNode, isAsync, unwrap, walk } from "../source/syntax.js";
-import { isFunction } from "./declarations.js";
+import { excerpt, findNode, isAsync, isFunction, unwrap, walk } from "../source/syntax.js";
 import { wordsOf } from "./reach.js";
 import { exitOf, type Path } from "./sites.js";
 
@@ -22,7 +21,7 @@ const longestText = (node: ts.Node) =>
     .trim();
 
 /** The message of the error that a path throws, where the source holds enough of it to recognise. */
-export function messageOf(path: Path): string | undefined {
+export function thrownMessage(path: Path): string | undefined {
   const exit = exitOf(path);
   const text = exit && ts.isThrowStatement(exit) ? longestText(exit) : "";
   return text.split(" ").length >= 3 ? text : undefined;
@@ -42,7 +41,7 @@ export function readGuard(path: Path): Gap["reading"] {
   if (!exits.every(ts.isIfStatement) || exits.length > 3) return undefined;
 
   const value = unwrap(exit.expression);
-  const message = messageOf(path);
+  const message = thrownMessage(path);
   const isConstant =
     !findNode(
       value,

@@ -1,4 +1,4 @@
-import type { Gap } from "@truegreen/core/internal";
+import type { Gap } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
 import { excerpt, findNode, spanOf, unwrap, walk } from "../source/syntax.js";
 import type { Declared } from "./declarations.js";

@@ -1,19 +1,11 @@
-import {
-  SOURCE_FILE,
-  type SubjectFacts,
-  type SubjectModule,
-  type SubjectRequest,
-} from "@truegreen/core/internal";
+import type { SubjectFacts, SubjectModule, SubjectRequest } from "@truegreen/core/advisory";
+import { SOURCE_FILE } from "@truegreen/core/project";
 import { SourceError } from "../source/parse.js";
 import { SourceTree } from "../source/source-tree.js";
 import { GapFinder } from "./gaps.js";
 import { hardWiringOf, profileOf } from "./hard-wiring.js";
+import { Modules } from "./modules.js";
 import { Reach } from "./reach.js";
-import { Workbench } from "./workbench.js";
-
-/** Source that is not the product: its tooling, its samples, and what a build made of it. */
-const NOT_PRODUCT =
-  /(^|\/)(\.[^/]+|dist|build|coverage|vendor|examples?|demos?|docs?|website|bench(marks?)?|scripts|playground|migrations|templates?)\/|(^|\/)\.[^/]+$|[.-](config|conf|stories|min|bench|test-d|tst)\.\w+$/;
 
 const MOST_SEARCHED = 30;
 const MOST_OBSERVED = 8;
@@ -22,11 +14,11 @@ const MOST_OBSERVED = 8;
 export function survey(request: SubjectRequest): SubjectFacts {
   const tree = new SourceTree(request.root, request.projectFiles);
   const reach = new Reach(tree, request.testFiles);
-  const bench = new Workbench(tree, reach);
+  const modules = new Modules(tree, reach);
   const facts: SubjectFacts = { modules: [], unread: [] };
 
   for (const file of modulesInScope(request, reach)) {
-    const module = bench.module(file);
+    const module = modules.module(file);
     if (!module) facts.unread.push({ file, message: whyUnread(tree, file) });
     if (!module || module.declared.length === 0) continue;
     facts.modules.push({
@@ -54,10 +46,10 @@ export function survey(request: SubjectRequest): SubjectFacts {
 
   let found = 0;
   for (const subject of [...tested, ...untested]) {
-    const module = bench.module(subject.file);
+    const module = modules.module(subject.file);
     const isUntested = subject.tests.length === 0;
     if (!module || (found >= request.gaps && !isUntested)) continue;
-    const finder = new GapFinder(bench, module, request);
+    const finder = new GapFinder(modules, module, request);
     if (found < request.gaps) subject.gaps = finder.gaps();
     if (isUntested) subject.observations = finder.observations();
     found += subject.gaps.filter(({ example }) => example).length;
@@ -65,12 +57,16 @@ export function survey(request: SubjectRequest): SubjectFacts {
   return facts;
 }
 
-function modulesInScope({ files, testFiles, changedLines }: SubjectRequest, reach: Reach): string[] {
+function modulesInScope(
+  { files, testFiles, sideFiles, changedLines }: SubjectRequest,
+  reach: Reach,
+): string[] {
   const named = new Set(files);
+  const side = new Set(sideFiles);
   const tests = testFiles.filter((test) => named.has(test));
   const isProduction = (file: string) => SOURCE_FILE.test(file) && !reach.isTestCode(file);
   const all = files.filter(isProduction);
-  const product = all.filter((file) => !NOT_PRODUCT.test(file) || reach.directTestsOf(file).length > 0);
+  const product = all.filter((file) => !side.has(file) || reach.directTestsOf(file).length > 0);
   const own = product.length > 0 || changedLines ? product : all;
   const isSubject = (file: string) =>
     isProduction(file) && reach.directTestsOf(file).some((test) => named.has(test));

@@ -1,11 +1,11 @@
-import type { Gap, SubjectRequest } from "@truegreen/core/internal";
+import type { Gap, SubjectRequest } from "@truegreen/core/advisory";
 import type { Declared } from "./declarations.js";
 import type { Replay } from "./evaluate/replay.js";
+import type { Module, Modules } from "./modules.js";
 import { mayRun, namesIn } from "./name-graph.js";
-import { messageOf } from "./readings.js";
+import { thrownMessage } from "./readings.js";
 import type { Path } from "./sites.js";
 import { hasSmallBound, unmentionedIn } from "./unmentioned.js";
-import type { Module, Workbench } from "./workbench.js";
 
 export interface Suspect {
   readonly path: Path;
@@ -13,17 +13,17 @@ export interface Suspect {
 }
 
 /** The paths of a module that no test takes. A path of which nothing is known is left out. */
-export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectRequest["proof"]): Suspect[] {
-  const replays = [...bench.replaysOf(file)];
+export function untakenPaths(modules: Modules, { file }: Module, proof: SubjectRequest["proof"]): Suspect[] {
+  const replays = [...modules.replaysOf(file)];
   const isTaken = (id: number) => replays.some(([, replay]) => replay?.taken.has(id));
   const isFollowed = replays.some(([, replay]) => replay?.taken.size);
-  const ownTests = bench.reach.directTestsOf(file);
-  const all = unfollowedIn(bench, replays);
+  const ownTests = modules.reach.directTestsOf(file);
+  const all = unfollowedIn(modules, replays);
   const own = unfollowedIn(
-    bench,
+    modules,
     replays.filter(([test]) => ownTests.includes(test)),
   );
-  const isUnmentioned = unmentionedIn(all.texts, all.modules.map(bench.reach.text));
+  const isUnmentioned = unmentionedIn(all.texts, all.modules.map(modules.reach.text));
   const judged = proof?.functions.filter((entry) => entry.file === file) ?? [];
   const verdictOn = ({ line, endLine }: Declared) =>
     judged.find((entry) => entry.endLine === endLine && entry.line <= line + 1)?.verdict;
@@ -35,24 +35,21 @@ export function untakenPaths(bench: Workbench, { file }: Module, proof: SubjectR
     if (!all.live.has(path.owner.ownName)) return isFollowed ? "replay" : "unreached";
     if (isUnmentioned(path)) return "unmentioned";
     // A distant test is likely to run a function, and unlikely to stand exactly on its boundary or make it fail.
-    const isNarrow = path.kind === "boundary" ? !hasSmallBound(path) : messageOf(path) !== undefined;
+    const isNarrow = path.kind === "boundary" ? !hasSmallBound(path) : thrownMessage(path) !== undefined;
     const { ownName } = path.owner;
     // A test that names the function is one of its own, even if it imports it through a barrel.
     const isDistant = !own.live.has(ownName) && !all.roots.some((names) => names.has(ownName));
     return isNarrow && ownTests.length > 0 && isDistant ? "own-tests" : undefined;
   }
 
-  return (bench.probed(file)?.paths ?? []).flatMap((path) => {
+  return (modules.probed(file)?.paths ?? []).flatMap((path) => {
     const basis = basisOf(path);
     return basis ? [{ path, basis }] : [];
   });
 }
 
 /** The test code that could not be followed, the names that it holds, the modules that it leads to, and the functions that it may run. */
-function unfollowedIn(
-  { reach, words, mentions }: Workbench,
-  replays: readonly [string, Replay | undefined][],
-) {
+function unfollowedIn({ reach, words, mentions }: Modules, replays: readonly [string, Replay | undefined][]) {
   const open = replays.filter(([, replay]) => !replay || replay.unfollowed !== undefined);
   const tests = open.map(([test]) => test);
   const helpers = reach.withHelpers(tests).filter((helper) => !tests.includes(helper));

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { unwrap } from "../source/syntax.js";
-import { messageOf } from "./readings.js";
+import { thrownMessage } from "./readings.js";
 import type { Path } from "./sites.js";
 
 const EXPECTS_ANY_ERROR = /toThrow(Error)?\((\w*)\)|\b(throws|rejects)\(|catch \(/;
@@ -38,7 +38,7 @@ export function unmentionedIn(
   }
 
   return (path) => {
-    const message = messageOf(path);
+    const message = thrownMessage(path);
     if (message) return !isExpected(message, path.owner.ownName);
     const { node, kind, situation } = path;
     const compared = ts.isCaseClause(node)

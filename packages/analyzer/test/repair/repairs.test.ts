@@ -1,7 +1,7 @@
 import { sourceAnalyzer, sourceRepairer } from "@truegreen/analyzer";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
-import { applyEdits } from "../../../engine/src/rewrite/edits.js";
+import { applyEdits } from "../../../engine/src/steps/rewrite/edits.js";
 
 const FEE = "function fee(total) {\n  return total >= 50 ? 0 : 5;\n}\n";
 const IMPORT = 'import { fee } from "../src/fee.js";\n';

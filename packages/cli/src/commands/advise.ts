@@ -1,15 +1,6 @@
-import type { Advisory, Design, Lens } from "@truegreen/sdk";
+import type { AdviseRequest, Advisory, Design } from "@truegreen/sdk";
 import { Option } from "commander";
 import type { CommandDefinition, ExitCode } from "../command.js";
-
-interface AdviseFlags {
-  all?: boolean;
-  lens?: Lens;
-  from?: string[];
-  design?: boolean;
-  feature?: string;
-  models: boolean;
-}
 
 /** Advice gates nothing by itself: PASS with BLOCKING is a normal result. */
 function advisoryExitCode({ execution, quality, status }: Advisory, isStrict = false): ExitCode {
@@ -23,10 +14,10 @@ function designExitCode({ suite, incomplete }: Design, isStrict = false): ExitCo
   return isStrict && suite && suite.pathologies.length + suite.smells.length > 0 ? 1 : 0;
 }
 
-export const adviseCommand: CommandDefinition<AdviseFlags> = {
+export const adviseCommand: CommandDefinition<AdviseRequest & { design?: boolean; feature?: string }> = {
   usage: "advise [paths...]",
   description: "say what to do first: the tests to repair, the tests to write, the seams to cut",
-  formats: ["markdown"],
+  prints: ["advisory", "design"],
   options: () => [
     new Option("--all", "show the whole plan").conflicts(["design", "feature"]),
     new Option("--lens <lens>", "one specialist's advisory").choices(["coverage", "craft", "testability"]),
@@ -38,23 +29,12 @@ export const adviseCommand: CommandDefinition<AdviseFlags> = {
     ]),
     new Option("--no-models", "leave the configured model out"),
   ],
-  execute({ truegreen, paths, flags, operation, present, locate }) {
-    const { since, timeout, models, lens, strict } = flags;
-    const request = { paths, since, timeout, models, ...operation };
-    if (flags.design || flags.feature !== undefined) {
-      return present(truegreen.design({ ...request, feature: flags.feature && locate(flags.feature) }), {
-        pretty: async (design, terminal) =>
-          (await import("../terminal/design-report.js")).designReport(design, terminal),
-        exitCode: (design) => designExitCode(design, strict),
-      });
+  execute({ truegreen, request: { design, feature, from, ...request }, flags, present, locate }) {
+    if (design || feature !== undefined) {
+      const placed = truegreen.design({ ...request, feature: locate(feature) });
+      return present(placed, (document) => designExitCode(document, flags.strict));
     }
-    return present(
-      truegreen.advise({ ...request, lens, from: flags.from?.map((file) => locate(file) ?? file) }),
-      {
-        pretty: async (advisory, terminal) =>
-          (await import("../terminal/advise-report.js")).adviseReport(advisory, terminal, flags),
-        exitCode: (advisory) => advisoryExitCode(advisory, strict),
-      },
-    );
+    const advisory = truegreen.advise({ ...request, from: from?.map((file) => locate(file) ?? file) });
+    return present(advisory, (document) => advisoryExitCode(document, flags.strict));
   },
 };

@@ -1,29 +1,14 @@
 import path from "node:path";
-import type { AnalysisName, Shard } from "@truegreen/sdk";
+import { ANALYSIS_NAMES } from "@truegreen/core/audit";
+import type { AnalysisName, AuditRequest } from "@truegreen/sdk";
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
 import { parseCount, shardOption } from "../options.js";
 
-interface AuditFlags {
-  smells?: boolean;
-  leads?: boolean;
-  all?: boolean;
-  baseline?: string | false;
-  updateBaseline?: boolean;
-  logDir?: string;
-  analysis?: AnalysisName;
-  models?: boolean;
-  threshold?: number;
-  dryRun?: boolean;
-  shard?: Shard;
-}
-
-const ANALYSES: readonly AnalysisName[] = ["verify-count", "skip-detect", "data-flow", "integration-mocks"];
-
-export const auditCommand: CommandDefinition<AuditFlags> = {
+export const auditCommand: CommandDefinition<AuditRequest & { analysis?: AnalysisName }> = {
   usage: "audit [paths...]",
   description: "find the tests that cannot prove what they claim, without running anything",
-  formats: ["markdown", "sarif", "html"],
+  prints: ["audit", "analysis"],
   options: () => [
     new Option("--smells", "report design smells too"),
     new Option("--leads", "show the suspicions that are not firm enough to count"),
@@ -33,7 +18,7 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     new Option("--update-baseline", "accept the present findings").conflicts("shard"),
     new Option("--log-dir <dir>", "write the YAML logs and the per-file analyses there"),
     new Option("--analysis <name>", "give one per-file analysis in place of the audit")
-      .choices(ANALYSES)
+      .choices(ANALYSIS_NAMES)
       .conflicts([
         "smells",
         "leads",
@@ -52,35 +37,18 @@ export const auditCommand: CommandDefinition<AuditFlags> = {
     new Option("--dry-run", "with --models: show what would be sent, and send nothing"),
     shardOption(),
   ],
-  execute({ truegreen, paths, flags, operation, present, locate }) {
-    const { since, shard, timeout, smells, updateBaseline, analysis, models, threshold, dryRun } = flags;
+  execute({ truegreen, request: { analysis, ...request }, flags, present, locate }) {
+    const { paths, since, timeout, signal, onEvent } = request;
     if (analysis) {
-      return present(truegreen.analyze({ analysis, paths, since, timeout, ...operation }), {
-        pretty: async (report, terminal) =>
-          (await import("../terminal/analysis-report.js")).analysisReport(report, terminal),
-        exitCode: ({ problems }) => (problems.length > 0 ? 2 : 0),
-      });
+      const report = truegreen.analyze({ analysis, paths, since, timeout, signal, onEvent });
+      return present(report, ({ problems }) => (problems.length > 0 ? 2 : 0));
     }
-    const baseline = flags.baseline && locate(flags.baseline);
-    const logDir = flags.logDir && path.resolve(flags.logDir);
-    const request = {
-      paths,
-      since,
-      shard,
-      timeout,
-      smells,
+    const baseline = request.baseline && locate(request.baseline);
+    const audit = truegreen.audit({
+      ...request,
       baseline,
-      updateBaseline,
-      logDir,
-      models,
-      threshold,
-      dryRun,
-      ...operation,
-    };
-    return present(truegreen.audit(request), {
-      pretty: async (audit, terminal) =>
-        (await import("../terminal/audit-report.js")).auditReport(audit, terminal, flags),
-      exitCode: ({ status }) => exitCodeOf(status, flags.strict),
+      logDir: request.logDir && path.resolve(request.logDir),
     });
+    return present(audit, ({ status }) => exitCodeOf(status, flags.strict));
   },
 };

@@ -7,8 +7,9 @@ const HINT = "A coding agent writes one JSON event to this command's stdin; docs
 export const hookCommand: CommandDefinition<object> = {
   usage: "hook",
   description: "answer a Claude Code, Codex or Gemini CLI hook event from stdin",
+  prints: [],
   unusedFlags: ["format", "output", "strict"],
-  async execute({ truegreen, flags, operation: { signal }, fail }) {
+  async execute({ truegreen, flags, request: { signal }, fail }) {
     // Agents take exit 2 as an order to keep working, so a hook that fails must never give it.
     const warn = (error: TruegreenError): ExitCode => {
       fail(error);

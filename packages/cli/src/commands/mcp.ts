@@ -3,10 +3,11 @@ import type { CommandDefinition } from "../command.js";
 export const mcpCommand: CommandDefinition<object> = {
   usage: "mcp",
   description: "serve check, audit, prove and advise to a coding agent, over MCP on stdio",
+  prints: [],
   unusedFlags: ["format", "output", "strict"],
-  async execute({ truegreen, flags: { since, timeout }, operation }) {
+  async execute({ truegreen, request: { since, timeout, signal } }) {
     const { serve } = await import("../mcp/serve.js");
-    await serve(truegreen, { since, timeout }, operation.signal);
+    await serve(truegreen, { since, timeout }, signal);
     return 0;
   },
 };

@@ -1,24 +1,14 @@
 import path from "node:path";
-
-import type { Shard } from "@truegreen/sdk";
+import { proofStatus } from "@truegreen/core/proof";
+import type { ProveRequest } from "@truegreen/sdk";
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
 import { parseSeconds, shardOption } from "../options.js";
 
-interface ProveFlags {
-  mutants?: boolean;
-  mutationReport?: string;
-  explain?: string;
-  regression?: boolean;
-  budget?: number;
-  all?: boolean;
-  shard?: Shard;
-}
-
-export const proveCommand: CommandDefinition<ProveFlags> = {
+export const proveCommand: CommandDefinition<ProveRequest> = {
   usage: "prove [paths...]",
   description: "break the code in a copy, and see which tests stay green",
-  formats: ["markdown", "html"],
+  prints: ["proof"],
   takesCommand: true,
   options: () => [
     new Option("--mutants", "also settle every expression mutant"),
@@ -29,27 +19,9 @@ export const proveCommand: CommandDefinition<ProveFlags> = {
     new Option("--all", "list everything, not only the first few of each kind"),
     shardOption(),
   ],
-  async execute({ truegreen, paths, passthrough, flags, operation, present }) {
-    const { proofStatus } = await import("@truegreen/core");
-    const { mutants, explain, regression, since, budget, timeout, shard } = flags;
-    const mutationReport = flags.mutationReport && path.resolve(flags.mutationReport);
-    const command = passthrough.length > 0 ? passthrough : undefined;
-    const request = {
-      paths,
-      mutants,
-      mutationReport,
-      explain,
-      regression,
-      since,
-      budget,
-      timeout,
-      shard,
-      command,
-    };
-    return present(truegreen.prove({ ...request, ...operation }), {
-      pretty: async (proof, terminal) =>
-        (await import("../terminal/prove-report.js")).proveReport(proof, terminal, flags),
-      exitCode: (proof) => exitCodeOf(proofStatus(proof), flags.strict),
-    });
+  execute({ truegreen, request, command, flags, present }) {
+    const mutationReport = request.mutationReport && path.resolve(request.mutationReport);
+    const proof = truegreen.prove({ ...request, mutationReport, command });
+    return present(proof, (document) => exitCodeOf(proofStatus(document), flags.strict));
   },
 };

@@ -11,14 +11,8 @@ function reviewExitCode({ consensus, basis }: Quorum, isStrict = false): ExitCod
 export const reviewCommand: CommandDefinition<{ dryRun?: boolean }> = {
   usage: "review [paths...]",
   description: "ask independent models whether a green run can be trusted",
-  formats: ["markdown"],
+  prints: ["quorum"],
   options: () => [new Option("--dry-run", "show what would be sent, and call no model")],
-  execute({ truegreen, paths, flags, operation, present }) {
-    const { since, timeout, dryRun } = flags;
-    return present(truegreen.review({ paths, since, timeout, dryRun, ...operation }), {
-      pretty: async (quorum, terminal) =>
-        (await import("../terminal/review-report.js")).reviewReport(quorum, terminal),
-      exitCode: (quorum) => reviewExitCode(quorum, flags.strict),
-    });
-  },
+  execute: ({ truegreen, request, flags, present }) =>
+    present(truegreen.review(request), (quorum) => reviewExitCode(quorum, flags.strict)),
 };

@@ -7,17 +7,13 @@ const isDryRun = ({ calls }: Rewrite) => calls.some(({ outcome }) => outcome ===
 export const rewriteCommand: CommandDefinition<{ apply?: boolean; dryRun?: boolean }> = {
   usage: "rewrite [paths...]",
   description: "repair hollow tests, and prove that each repair catches a bug that the old test missed",
-  formats: ["markdown", "patch"],
+  prints: ["rewrite"],
   options: () => [
     new Option("--apply", "write the accepted rewrites to the test files"),
     new Option("--dry-run", "show what would be sent, and call no model").conflicts("apply"),
   ],
-  execute({ truegreen, paths, flags, operation, present }) {
-    const { since, timeout, apply, dryRun } = flags;
-    return present(truegreen.rewrite({ paths, since, timeout, apply, dryRun, ...operation }), {
-      pretty: async (rewrite, terminal) =>
-        (await import("../terminal/rewrite-report.js")).rewriteReport(rewrite, terminal),
-      exitCode: (rewrite) => (isDryRun(rewrite) ? 0 : exitCodeOf(rewrite.status, flags.strict)),
-    });
-  },
+  execute: ({ truegreen, request, flags, present }) =>
+    present(truegreen.rewrite(request), (rewrite) =>
+      isDryRun(rewrite) ? 0 : exitCodeOf(rewrite.status, flags.strict),
+    ),
 };

@@ -1,9 +1,9 @@
 import { McpServer } from "@modelcontextprotocol/server";
+import { LONGEST_SECONDS } from "@truegreen/core/run";
 import { briefOf, briefSchema, type Operation, type Outcome, type Truegreen } from "@truegreen/sdk";
 import pLimit from "p-limit";
 import * as z from "zod";
-import manifest from "../../package.json" with { type: "json" };
-import { LONGEST_SECONDS } from "../options.js";
+import manifest from "../../package.json";
 import { answer } from "./answer.js";
 
 /** The server's own flags, for calls that leave them out. */

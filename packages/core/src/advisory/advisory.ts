@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath } from "../document.js";
+import { count, header, lineNumber, projectPath } from "../contract/document.js";
 
 export const LENSES = ["coverage", "craft", "testability"] as const;
 export type Lens = (typeof LENSES)[number];

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { layerSchema, type Layer } from "../audit/analyzer.js";
-import { count, header, lineNumber, projectPath } from "../document.js";
+import { count, header, lineNumber, projectPath } from "../contract/document.js";
 
 /** From the lowest to the highest. */
 export const LAYERS = ["unit", "component", "integration", "contract", "e2e"] as const satisfies Layer[];

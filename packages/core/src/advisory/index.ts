@@ -1,36 +1,17 @@
-export { advisorySchema } from "./advisory.js";
-export type {
-  Advisory,
-  Characterization,
-  DesignConcern,
-  FailedTest,
-  Lens,
-  MasterAdvisory,
-  Quality,
-  SpecialistAdvisory,
-  Specification,
-  TestConcern,
-} from "./advisory.js";
-export { designSchema } from "./design.js";
-export type { Architecture, Design, Placement, SuiteProblem, SuiteShape } from "./design.js";
-export { featureSchema, type Feature } from "./feature.js";
-export { parseAdvisory, type AdvisoryError } from "./parse-advisory.js";
-export { placeFeature } from "./placement.js";
-export { remedyFor, type Remedy, type RemedyFamily } from "./remedies.js";
-export { assignReports, prescribe, toSmell } from "./reviewers.js";
-export type { Reviewer, Signal, SignalKind, Smell } from "./reviewers.js";
-export { judgeArchitecture, judgeShape, type CodeProfile, type LayeredTest } from "./suite-shape.js";
-export { isBugFix, suiteSmells, type Commit, type SuiteEvidence } from "./suite-smells.js";
-export { summarizeAdvisory } from "./summary.js";
-export { synthesize, type AdvisoryText } from "./synthesize.js";
-export { writeAdvisory } from "./write-advisory.js";
-export { subjectFactsSchema } from "./subject.js";
-export type {
-  Example,
-  Gap,
-  HardWiring,
-  SubjectFacts,
-  SubjectModule,
-  SubjectReader,
-  SubjectRequest,
-} from "./subject.js";
+export * from "./advisory.js";
+export * from "./design.js";
+export * from "./feature.js";
+export * from "./lenses/advice-facts.js";
+export * from "./lenses/run-facts.js";
+export * from "./lenses/specialist-advisories.js";
+export * from "./lenses/specialist.js";
+export * from "./lenses/suite-facts.js";
+export * from "./parse-advisory.js";
+export * from "./placement.js";
+export * from "./remedies.js";
+export * from "./reviewers.js";
+export * from "./subject.js";
+export * from "./suite-shape.js";
+export * from "./suite-smells.js";
+export * from "./synthesize.js";
+export * from "./write-advisory.js";

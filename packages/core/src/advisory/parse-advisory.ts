@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "neverthrow";
-import type { TruegreenError } from "../errors.js";
+import type { TruegreenError } from "../contract/errors.js";
 import {
   advisorySchema,
   EXECUTIONS,

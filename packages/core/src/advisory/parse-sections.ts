@@ -9,8 +9,15 @@ import {
   type TestConcern,
 } from "./advisory.js";
 import { readCodes, readText } from "./inline-text.js";
-import { afterLabel, BULLET, Entry, Malformed, splitEntries, withoutBullet } from "./markdown-entries.js";
-import type { Line } from "./markdown-entries.js";
+import {
+  afterLabel,
+  BULLET,
+  Entry,
+  Malformed,
+  splitEntries,
+  withoutBullet,
+  type Line,
+} from "./markdown-entries.js";
 
 const WITH_TESTS = "Affected modules with existing test files";
 const WITHOUT_TESTS = "Affected modules without existing test files";

@@ -1,5 +1,5 @@
 import type { Finding } from "../audit/finding.js";
-import { compareText } from "../document.js";
+import { compareText } from "../text/lists.js";
 import { remedyFor, type RemedyFamily } from "./remedies.js";
 
 export type Reviewer = "tactical" | "smell";

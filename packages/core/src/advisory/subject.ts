@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { count, lineNumber, projectPath } from "../document.js";
-import type { Port } from "../port.js";
+import { count, lineNumber, projectPath } from "../contract/document.js";
+import type { Port } from "../contract/port.js";
+import type { Stretch } from "../project/paths.js";
 import type { Proof } from "../proof/proof.js";
 
 /** One call and what it gave. Every field is JavaScript source, which runs as it is written. */
@@ -84,10 +85,12 @@ export interface SubjectRequest {
   projectFiles: readonly string[];
   /** All of the project's test files. */
   testFiles: readonly string[];
+  /** The files in scope that are not the product. One counts only where a test imports it. */
+  sideFiles?: readonly string[];
   /** The files in scope. A test file stands for the modules that it imports. */
   files: readonly string[];
   /** Against a diff: the first and last lines of each changed stretch. Other functions have no gaps. */
-  changedLines?: Readonly<Record<string, readonly (readonly [number, number])[]>>;
+  changedLines?: Readonly<Record<string, readonly Stretch[]>>;
   /** What breaking the code showed of the whole suite. */
   proof?: Pick<Proof, "functions" | "mutants">;
   /** About how many gaps to work out. With 0, no code is evaluated. */

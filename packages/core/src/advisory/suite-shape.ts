@@ -1,7 +1,14 @@
 import type { Layer } from "../audit/analyzer.js";
-import { LAYERS, problemIf, SHAPE_FOR } from "./design.js";
-import type { Architecture, Shape, SuiteProblem, SuiteShape } from "./design.js";
-import { plural } from "../plural.js";
+import { plural } from "../text/shown-text.js";
+import {
+  LAYERS,
+  problemIf,
+  SHAPE_FOR,
+  type Architecture,
+  type Shape,
+  type SuiteProblem,
+  type SuiteShape,
+} from "./design.js";
 
 export interface LayeredTest {
   file: string;

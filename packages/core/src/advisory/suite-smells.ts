@@ -1,7 +1,7 @@
 import type { Proof } from "../proof/proof.js";
 import type { Receipt } from "../run/receipt.js";
+import { plural } from "../text/shown-text.js";
 import { problemIf, type SuiteProblem } from "./design.js";
-import { plural } from "../plural.js";
 
 export interface Commit {
   hash: string;

@@ -1,4 +1,4 @@
-import { plural } from "../plural.js";
+import { plural } from "../text/shown-text.js";
 import type { Advisory } from "./advisory.js";
 
 type Content = Omit<Advisory, "summary" | "lens" | "schemaVersion" | "kind" | "target" | "notApplicable">;

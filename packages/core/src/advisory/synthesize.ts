@@ -1,5 +1,5 @@
 import { err, ok, Result } from "neverthrow";
-import { compareText } from "../document.js";
+import { compareText, groupBy, sorted, unique } from "../text/lists.js";
 import {
   impliedQuality,
   LENSES,
@@ -74,8 +74,7 @@ function toInput(given: Advisory | AdvisoryText): Result<Input, AdvisoryError> {
     });
 }
 
-const distinct = (texts: readonly string[]) => [...new Set(texts)];
-const listed = (names: readonly string[]) => distinct(names).sort(compareText).join(", ") || "none";
+const listed = (names: readonly string[]) => sorted(names).join(", ") || "none";
 const failureKey = ({ file, test }: FailedTest) => `${file} (${test})`;
 
 /** What every specialist must have seen alike, since all read the same run. */
@@ -109,7 +108,7 @@ function merge(first: SpecialistAdvisory, advisories: readonly SpecialistAdvisor
   const specifications = advisories.flatMap((advisory) => advisory.specifications);
   const characterizations = advisories.flatMap((advisory) => advisory.characterizations);
   const tradeOffs = ledBy("testability").flatMap((advisory) => advisory.tradeOffs);
-  const incomplete = distinct(advisories.flatMap(({ status }) => status.incomplete ?? [])).join(" ");
+  const incomplete = unique(advisories.flatMap(({ status }) => status.incomplete ?? [])).join(" ");
   const content = {
     execution: first.execution,
     quality: worstQuality([...advisories.map(({ quality }) => quality), impliedQuality(audit)]),
@@ -138,14 +137,9 @@ function merge(first: SpecialistAdvisory, advisories: readonly SpecialistAdvisor
 
 type Group<Item> = [Item, ...Item[]];
 
-function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const byKey = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
-  }
-  return [...byKey.values()];
-}
+const groups = <Item>(items: readonly Item[], keyOf: (item: Item) => string) => [
+  ...groupBy(items, keyOf).values(),
+];
 
 function mergeConcerns(group: Group<{ concern: TestConcern; lens: Lens }>): TestConcern {
   const [leader] = group;
@@ -164,9 +158,9 @@ function mergeConcerns(group: Group<{ concern: TestConcern; lens: Lens }>): Test
       all.flatMap(({ principles }) => principles),
       normalized,
     ).map(([principle]) => principle),
-    evidence: distinct(evidence.map(({ concern }) => concern.evidence)).join(" "),
-    recommendation: distinct(all.map(({ recommendation }) => recommendation)).join(" "),
-    ...(causes.length > 0 && { cause: distinct(causes).join(" ") }),
+    evidence: unique(evidence.map(({ concern }) => concern.evidence)).join(" "),
+    recommendation: unique(all.map(({ recommendation }) => recommendation)).join(" "),
+    ...(causes.length > 0 && { cause: unique(causes).join(" ") }),
   };
 }
 
@@ -189,6 +183,6 @@ function simplest(group: Group<Specification>): Specification {
 
 const mergeCharacterizations = (group: Group<Characterization>): Characterization => ({
   ...group[0],
-  rationale: distinct(group.map(({ rationale }) => rationale)).join(" "),
-  observed: distinct(group.flatMap(({ observed }) => observed)),
+  rationale: unique(group.map(({ rationale }) => rationale)).join(" "),
+  observed: unique(group.flatMap(({ observed }) => observed)),
 });

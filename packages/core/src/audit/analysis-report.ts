@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath } from "../document.js";
+import { count, header, lineNumber, projectPath } from "../contract/document.js";
 import { auditSchema } from "./audit.js";
 import { confidenceSchema } from "./finding.js";
 

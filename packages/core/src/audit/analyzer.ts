@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { count, lineNumber, projectPath } from "../document.js";
-import type { Port } from "../port.js";
+import { count, lineNumber, projectPath } from "../contract/document.js";
+import type { Port } from "../contract/port.js";
 import { findingSchema, type Priority } from "./finding.js";
+import type { RuleTraits } from "./rule-traits.js";
 
 export const layerSchema = z.enum(["unit", "component", "integration", "contract", "e2e"]);
 export type Layer = z.infer<typeof layerSchema>;
@@ -56,6 +57,13 @@ export interface RuleDescription {
   /** The T code that the YAML logs use, where the rule has one. */
   readonly code?: string;
   readonly summary: string;
+}
+
+/** All that is known of a rule without running it. */
+export interface RuleEntry extends RuleDescription {
+  /** Why its findings matter. */
+  readonly reason: string;
+  readonly traits?: RuleTraits;
 }
 
 export interface AnalysisRequest {

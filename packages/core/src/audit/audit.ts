@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
-import { stagedAuditSchema } from "../review/staged.js";
+import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../contract/document.js";
 import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
 import { findingSchema, prioritySchema } from "./finding.js";
+import { stagedAuditSchema } from "./staged.js";
 
 const facts = fileAnalysisSchema.shape;
 

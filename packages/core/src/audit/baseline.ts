@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { compareText, header, projectPath } from "../document.js";
+import { header, projectPath } from "../contract/document.js";
+import { compareText, groupBy } from "../text/lists.js";
 import type { Audit } from "./audit.js";
 import { isFirm, type Finding } from "./finding.js";
 
@@ -43,9 +44,7 @@ export function applyBaseline(
   findings: readonly Finding[],
   entries: readonly Entry[],
 ): Pick<Audit, "findings" | "baselined"> & { unmatched: Entry[] } {
-  const unmatched = new Map<string, Entry[]>();
-  for (const entry of entries)
-    unmatched.set(placeOf(entry), [...(unmatched.get(placeOf(entry)) ?? []), entry]);
+  const unmatched = groupBy(entries, placeOf);
   const take = (wanted: Entry) => takeMatch(unmatched.get(placeOf(wanted)) ?? [], wanted.fingerprint);
   const standing: Finding[] = [];
   const baselined: Finding[] = [];

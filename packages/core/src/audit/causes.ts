@@ -1,5 +1,4 @@
-import { compareText } from "../document.js";
-import { byFile } from "./by-file.js";
+import { byFile, compareText } from "../text/lists.js";
 import type { Finding } from "./finding.js";
 
 /** One thing to repair. */

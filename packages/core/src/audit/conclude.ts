@@ -1,10 +1,10 @@
-import { compareText, type Status } from "../document.js";
+import type { Status } from "../contract/document.js";
+import { byPlace, compareText } from "../text/lists.js";
 import type { Audit, AuditedTest } from "./audit.js";
 import { effectiveness } from "./effectiveness.js";
 import { isFirm, type Priority } from "./finding.js";
+import { traitsOf } from "./rule-catalog.js";
 import { twoGate } from "./two-gate.js";
-
-const SKIP_RULES: ReadonlySet<string> = new Set(["skipped-test", "focused-test", "todo-test"]);
 
 /** An audit without the fields that follow from the others. */
 export type AuditParts = Omit<
@@ -12,17 +12,8 @@ export type AuditParts = Omit<
   "schemaVersion" | "kind" | "status" | "effectiveness" | "totals" | "directive"
 >;
 
-interface Place {
-  file: string;
-  line?: number;
-  rule?: string;
-}
-
-const inOrder = <Entry extends Place>(entries: readonly Entry[]): Entry[] =>
-  entries.toSorted(
-    (a, b) =>
-      compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.rule ?? "", b.rule ?? ""),
-  );
+const inOrder = <Entry extends { file: string; line?: number; rule?: string }>(entries: readonly Entry[]) =>
+  entries.toSorted((a, b) => byPlace(a, b) || compareText(a.rule ?? "", b.rule ?? ""));
 
 /** Puts the parts in their stable order, adds them up and applies the gates. */
 export function conclude(parts: AuditParts, threshold: number): Audit {
@@ -76,7 +67,7 @@ function addUp({ files, findings }: AuditParts): Audit["totals"] {
       skipped: judged("skipped"),
     },
     findings: { P0: at("P0"), P1: at("P1"), P2: at("P2") },
-    skipMarkers: firm.filter(({ rule }) => SKIP_RULES.has(rule)).length,
+    skipMarkers: firm.filter((finding) => traitsOf(finding).marker).length,
     leads: findings.length - firm.length,
   };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { lineNumber, projectPath } from "../document.js";
+import { lineNumber, projectPath } from "../contract/document.js";
+import { ruleTraitsSchema } from "./rule-traits.js";
 
 export const prioritySchema = z.enum(["P0", "P1", "P2"]);
 export type Priority = z.infer<typeof prioritySchema>;
@@ -27,6 +28,8 @@ export const findingSchema = z.object({
   voidsTests: z.boolean(),
   /** `analysis`, `execution`, or `model:<name>`. */
   source: z.string(),
+  /** Present for a rule that is not built in, and that states any. */
+  traits: ruleTraitsSchema.optional(),
   /** Facts particular to the rule, such as the function that was copied. Each rule's page lists them. */
   details: z.record(z.string(), z.json()).optional(),
 });

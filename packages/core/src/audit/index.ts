@@ -1,25 +1,16 @@
-export { fileAnalysisSchema } from "./analyzer.js";
-export type {
-  AnalysisRequest,
-  Analyzer,
-  FileAnalysis,
-  FileProblem,
-  Layer,
-  RuleDescription,
-} from "./analyzer.js";
-export {
-  analysisReportSchema,
-  type AnalysisEntry,
-  type AnalysisName,
-  type AnalysisReport,
-} from "./analysis-report.js";
-export { auditSchema, type Audit, type AuditedFile, type AuditedTest, type Directive } from "./audit.js";
-export { baselineOf, baselineSchema, type Baseline } from "./baseline.js";
-export { byFile } from "./by-file.js";
-export { affectedLines, effectiveness } from "./effectiveness.js";
-export { isFirm, type Confidence, type Finding, type Priority } from "./finding.js";
-export { judgeAudit, type AuditFacts, type AuditPolicy } from "./judge.js";
-export { mergeAudits } from "./merge.js";
-export { groupByCause, type Cause } from "./causes.js";
-export { auditSummary, gateName, roundedPercent } from "./summary.js";
-export { twoGate } from "./two-gate.js";
+export * from "./analyses.js";
+export * from "./analysis-report.js";
+export * from "./analyzer.js";
+export * from "./audit.js";
+export * from "./baseline.js";
+export * from "./causes.js";
+export * from "./effectiveness.js";
+export * from "./finding.js";
+export * from "./judge.js";
+export * from "./merge.js";
+export * from "./mode.js";
+export * from "./rule-catalog.js";
+export * from "./rule-traits.js";
+export * from "./staged.js";
+export * from "./summary.js";
+export * from "./two-gate.js";

@@ -1,7 +1,7 @@
+import { byFile } from "../text/lists.js";
 import type { FileAnalysis, FileProblem, RuleDescription } from "./analyzer.js";
 import type { Audit, AuditedFile } from "./audit.js";
 import { applyBaseline, type Baseline } from "./baseline.js";
-import { byFile } from "./by-file.js";
 import { conclude } from "./conclude.js";
 import { affectedLines, effectiveness } from "./effectiveness.js";
 import { isFirm, type Finding } from "./finding.js";

@@ -1,9 +1,9 @@
 import { err, ok, type Result } from "neverthrow";
-import type { TruegreenError } from "../errors.js";
-import type { StagedAudit } from "../review/staged.js";
-import { shardFault } from "../shards.js";
+import type { TruegreenError } from "../contract/errors.js";
+import { shardFault } from "../contract/shards.js";
 import type { Audit } from "./audit.js";
 import { conclude } from "./conclude.js";
+import type { StagedAudit } from "./staged.js";
 
 const SHARED: Readonly<Record<string, (audit: Audit) => unknown>> = {
   tree: ({ head }) => head,

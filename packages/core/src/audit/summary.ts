@@ -1,4 +1,4 @@
-import { plural } from "../plural.js";
+import { plural } from "../text/shown-text.js";
 import type { Audit, Directive } from "./audit.js";
 
 /** Rounded down, so that a figure below a threshold never reads as meeting it. */

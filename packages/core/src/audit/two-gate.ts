@@ -1,4 +1,4 @@
-import { compareText } from "../document.js";
+import { compareText } from "../text/lists.js";
 import type { AuditedFile, Directive } from "./audit.js";
 import { isFirm, type Finding, type Priority } from "./finding.js";
 

@@ -1,6 +1,7 @@
 import type { FileAnalysis } from "./analyzer.js";
 import type { AuditedTest } from "./audit.js";
 import { isFirm, type Finding } from "./finding.js";
+import { traitsOf } from "./rule-catalog.js";
 
 /**
  * Judges each test by the trust findings that stand against it. They are weighed as the analysis gave them:
@@ -18,7 +19,7 @@ export function withVerdicts(analysis: FileAnalysis, standing: readonly Finding[
     );
   const hollow = linesOfTests(({ priority, voidsTests }) => priority === "P0" && voidsTests);
   // A dead line or a dead mock takes nothing from the assertions that do hold.
-  const weak = linesOfTests(({ priority, rule }) => priority !== "P2" || rule === "weak-assertion");
+  const weak = linesOfTests((finding) => finding.priority !== "P2" || traitsOf(finding).claim === "weak");
   const verdictOf = ({ line, mode }: FileAnalysis["tests"][number]): AuditedTest["verdict"] => {
     if (mode === "skip" || mode === "todo") return "skipped";
     if (hollow.has(line)) return "hollow";

@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "neverthrow";
-import type { TruegreenError } from "../errors.js";
+import type { TruegreenError } from "../contract/errors.js";
 import type { Receipt } from "../run/receipt.js";
 import { validateReceipt } from "../run/validate-receipt.js";
 import { bindingFault, type Provenance } from "./binding.js";

@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
 import * as z from "zod";
-import type { TruegreenError } from "../errors.js";
+import type { TruegreenError } from "../contract/errors.js";
 
 const eventSchema = z.object({
   hook_event_name: z.string().min(1),

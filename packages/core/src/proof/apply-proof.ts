@@ -1,17 +1,7 @@
 import type { Finding } from "../audit/finding.js";
-import { compareText } from "../document.js";
+import { traitsOf } from "../audit/rule-catalog.js";
+import { compareText } from "../text/lists.js";
 import type { JudgedTest, Proof } from "./proof.js";
-
-/** The rules that say that a test cannot fail. One witness refutes any of them. */
-const CANNOT_FAIL = new Set([
-  "mocked-subject",
-  "no-subject",
-  "tautology",
-  "incomplete-assertion",
-  "missing-await",
-  "swallowed-failure",
-  "no-assertion",
-]);
 
 const NOTICES_LITTLE = "It would stay green if the code returned a wrong result.";
 const FROM_PRODUCTION = "Call the production code, and compare its result with a value written in the test.";
@@ -71,7 +61,8 @@ export function applyProof(findings: readonly Finding[], proof: Pick<Proof, "tes
 const isAccused = ({ verdict }: JudgedTest) => verdict === "hollow" || verdict === "weak";
 
 /** A finding about one dead line stands, however well the test's other assertions hold. */
-const saysCannotFail = ({ rule, voidsTests }: Finding) => voidsTests && CANNOT_FAIL.has(rule);
+const saysCannotFail = (finding: Finding) =>
+  finding.voidsTests && (traitsOf(finding).claim ?? "weak") !== "weak";
 
 const confirms = (test: JudgedTest, finding: Finding) =>
   isAccused(test) &&

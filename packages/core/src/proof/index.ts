@@ -1,5 +1,4 @@
-export { applyProof } from "./apply-proof.js";
-export { mergeProofs } from "./merge-proofs.js";
-export { proofStatus } from "./proof-status.js";
-export { proofSchema } from "./proof.js";
-export type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "./proof.js";
+export * from "./apply-proof.js";
+export * from "./merge-proofs.js";
+export * from "./proof-status.js";
+export * from "./proof.js";

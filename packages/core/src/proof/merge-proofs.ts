@@ -1,7 +1,7 @@
 import { err, ok, type Result } from "neverthrow";
-import { compareText } from "../document.js";
-import type { TruegreenError } from "../errors.js";
-import { shardFault } from "../shards.js";
+import type { TruegreenError } from "../contract/errors.js";
+import { shardFault } from "../contract/shards.js";
+import { byPlace, compareText } from "../text/lists.js";
 import type { JudgedFunction, JudgedMutant, Proof } from "./proof.js";
 
 /** One shard's notice outweighs every other's silence, and a doubt outweighs an accusation. */
@@ -57,9 +57,6 @@ export function mergeProofs(proofs: readonly Proof[]): Result<Proof, TruegreenEr
     ),
   });
 }
-
-const byPlace = (a: { file: string; line: number }, b: { file: string; line: number }): number =>
-  compareText(a.file, b.file) || a.line - b.line;
 
 function strongest<Item>(items: Item[], keyOf: (item: Item) => string, rank: (item: Item) => number): Item[] {
   const best = new Map<string, Item>();

@@ -1,4 +1,4 @@
-import type { Status } from "../document.js";
+import type { Status } from "../contract/document.js";
 import type { Proof } from "./proof.js";
 
 /**

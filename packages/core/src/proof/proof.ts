@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema } from "../document.js";
+import { count, header, lineNumber, projectPath, shardSchema } from "../contract/document.js";
 
 const place = { file: projectPath, line: lineNumber };
 

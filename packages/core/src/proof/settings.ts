@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { glob } from "../document.js";
+import { glob } from "../contract/document.js";
 
 export const proofSettings = {
   /** Globs that say which files `prove` may break, in place of every source file that is not test code. */

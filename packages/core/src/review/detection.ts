@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { FileAnalysis, RuleDescription } from "../audit/analyzer.js";
 import { isFirm, type Finding } from "../audit/finding.js";
-import type { Ruling } from "./staged.js";
+import { traitsOf } from "../audit/rule-catalog.js";
+import type { Ruling } from "../audit/staged.js";
 
 const quote = { line: z.number(), evidence: z.string() };
 
@@ -128,10 +129,8 @@ export function applyDetection(
 
 const NOT_THERE = "The quoted evidence is not at that place.";
 const PROVEN = "Execution showed that this test can fail.";
-/** Where the test's other assertions hold, these say only that one line does nothing. */
-const DEAD_LINE_RULES = new Set(["tautology", "incomplete-assertion", "missing-await", "swallowed-failure"]);
 /** A test that, on the model's own word, proves something is no P0. */
-const lesserPriority = (rule: string) => (DEAD_LINE_RULES.has(rule) ? "P2" : "P1");
+const lesserPriority = (rule: string) => (traitsOf({ rule }).isAboutOneLine ? "P2" : "P1");
 /** A shorter quote, such as `);`, would be found anywhere. */
 const SHORTEST_EVIDENCE = 6;
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { count, header, projectPath } from "../document.js";
-import { modelCallSchema } from "./model.js";
+import { count, header, projectPath } from "../contract/document.js";
+import { modelCallSchema } from "../models/model.js";
 
 const verdictSchema = z.enum(["PASS", "REVIEW-NEEDED", "BLOCK", "UNAVAIL"]);
 export type Verdict = z.infer<typeof verdictSchema>;

@@ -1,6 +1,6 @@
 import type { Audit } from "../audit/audit.js";
 import { isFirm } from "../audit/finding.js";
-import { compareText } from "../document.js";
+import { compareText } from "../text/lists.js";
 import type { Review } from "./quorum.js";
 
 /** The audit's rules as a reviewer, for a project with no model. */

@@ -1,8 +1,8 @@
 import type { AuditedTest } from "../audit/audit.js";
 import type { Finding } from "../audit/finding.js";
+import { fullTitle } from "../project/test-id.js";
 import type { JudgedFunction, JudgedMutant, Proof, Witness } from "../proof/proof.js";
 import type { RewriteObjection } from "./rewrite.js";
-import { titleOf } from "./title-of.js";
 
 /** A change to production code. */
 export type CodeChange = Omit<Witness, "assertion" | "message">;
@@ -55,9 +55,9 @@ export function compareProofs(
     failsAssertion(mutant) ? !known.has(mutant.id) : letsErrorsThrough && missed.has(mutant.id);
   const newlyCaught = later.filter(isGain).toSorted((a, b) => worth(b) - worth(a));
   // Another test may have caught all that the repaired one now does.
-  const provenBefore = new Set(before.tests.filter(({ verdict }) => verdict === "proven").map(titleOf));
+  const provenBefore = new Set(before.tests.filter(({ verdict }) => verdict === "proven").map(fullTitle));
   const witnesses = after.tests
-    .filter((test) => !provenBefore.has(titleOf(test)))
+    .filter((test) => !provenBefore.has(fullTitle(test)))
     .flatMap(({ witness }) => witness ?? []);
   const gains = [...newlyCaught, ...witnesses]
     .map((change) => ({ change, changesTheSubject: changesTheSubject(change, before, after) }))

@@ -1,7 +1,7 @@
+import { fullTitle } from "../project/test-id.js";
 import type { Failure, Receipt, TestResult } from "../run/receipt.js";
 import type { RewriteObjection } from "./rewrite.js";
 import { surplus } from "./surplus.js";
-import { titleOf } from "./title-of.js";
 
 type Listed = Pick<TestResult, "name" | "suites"> & { status: string };
 type Run = Pick<Receipt, "tests" | "failures" | "blockers" | "files">;
@@ -10,14 +10,14 @@ const runs = ({ status }: Listed) => status !== "skipped" && status !== "todo";
 
 /** Objects to each test that is gone, and to each that no longer runs. */
 export function compareTests(before: readonly Listed[], after: readonly Listed[]): RewriteObjection[] {
-  const dropped = surplus(before, after, titleOf);
-  const silenced = surplus(surplus(before.filter(runs), after.filter(runs), titleOf), dropped, titleOf);
+  const dropped = surplus(before, after, fullTitle);
+  const silenced = surplus(surplus(before.filter(runs), after.filter(runs), fullTitle), dropped, fullTitle);
   return [
     ...dropped.map((test) => ({
       code: "test-dropped",
-      message: `"${titleOf(test)}" was deleted or renamed.`,
+      message: `"${fullTitle(test)}" was deleted or renamed.`,
     })),
-    ...silenced.map((test) => ({ code: "test-skipped", message: `"${titleOf(test)}" no longer runs.` })),
+    ...silenced.map((test) => ({ code: "test-skipped", message: `"${fullTitle(test)}" no longer runs.` })),
   ];
 }
 
@@ -37,7 +37,7 @@ export function compareRuns(old: Run, first: Run, second: Run): RewriteObjection
   }
 
   const [early, late] = [failuresOf(first, old), failuresOf(second, old)];
-  const keyOf = ({ of, test = "" }: Failure) => `${of} ${test}`;
+  const keyOf = ({ of, test = "", testId }: Failure) => `${of} ${testId ? fullTitle(testId) : test}`;
   const erratic = [...surplus(early, late, keyOf), ...surplus(late, early, keyOf)];
   const retried = [...first.tests, ...second.tests].filter(
     ({ status, retries }) => status === "passed" && retries,

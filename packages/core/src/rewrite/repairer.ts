@@ -1,5 +1,5 @@
 import type { Finding } from "../audit/finding.js";
-import type { Port } from "../port.js";
+import type { Port } from "../contract/port.js";
 
 /** Replaces the characters from `start` up to `end`. Offsets leave out a byte order mark. */
 export interface TextEdit {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { findingSchema } from "../audit/finding.js";
-import { count, header, lineNumber, projectPath, statusSchema } from "../document.js";
-import { modelCallSchema } from "../review/model.js";
+import { count, header, lineNumber, projectPath, statusSchema } from "../contract/document.js";
+import { modelCallSchema } from "../models/model.js";
 
 const faultSchema = findingSchema.pick({ rule: true, line: true, priority: true, message: true });
 

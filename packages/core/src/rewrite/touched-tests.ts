@@ -1,6 +1,6 @@
 import type { AuditedTest } from "../audit/audit.js";
 import type { Finding } from "../audit/finding.js";
-import { titleOf } from "./title-of.js";
+import { fullTitle } from "../project/test-id.js";
 
 type Declared = Pick<AuditedTest, "name" | "suites" | "line" | "endLine">;
 
@@ -35,17 +35,17 @@ export function touchedTests(
 ): { before: number[]; after: number[] } {
   const [old, now] = [partsOf(before), partsOf(after)];
   const named = testsNamedBy(targets, before.tests);
-  const targeted = new Set(before.tests.filter(({ line }) => named.includes(line)).map(titleOf));
+  const targeted = new Set(before.tests.filter(({ line }) => named.includes(line)).map(fullTitle));
   // Any test may depend on a hook, a helper or a mock.
   const isTouched = (title: string) =>
     old.shared !== now.shared || targeted.has(title) || old.bodies.get(title) !== now.bodies.get(title);
-  const touched = [...new Set([...before.tests, ...after.tests].map(titleOf))].filter(isTouched);
+  const touched = [...new Set([...before.tests, ...after.tests].map(fullTitle))].filter(isTouched);
   const stride = Math.ceil(targeted.size / most);
   const chosen = new Set(
     touched.length <= most ? touched : [...targeted].filter((_, at) => at % stride === 0),
   );
   const linesIn = ({ tests }: TestFile) =>
-    tests.filter((test) => chosen.has(titleOf(test))).map(({ line }) => line);
+    tests.filter((test) => chosen.has(fullTitle(test))).map(({ line }) => line);
   return { before: linesIn(before), after: linesIn(after) };
 }
 
@@ -54,7 +54,7 @@ function partsOf({ text, tests }: TestFile) {
   const bodies = new Map<string, string>();
   for (const test of tests) {
     const body = lines.slice(test.line - 1, test.endLine).join("\n");
-    bodies.set(titleOf(test), (bodies.get(titleOf(test)) ?? "") + body);
+    bodies.set(fullTitle(test), (bodies.get(fullTitle(test)) ?? "") + body);
   }
   const isInTest = (at: number) => tests.some(({ line, endLine }) => line <= at && at <= endLine);
   const shared = lines.filter((line, index) => !isInTest(index + 1) && !INERT.test(line)).join("\n");

@@ -1,33 +1,19 @@
-export { bundleSchema, receiptSchema } from "./receipt.js";
-export type {
-  Blocker,
-  Bundle,
-  Command,
-  Failure,
-  FeatureProof,
-  Note,
-  Receipt,
-  Scope,
-  TestResult,
-  Weakening,
-} from "./receipt.js";
-export {
-  runnerEventSchema,
-  type ProvingRunner,
-  type RunnerError,
-  type RunnerEvent,
-  type Session,
-  type TestRunner,
-} from "./runner.js";
-export { detectRunner } from "./detect-runner.js";
-export { checkSchema, checkStatus, type Check } from "./check.js";
-export { parseReceiptText, parseStatus, receiptText } from "./receipt-text.js";
-export type { Imports, SourceReader, TestOutline } from "./source-reader.js";
-export { countTests, isGreen, runStatus } from "./status.js";
-export { triage } from "./triage.js";
-export { validateReceipt, type ReceiptClaim } from "./validate-receipt.js";
-export { verificationSchema, type Verification } from "./verification.js";
-export { rewrittenSnapshots, weakenedSettings } from "./weakened-settings.js";
-export { weakenedTests } from "./weakening.js";
-export { describeScope, isWholeSuite } from "./scope.js";
-export { LONGEST_SECONDS } from "./settings.js";
+export * from "./detect-runner.js";
+export * from "./judge-execution.js";
+export * from "./merge-receipts.js";
+export * from "./read-events.js";
+export * from "./receipt-text.js";
+export * from "./receipt.js";
+export * from "./repeat.js";
+export * from "./run-part.js";
+export * from "./runner.js";
+export * from "./scope.js";
+export * from "./seal.js";
+export * from "./settings.js";
+export * from "./source-reader.js";
+export * from "./status.js";
+export * from "./triage.js";
+export * from "./validate-receipt.js";
+export * from "./verification.js";
+export * from "./weakened-settings.js";
+export * from "./weakening.js";

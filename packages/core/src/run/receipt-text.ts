@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
-import { statusSchema, type Status } from "../document.js";
-import type { TruegreenError } from "../errors.js";
+import { statusSchema, type Status } from "../contract/document.js";
+import type { TruegreenError } from "../contract/errors.js";
 import type { Scope } from "./receipt.js";
 import { describeScope } from "./scope.js";
 import type { ReceiptClaim } from "./validate-receipt.js";

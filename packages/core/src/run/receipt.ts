@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../document.js";
+import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../contract/document.js";
+import { testIdSchema, testKey, type TestId } from "../project/test-id.js";
 import { uiProofSchema } from "../ui/probe.js";
 
 const noteSchema = z.object({ code: z.string(), message: z.string() });
@@ -23,13 +24,7 @@ const commandSchema = z.object({
 });
 export type Command = z.infer<typeof commandSchema>;
 
-const testResultSchema = z.object({
-  file: projectPath,
-  line: lineNumber.optional(),
-  name: z.string(),
-  suites: z.array(z.string()),
-  /** The runner's own project, where it has several. */
-  project: z.string().optional(),
+const testResultSchema = testIdSchema.extend({
   status: z.enum(["passed", "failed", "skipped", "todo"]),
   durationMs: count,
   retries: count.optional(),
@@ -43,6 +38,8 @@ const failureSchema = z.object({
   file: projectPath.optional(),
   line: lineNumber.optional(),
   test: z.string().optional(),
+  /** Which test of that name it is. Receipts of 0.1.0 do not say. */
+  testId: testIdSchema.optional(),
   message: z.string(),
   expected: z.string().optional(),
   actual: z.string().optional(),
@@ -61,6 +58,9 @@ const failureSchema = z.object({
   hint: z.string().optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
+
+export const isFailureOf = ({ testId, file, test: name }: Failure, test: TestId): boolean =>
+  testId ? testKey(testId) === testKey(test) : file === test.file && name === test.name;
 
 const scopeSchema = z.object({
   /** Only `full`, with no `shard`, speaks for the whole suite. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Port } from "../port.js";
+import type { Port } from "../contract/port.js";
 
 /** A test runner, listened to from inside the project's own test command. */
 export interface TestRunner extends Port {
@@ -14,11 +14,7 @@ export interface TestRunner extends Port {
   readonly listener: string;
   /** The command for a package with no test script; undefined where the runner is not installed. */
   command(directory: string): readonly string[] | undefined;
-}
-
-/** The protocol of `prove` is not public, so only a built-in runner can have its tests judged. */
-export interface ProvingRunner extends TestRunner {
-  /** Like `listener`, but loaded in its place by `prove`. */
+  /** Like `listener`, but loaded in its place by `prove`. Without it, the runner's tests cannot be proven. */
   readonly prover?: string;
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { glob, projectPath } from "../document.js";
+import { glob, projectPath } from "../contract/document.js";
 
 /** Timers overflow past about 24 days. */
 export const LONGEST_SECONDS = 2_000_000;

@@ -1,4 +1,4 @@
-import type { Port } from "../port.js";
+import type { Port } from "../contract/port.js";
 
 /** What one file loads. */
 export interface Imports {

@@ -1,4 +1,4 @@
-import type { Status } from "../document.js";
+import type { Status } from "../contract/document.js";
 import type { Counts, Failure, TestResult } from "./receipt.js";
 
 /** These explain a bad exit code or an unfinished run, so neither of those makes the run a FAIL. */

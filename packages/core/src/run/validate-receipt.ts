@@ -1,4 +1,4 @@
-import type { Status } from "../document.js";
+import type { Status } from "../contract/document.js";
 import type { Counts, Note, Receipt } from "./receipt.js";
 import { countTests, isGreen, runStatus } from "./status.js";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { header, projectPath, statusSchema } from "../document.js";
+import { header, projectPath, statusSchema } from "../contract/document.js";
 
 export const verificationSchema = z.object({
   ...header("verification"),

@@ -1,3 +1,4 @@
+import { haveSameTitle } from "../project/test-id.js";
 import type { Weakening } from "./receipt.js";
 import type { TestOutline } from "./source-reader.js";
 
@@ -6,12 +7,11 @@ export type PlacedTest = TestOutline & { file: string };
 type Assertion = TestOutline["assertions"][number];
 
 const keyOf = ({ subject, check }: Assertion) => `${subject}\0${check}`;
-const sameSuites = (a: PlacedTest, b: PlacedTest) => a.suites.join("\0") === b.suites.join("\0");
 
 /** From the surest sign that two tests are one, to the least. */
 const LIKENESSES: ((old: PlacedTest, now: PlacedTest) => boolean)[] = [
   (old, now) => old.name === now.name && old.body === now.body,
-  (old, now) => old.name === now.name && old.file === now.file && sameSuites(old, now),
+  haveSameTitle,
   (old, now) => old.body === now.body && old.body !== "",
   (old, now) => old.name === now.name,
   (old, now) =>

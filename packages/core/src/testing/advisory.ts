@@ -1,5 +1,9 @@
-import { impliedQuality } from "../advisory/advisory.js";
-import type { SpecialistAdvisory, Specification, TestConcern } from "../advisory/advisory.js";
+import {
+  impliedQuality,
+  type SpecialistAdvisory,
+  type Specification,
+  type TestConcern,
+} from "../advisory/advisory.js";
 import type { Design } from "../advisory/design.js";
 import { judgeShape } from "../advisory/suite-shape.js";
 import { summarizeAdvisory } from "../advisory/summary.js";

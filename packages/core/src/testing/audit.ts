@@ -1,8 +1,8 @@
 import type { Analyzer, FileAnalysis, FileProblem, RuleDescription } from "../audit/analyzer.js";
 import type { Audit } from "../audit/audit.js";
-import { byFile } from "../audit/by-file.js";
 import type { Finding } from "../audit/finding.js";
 import { judgeAudit, type AuditPolicy } from "../audit/judge.js";
+import { byFile } from "../text/lists.js";
 
 const FILE = "test/cart.test.ts";
 const TEST = { name: "adds up the prices", line: 3 };

@@ -1,5 +1,5 @@
+import type { Model, ModelReply, ModelRequest } from "../models/model.js";
 import { consensus } from "../review/consensus.js";
-import type { Model, ModelReply, ModelRequest } from "../review/model.js";
 import type { Quorum, Review } from "../review/quorum.js";
 
 type Scripted = string | ModelReply | Record<string, unknown>;

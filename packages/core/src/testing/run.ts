@@ -1,4 +1,4 @@
-import { checkStatus, type Check, type CheckEvidence } from "../run/check.js";
+import { checkStatus, type Check, type CheckEvidence } from "../check/check.js";
 import type { Bundle, Receipt, TestResult } from "../run/receipt.js";
 import { countTests, runStatus } from "../run/status.js";
 import { anAudit } from "./audit.js";

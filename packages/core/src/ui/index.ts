@@ -1,1 +1,1 @@
-export type { UiProbe, UiProof, UiRequest } from "./probe.js";
+export * from "./probe.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Operation, Port } from "../port.js";
+import type { Operation, Port } from "../contract/port.js";
 
 export const uiProofSchema = z.object({
   url: z.string(),

@@ -1,4 +1,4 @@
-import { assignReports, prescribe, toSmell, type SignalKind } from "@truegreen/core/internal";
+import { assignReports, prescribe, toSmell, type SignalKind } from "@truegreen/core/advisory";
 import { aFinding } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 

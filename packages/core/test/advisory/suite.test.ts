@@ -4,8 +4,8 @@ import {
   judgeShape,
   suiteSmells,
   type Commit,
-  type Layer,
-} from "@truegreen/core/internal";
+} from "@truegreen/core/advisory";
+import type { Layer } from "@truegreen/core/audit";
 import { aDesign } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 

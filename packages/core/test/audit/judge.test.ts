@@ -6,7 +6,7 @@ import {
   judgeAudit,
   type FileAnalysis,
   type RuleDescription,
-} from "@truegreen/core/internal";
+} from "@truegreen/core/audit";
 import { aFileAnalysis, aFinding, anAudit } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,5 @@
-import { judgeAudit, mergeAudits, type Audit, type FileAnalysis, type Shard } from "@truegreen/core/internal";
+import { judgeAudit, mergeAudits, type Audit, type FileAnalysis } from "@truegreen/core/audit";
+import type { Shard } from "@truegreen/core/contract";
 import { aFileAnalysis, aFinding } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { decideStop, isCovered, parseHookEvent, type Objection } from "@truegreen/core/internal";
+import { decideStop, isCovered, parseHookEvent, type Objection } from "@truegreen/core/hook";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 

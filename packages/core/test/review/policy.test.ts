@@ -1,12 +1,6 @@
-import {
-  configSchema,
-  consensus,
-  packBySize,
-  reviewByRules,
-  selectMode,
-  stageBatches,
-  worstOpinion,
-} from "@truegreen/core/internal";
+import { selectMode } from "@truegreen/core/audit";
+import { configSchema } from "@truegreen/core/config";
+import { consensus, packBySize, reviewByRules, stageBatches, worstOpinion } from "@truegreen/core/review";
 import { aFinding, anAudit } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -6,7 +6,7 @@ import {
   rewriteSchema,
   touchedTests,
   unprovenTargets,
-} from "@truegreen/core/internal";
+} from "@truegreen/core/rewrite";
 import {
   aFinding,
   aJudgedMutant,

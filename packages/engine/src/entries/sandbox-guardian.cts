@@ -1,5 +1,5 @@
 // Runs only if truegreen was killed outright, to end the tests that it started and remove their copy.
-import { killStrays } from "../process/strays.js";
+import { killStrays } from "../execution/strays.js";
 import { removeFolder } from "../project/remove-folder.js";
 
 const [marker, ...directories] = process.argv.slice(2);

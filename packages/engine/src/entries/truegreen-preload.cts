@@ -2,8 +2,8 @@
 import { ChildProcess } from "node:child_process";
 import { createRequire } from "node:module";
 import { isMainThread } from "node:worker_threads";
-import type { Session } from "@truegreen/core";
-import { injected } from "../listen/injected.js";
+import type { Session } from "@truegreen/core/run";
+import { injected } from "../execution/injected.js";
 
 type Spawn = (this: unknown, options: { envPairs?: string[] }) => unknown;
 

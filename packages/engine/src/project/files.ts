@@ -1,10 +1,11 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { compareText, SOURCE_FILE } from "@truegreen/core/internal";
+import { isWithin, SOURCE_FILE } from "@truegreen/core/project";
+import { compareText } from "@truegreen/core/text";
 import ignore, { type Ignore } from "ignore";
 import { refuse } from "../refusal.js";
 import { git, isInRepository, splitNul } from "./git.js";
-import { isWithin, toProjectPath, type Project } from "./project.js";
+import { toProjectPath, type Project } from "./project.js";
 import { readText } from "./read-text.js";
 
 const NEVER_LISTED = /(^|\/)(node_modules|\.git|\.truegreen)(\/|$)/;

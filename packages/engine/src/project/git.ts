@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import type { Stretch } from "@truegreen/core/project";
 import { refuse } from "../refusal.js";
 
 /** What git prints, or undefined where it fails: no repository, no such object, or no git. */
@@ -42,7 +43,7 @@ export async function sinceCommit(root: string, ref: string): Promise<string> {
   return commit.trim();
 }
 
-export interface Change {
+export interface FileChange {
   file: string;
   kind: "added" | "modified" | "deleted";
   /** The earlier path of a file that moved. */
@@ -50,13 +51,13 @@ export interface Change {
 }
 
 /** How the working tree differs from a commit, untracked files included. */
-export async function changesSince(root: string, commit: string): Promise<Change[]> {
+export async function changesSince(root: string, commit: string): Promise<FileChange[]> {
   const [diff, untracked] = await Promise.all([
     git(root, "diff", "--name-status", "--find-renames", "--relative", "-z", commit, "--"),
     git(root, "ls-files", "--others", "--exclude-standard", "--exclude=node_modules", "-z"),
   ]);
   if (diff === undefined) refuse("git-failed", `git cannot compare with ${commit}.`, "Check `git status`.");
-  const changes = splitNul(untracked).map((file): Change => ({ file, kind: "added" }));
+  const changes = splitNul(untracked).map((file): FileChange => ({ file, kind: "added" }));
   for (const [, moved, to, status, file] of diff.matchAll(
     /R\d*\0([^\0]+)\0([^\0]+)\0|(\w)\d*\0([^\0]+)\0/g,
   )) {
@@ -70,13 +71,11 @@ export async function changesSince(root: string, commit: string): Promise<Change
 export const textAt = (root: string, commit: string, file: string): Promise<string | undefined> =>
   git(root, "show", `${commit}:./${file}`);
 
-export type Stretch = readonly [first: number, last: number];
-
 /** The lines of a file that differ from a commit. A deletion has no lines of its own, and is put on the line before it. */
 export async function changedLines(
   root: string,
   commit: string,
-  { file, kind, from = file }: Change,
+  { file, kind, from = file }: FileChange,
 ): Promise<Stretch[]> {
   const flags = ["--unified=0", "--no-color", "--no-ext-diff", "--find-renames", "--ignore-space-at-eol"];
   const diff =
@@ -88,4 +87,10 @@ export async function changedLines(
     Number(start),
     Number(start) + Math.max(0, Number(length) - 1),
   ]);
+}
+
+/** Where a folder lies in its repository. Empty at the top, and outside one. */
+export async function repositoryFolder(root: string): Promise<string> {
+  const prefix = (await git(root, "rev-parse", "--show-prefix"))?.replace(/\/?\n$/, "");
+  return prefix && (await isInRepository(root)) ? prefix : "";
 }

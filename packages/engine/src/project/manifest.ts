@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "@truegreen/core/text";
 import picomatch from "picomatch";
 import which from "which";
 import * as z from "zod";
-import { messageOf, refuse } from "../refusal.js";
+import { refuse } from "../refusal.js";
 import { foldersAbove, toProjectPath } from "./project.js";
 import { readText } from "./read-text.js";
 import { describeIssues } from "./store.js";

@@ -1,6 +1,7 @@
 import path from "node:path";
-import type { Config } from "@truegreen/core";
-import type { Secrets } from "../secrets/secrets.js";
+import type { Config } from "@truegreen/core/config";
+import { isOutside } from "@truegreen/core/project";
+import type { Secrets } from "./secrets/secrets.js";
 
 /** The project that a step works on. */
 export interface Project {
@@ -32,18 +33,11 @@ export interface Launch {
 export const toProjectPath = (root: string, file: string): string =>
   path.relative(root, path.resolve(root, file)).split(path.sep).join("/") || ".";
 
-export const isOutside = (projectPath: string): boolean =>
-  projectPath === ".." || projectPath.startsWith("../") || path.isAbsolute(projectPath);
-
 /** How a document names a file: by its project path, or in full where it lies outside. */
 export function shownPath(root: string, file: string): string {
   const relative = toProjectPath(root, file);
   return isOutside(relative) ? file : relative;
 }
-
-/** Whether a project path is the target itself or lies below it. */
-export const isWithin = (file: string, target: string): boolean =>
-  target === "." || file === target || file.startsWith(`${target}/`);
 
 /** The nearest first. */
 export function foldersAbove(folder: string): string[] {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "@truegreen/core/text";
 import type { z } from "zod";
-import { messageOf, refuse } from "../refusal.js";
+import { refuse } from "../refusal.js";
 import type { Project } from "./project.js";
 import { readText } from "./read-text.js";
 import { writeWhole } from "./write-whole.js";

@@ -1,35 +1,32 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { compareText, holdsTests, SOURCE_FILE, type Shard } from "@truegreen/core/internal";
+import type { Shard } from "@truegreen/core/contract";
+import { isOutside, isWithin, roleOf, SOURCE_FILE, type FileRole } from "@truegreen/core/project";
+import { compareText } from "@truegreen/core/text";
+import { refuse } from "../refusal.js";
 import { matcherOf } from "./globs.js";
-import { isOutside, isWithin, toProjectPath, type Project } from "./project.js";
-import { readText } from "./read-text.js";
+import { toProjectPath, type Project } from "./project.js";
+import { optionalText } from "./read-text.js";
 
-const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i;
-
-/** Which of the project's files are tests. `below` is a folder that the caller named: it is no fixture. */
-export function testFiles(project: Project, files: readonly string[], below = "."): string[] {
-  const { include, exclude } = project.config;
-  const isExcluded = matcherOf(exclude);
-  const isIncluded = include && matcherOf(include);
-  const looksLikeTest = (file: string) =>
-    !FIXTURE_FOLDER.test(below === "." ? file : file.slice(below.length)) &&
-    holdsTests(file, () => textOf(path.join(project.root, file)));
-  return files.filter(
-    (file) =>
-      SOURCE_FILE.test(file) &&
-      isWithin(file, below) &&
-      !isExcluded(file) &&
-      (isIncluded ?? looksLikeTest)(file),
-  );
+/** Gives each file its role, as the configuration has it. `below` is a folder that the caller named: it is no fixture. */
+export function projectRoles({ root, config }: Project, below = "."): (file: string) => FileRole {
+  const isExcluded = matcherOf(config.exclude);
+  const isIncluded = config.include && matcherOf(config.include);
+  const isDeclared = config.production && matcherOf(config.production);
+  return (file) => {
+    const evidence = { read: () => optionalText({ root }, file) };
+    let role = roleOf(file, evidence);
+    if (role === "fixture" && below !== ".") role = roleOf(`test${file.slice(below.length)}`, evidence);
+    if (!isExcluded(file) && (isIncluded ? isIncluded(file) : role === "test")) return "test";
+    if (isDeclared?.(file)) return "product";
+    if (role === "test") return "test-helper";
+    return isDeclared && role === "product" ? "side" : role;
+  };
 }
 
-function textOf(file: string): string | undefined {
-  try {
-    return readText(file);
-  } catch {
-    return undefined;
-  }
+export function testFiles(project: Project, files: readonly string[], below = "."): string[] {
+  const role = projectRoles(project, below);
+  return files.filter((file) => SOURCE_FILE.test(file) && isWithin(file, below) && role(file) === "test");
 }
 
 export interface Targets {
@@ -67,3 +64,15 @@ export function resolveTargets(
 /** Deals sorted files out in turn, so that every machine computes the same split. */
 export const inShard = (files: readonly string[], shard: Shard | undefined): string[] =>
   files.filter((_, position) => !shard || position % shard.total === shard.index - 1);
+
+/** The same as `resolveTargets`, but a path that is not in the project is refused. */
+export function existingTargets(
+  project: Project,
+  files: readonly string[],
+  named?: readonly string[],
+): Targets {
+  const targets = resolveTargets(project, files, named);
+  if (targets.missing.length === 0) return targets;
+  const message = `There is no ${targets.missing.join(", ")} in ${project.root}.`;
+  refuse("missing-path", message, "Check the path; it must lie inside the project (see --cwd).");
+}

@@ -1,7 +1,19 @@
-import { closeSync, fchmodSync, fchownSync, fsyncSync, mkdirSync, openSync, realpathSync } from "node:fs";
-import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
-import { messageOf, refuse } from "../refusal.js";
+import { messageOf } from "@truegreen/core/text";
+import { refuse } from "../refusal.js";
 
 /**
  * Replaces a file whole, or leaves it as it was. The libraries for this make one `write` call and ignore its count,

@@ -1,5 +1,14 @@
-import { constants, copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
-import { symlinkSync, type Dirent } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  type Dirent,
+} from "node:fs";
 import path from "node:path";
 import { foldersAbove, toProjectPath, type Project } from "../project/project.js";
 import { copyRepository } from "./copy-repository.js";

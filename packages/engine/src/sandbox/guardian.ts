@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { builtFile } from "../built-file.js";
-import { STRAY_MARKER } from "../process/strays.js";
+import { STRAY_MARKER } from "../execution/strays.js";
 import { withFolder, withScratch } from "../project/scratch.js";
 
 export interface Scratch {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { scriptCommands } from "../listen/script-programs.js";
+import { scriptCommands } from "../execution/script-programs.js";
 import { readManifest } from "../project/manifest.js";
 import type { Overlay } from "./overlay.js";
 

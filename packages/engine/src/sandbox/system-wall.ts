@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import which from "which";
-import { runProcess } from "../process/run-process.js";
+import { runProcess } from "../execution/run-process.js";
 import { withScratch } from "../project/scratch.js";
 import { listeningPorts } from "./wall/listening-ports.js";
 import { locate, orUndefined } from "./wall/locations.js";

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { configSchema, quorumSchema } from "@truegreen/core";
 import { aBundle, aFinding, anAudit, aReceipt, scriptedModel } from "@truegreen/core/testing";
-import { reviewRun, Secrets } from "@truegreen/engine";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
+import { Secrets } from "../../src/project/secrets/secrets.js";
+import { reviewRun } from "../../src/steps/review/review-run.js";
 
 const PASS = { verdict: "PASS", concerns: [] };
 const BLOCK = { verdict: "BLOCK", concerns: ["worst", "lesser"] };

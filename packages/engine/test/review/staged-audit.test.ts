@@ -1,8 +1,9 @@
 import { configSchema, judgeAudit } from "@truegreen/core";
 import { aFileAnalysis, aFinding, aJudgedTest, aProof, scriptedModel } from "@truegreen/core/testing";
-import { stagedAudit, Secrets } from "@truegreen/engine";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
+import { Secrets } from "../../src/project/secrets/secrets.js";
+import { stagedAudit } from "../../src/steps/audit/staged/staged-audit.js";
 
 const SOURCE = `import { total } from "../src/cart.js";
 

@@ -1,10 +1,10 @@
 import { applyPatch } from "diff";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { manualOnlyCasesAdded } from "../../src/rewrite/edge-cases.js";
-import { applyReplacements } from "../../src/rewrite/edits.js";
-import { guidanceFor } from "../../src/rewrite/guidance.js";
-import { unifiedPatch } from "../../src/rewrite/patch.js";
+import { manualOnlyCasesAdded } from "../../src/steps/rewrite/edge-cases.js";
+import { applyReplacements } from "../../src/steps/rewrite/edits.js";
+import { guidanceFor } from "../../src/steps/rewrite/guidance.js";
+import { unifiedPatch } from "../../src/steps/rewrite/patch.js";
 
 const replaced = (text: string, ...edits: string[][]) =>
   applyReplacements(

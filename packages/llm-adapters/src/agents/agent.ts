@@ -1,4 +1,4 @@
-import type { ModelReply } from "@truegreen/core";
+import type { ModelReply } from "@truegreen/core/models";
 
 interface AgentQuestion {
   /** The instructions, then the material. */

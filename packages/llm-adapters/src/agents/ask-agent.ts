@@ -1,8 +1,6 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import os from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { keyVariables, type ModelReply, type ModelRequest } from "@truegreen/core/internal";
-import { onExit } from "signal-exit";
+import { keyVariables, type ModelReply, type ModelRequest } from "@truegreen/core/models";
 import * as z from "zod";
 import type { BackendOf, Surroundings } from "../configured-model.js";
 import type { Agent } from "./agent.js";
@@ -27,16 +25,14 @@ const BASIC_VARIABLE =
   /^(PATH|PATHEXT|HOME|USER|LOGNAME|LANG|LC_\w+|TMPDIR|TE?MP|XDG_\w+|DBUS_SESSION_BUS_ADDRESS|(HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|SYSTEMROOT|COMSPEC|USERPROFILE|(LOCAL)?APPDATA)$/i;
 
 /** Asks an agent CLI from an empty folder, so that it finds no instructions, hooks or files of the project. */
-export async function askAgent(
+export function askAgent(
   backend: AgentBackend,
   { system, prompt, schema, signal }: ModelRequest,
-  { root, env }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<ModelReply> {
   const agent = AGENTS[backend.provider];
-  const scratch = realpathSync(mkdtempSync(path.join(os.tmpdir(), "truegreen-agent-")));
-  const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  const release = onExit(remove);
-  try {
+  const { root, env } = surroundings;
+  return surroundings.withScratch(async (scratch) => {
     const directory = path.join(scratch, "empty");
     mkdirSync(directory);
     const launch = agent.launch({
@@ -59,14 +55,12 @@ export async function askAgent(
       ...(backend.model ? [`--model=${backend.model}`] : []),
     ];
     const variables = { ...allowedVariables(backend, agent, env), PWD: directory, ...launch.env };
-    return await runProgram(
+    return runProgram(
+      surroundings,
       { command, cwd: directory, env: variables, stdin: launch.stdin, signal },
       agent.read,
     );
-  } finally {
-    release();
-    remove();
-  }
+  });
 }
 
 function allowedVariables(backend: AgentBackend, agent: Agent, env: Surroundings["env"]): NodeJS.ProcessEnv {

@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from "@truegreen/core";
+import type { ModelReply, ModelRequest } from "@truegreen/core/models";
 import type { Surroundings } from "../configured-model.js";
 import { runProgram } from "./run-program.js";
 
@@ -6,8 +6,10 @@ import { runProgram } from "./run-program.js";
 export const askCommand = (
   command: readonly string[],
   { system, prompt, signal }: ModelRequest,
-  { root, env }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<ModelReply> =>
-  runProgram({ command, cwd: root, env, stdin: `${system}\n\n${prompt}\n`, signal }, (text) =>
-    text.trim() ? { outcome: "answered", text } : undefined,
+  runProgram(
+    surroundings,
+    { command, cwd: surroundings.root, env: surroundings.env, stdin: `${system}\n\n${prompt}\n`, signal },
+    (text) => (text.trim() ? { outcome: "answered", text } : undefined),
   );

@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from "@truegreen/core";
+import type { ModelReply, ModelRequest } from "@truegreen/core/models";
 import {
   APICallError,
   asSchema,

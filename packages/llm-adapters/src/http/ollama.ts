@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from "@truegreen/core";
+import type { ModelReply, ModelRequest } from "@truegreen/core/models";
 import * as z from "zod";
 import type { BackendOf } from "../configured-model.js";
 import { failedReply, unfinishedReply } from "../failure.js";

@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from "@truegreen/core";
+import type { ModelReply, ModelRequest } from "@truegreen/core/models";
 import type { BackendOf } from "../configured-model.js";
 import { fetchDirectly } from "./fetch-directly.js";
 import { generate } from "./generate.js";

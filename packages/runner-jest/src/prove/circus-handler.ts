@@ -1,4 +1,4 @@
-import { failureOf, type Round, type TestIdentity } from "@truegreen/runner-kit/proving";
+import { testErrorOf, type Round, type DeclaredTest } from "@truegreen/runner-kit/proving";
 
 interface Block {
   name: string;
@@ -40,7 +40,7 @@ const testsIn = ({ children }: Block): Test[] =>
 /** Drives a round from jest-circus's events. A test is repeated by queueing it again behind itself. */
 export function circusHandler(round: Round, environment: Environment): Handler {
   const own = environment.handleTestEvent?.bind(environment);
-  const identities = new Map<Test, TestIdentity>();
+  const identities = new Map<Test, DeclaredTest>();
   const timeouts = new Map<Test, number | undefined>();
   let firstError: { thrown: unknown } | undefined;
 
@@ -59,7 +59,7 @@ export function circusHandler(round: Round, environment: Environment): Handler {
     const [error] = test.errors;
     // jest-circus has rewritten the errors of node:assert by now.
     const thrown: unknown = firstError ? firstError.thrown : Array.isArray(error) ? error[0] : error;
-    const isRepeated = round.end(test.errors.length > 0 ? failureOf(thrown) : undefined);
+    const isRepeated = round.end(test.errors.length > 0 ? testErrorOf(thrown) : undefined);
     // Nobody reads them, and Jest would retry the test and format each one.
     test.errors = [];
     if (!isRepeated) return;

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { handOver } from "@truegreen/runner-kit/internal";
-import { Campaign, failureOf, PROOF_VARIABLE, type Round } from "@truegreen/runner-kit/proving";
+import { FileProver, PROOF_VARIABLE, testErrorOf, type Round } from "@truegreen/runner-kit/proving";
 import { circusHandler, type Environment } from "./circus-handler.js";
 
 interface Config {
@@ -21,7 +21,7 @@ const WATCHER = { isInterrupted: () => false };
 const ignore = () => undefined;
 const directory = process.env[PROOF_VARIABLE] ?? "";
 /** The file that this worker is on. */
-let current: { campaign: Campaign; round: Round; resolver: unknown } | undefined;
+let current: { prover: FileProver; round: Round; resolver: unknown } | undefined;
 let isRepeating = false;
 
 function load(id: string, from: string): unknown {
@@ -32,11 +32,11 @@ function load(id: string, from: string): unknown {
 /** Stands in for Jest's runtime class, because that is made before set-up files load any production code. */
 export function provingRuntime(...args: RuntimeArguments): object {
   const [config, environment, resolver, , , , testPath] = args;
-  if (!isRepeating) current?.campaign.close();
+  if (!isRepeating) current?.prover.close();
   const project = config.displayName?.name ?? config.testEnvironment.replace(/.*node_modules/, "");
-  const campaign = isRepeating && current ? current.campaign : new Campaign(directory, testPath, project);
-  const round = campaign.beginRound({ global: environment.global, process: environment.global.process });
-  current = { campaign, round, resolver };
+  const prover = isRepeating && current ? current.prover : new FileProver(directory, testPath, project);
+  const round = prover.beginRound({ global: environment.global, process: environment.global.process });
+  current = { prover, round, resolver };
   handOver("jest-framework", runFile);
   const Runtime = load(config.truegreenWraps.runtime ?? "jest-runtime", config.runner);
   return new (Runtime as new (...args: RuntimeArguments) => object)(...args);
@@ -45,14 +45,14 @@ export function provingRuntime(...args: RuntimeArguments): object {
 /** Stands in for jest-circus. After the round that Jest asked for, it runs the further ones in the same worker. */
 async function runFile(...[globalConfig, config, environment, runtime, testPath]: FrameworkArguments) {
   if (!current) throw new Error("Jest started a test file without its runtime.");
-  const { campaign, round, resolver } = current;
+  const { prover, round, resolver } = current;
   environment.handleTestEvent = circusHandler(round, environment);
   const circus = load(config.truegreenWraps.testRunner, config.runner) as (
     ...args: FrameworkArguments
   ) => Promise<FileResult>;
 
   const outcome = circus(globalConfig, config, environment, runtime, testPath);
-  round.finish(await outcome.then(fileFailure, failureOf));
+  round.finish(await outcome.then(fileFailure, testErrorOf));
   if (isRepeating) return outcome;
 
   isRepeating = true;
@@ -62,7 +62,7 @@ async function runFile(...[globalConfig, config, environment, runtime, testPath]
     globalConfig: object,
     context: object,
   ) => JestRunner;
-  while (campaign.wantsRound("warm")) {
+  while (prover.wantsRound("warm")) {
     const last: Round = current.round;
     await new Runner(globalConfig, {}).runTests(
       [{ path: testPath, context: { config, resolver } }],
@@ -79,4 +79,4 @@ async function runFile(...[globalConfig, config, environment, runtime, testPath]
 }
 
 const fileFailure = ({ testExecError: error }: FileResult) =>
-  error && failureOf(new Error(error.message || error.stack));
+  error && testErrorOf(new Error(error.message || error.stack));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import type { Receipt } from "@truegreen/core";
+import type { Receipt } from "@truegreen/core/run";
 import { SCENARIOS, type Scenario } from "./scenarios.js";
 
 /** How to write and run a project for one runner. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import type { Receipt, Status } from "@truegreen/core";
+import type { Status } from "@truegreen/core/contract";
+import type { Receipt } from "@truegreen/core/run";
 
 export interface Scenario {
   name: string;

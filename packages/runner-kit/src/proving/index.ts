@@ -1,8 +1,8 @@
-// What the provers of our own runner adapters share. None of it is public API.
-export { Campaign, type Host } from "./campaign.js";
-export { exitCleanly } from "./exit-cleanly.js";
-export { failureOf, type Failure } from "./failure.js";
+// What a runner adapter needs in order to prove tests.
+export { FileProver, type Host } from "./file-prover.js";
+export { exitCleanly } from "../final-exit.js";
+export { testErrorOf, type TestError } from "./test-error.js";
 export { realClearTimeout, realSetImmediate, realSetTimeout } from "./originals.js";
 export type { Round } from "./round.js";
 export { proofSettings, PROOF_VARIABLE } from "./shared-folder.js";
-export type { TestIdentity } from "@truegreen/core/proving";
+export type { DeclaredTest } from "@truegreen/core/trials";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { REFUSED_ACTS_LOG, type RefusedAct } from "@truegreen/core/proving";
+import { REFUSED_ACTS_LOG, type RefusedAct } from "@truegreen/core/sandbox";
 import { parse } from "./originals.js";
 import { takeLines } from "./take-lines.js";
 

@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
-import { assertionAt, type Brief, type Result } from "@truegreen/core/proving";
-import type { Failure } from "./failure.js";
+import { assertionAt, type Instructions, type TrialResult } from "@truegreen/core/trials";
+import type { TestError } from "./test-error.js";
 
 /** What happened during one run of a test, beside its error. */
 interface Signs {
@@ -15,7 +15,11 @@ interface Signs {
 const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
 
 /** Tells a test that failed by an assertion of its own from one that crashed or hung. */
-export function resultOf(failure: Failure | undefined, signs: Signs, brief: Brief): Result {
+export function resultOf(
+  failure: TestError | undefined,
+  signs: Signs,
+  instructions: Instructions,
+): TrialResult {
   const { failed, hasForeignFailure, hasStrayError, isEndless } = signs;
   const extras = { ...(failed.length > 0 && { failed }), ...(hasStrayError && { hasStrayError }) };
   if (!failure) return { outcome: "passed", ...extras };
@@ -25,9 +29,9 @@ export function resultOf(failure: Failure | undefined, signs: Signs, brief: Brie
   if (isEndless || (kind === "timeout" && !isLeftWaiting)) return { outcome: "timeout", message };
   // A matcher may throw anything, but a swallowed failure and a later crash are not its doing.
   const isCertain =
-    kind === "assertion" && !isInProduction(failure, brief)
+    kind === "assertion" && !isInProduction(failure, instructions)
       ? failed.length > 0 || !hasForeignFailure
-      : failed.some((id) => assertionAt(brief.probes, id)?.isDirect);
+      : failed.some((id) => assertionAt(instructions.probes, id)?.isDirect);
   if (isCertain) return { outcome: "assertion", message, ...extras };
   return failed.length > 0 && !CRASH.test(message)
     ? { outcome: "assertion", message, ...extras, isInferred: true }
@@ -35,7 +39,7 @@ export function resultOf(failure: Failure | undefined, signs: Signs, brief: Brie
 }
 
 /** An `assert` in production code is a crash like any other. */
-function isInProduction({ frame = "" }: Failure, { root, production }: Brief): boolean {
+function isInProduction({ frame = "" }: TestError, { root, production }: Instructions): boolean {
   const place = unescape(frame).replaceAll("\\", "/");
   const folder = `${root.replaceAll("\\", "/")}/`;
   return place.includes(folder) && production.some((file) => place.includes(`${folder}${file}:`));

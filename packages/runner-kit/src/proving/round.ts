@@ -1,25 +1,27 @@
-import { canRepeat, InPlaceSearch, isNoticedByFile, noticedBy } from "@truegreen/core/proving";
-import type {
-  Activity,
-  Change,
-  RefusedAct,
-  Result,
-  RoundPlan,
-  Switchboard,
-  TestEvidence,
-  TestIdentity,
-} from "@truegreen/core/proving";
+import type { RefusedAct } from "@truegreen/core/sandbox";
+import {
+  canRepeat,
+  InPlaceSearch,
+  isNoticedByFile,
+  noticedBy,
+  type Change,
+  type DeclaredTest,
+  type RoundPlan,
+  type TestEvidence,
+  type TrialResult,
+} from "@truegreen/core/trials";
 import { reportVariables } from "../report-variables.js";
-import type { Failure } from "./failure.js";
-import { hurry } from "./hurry.js";
+import { fireTimeoutsEarly } from "./early-timeouts.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
-import { mendCopy } from "./mend-copy.js";
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
+import { restoreCopy } from "./restore-copy.js";
 import { resultOf } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { startStopwatch, type Stopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
+import type { Activity, Switchboard } from "./switchboard.js";
+import type { TestError } from "./test-error.js";
 
 interface Context {
   folder: SharedFolder;
@@ -31,7 +33,7 @@ interface Context {
 
 /** One run of one test. */
 interface Attempt extends Activity {
-  test: TestIdentity;
+  test: DeclaredTest;
   stopwatch: Stopwatch;
   hasSubtests?: boolean;
   isRemote?: boolean;
@@ -65,7 +67,7 @@ export class Round {
   readonly #stopwatch = startStopwatch();
   readonly #restore: (() => void)[] = [];
   #search: InPlaceSearch | undefined;
-  #stopHurrying: (() => void) | undefined;
+  #stopFiringEarly: (() => void) | undefined;
   #outsideSteps = 0;
   #testsMs = 0;
   #mostSteps = 0;
@@ -87,7 +89,7 @@ export class Round {
     board.declaration = undefined;
     this.#arm(plan?.changes, journal.evidence.usual?.steps);
     if (!plan) return;
-    const mend = mendCopy(folder.brief);
+    const mend = restoreCopy(folder.instructions);
     if (plan.kind !== "control") this.#restore.push(mend);
     const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
     journal.write({ type: "round", plan, isFresh, process: ownProcess, limitMs });
@@ -101,7 +103,7 @@ export class Round {
   }
 
   /** Call it as the runner registers a test. */
-  declare(name: string, suites: string[], parent?: TestIdentity): TestIdentity {
+  declare(name: string, suites: string[], parent?: DeclaredTest): DeclaredTest {
     const { board } = this.context;
     const { declaration } = board;
     if (declaration !== undefined) this.#declarations.add(declaration);
@@ -112,7 +114,7 @@ export class Round {
     return { key: `${place}.${occurrence}`, name, suites, declaration };
   }
 
-  wants({ key }: TestIdentity): boolean {
+  wants({ key }: DeclaredTest): boolean {
     const { plan } = this;
     if (!plan || (plan.stopsAtFailure && this.hasFailure)) return false;
     const isRelated = (other: string) =>
@@ -121,7 +123,7 @@ export class Round {
   }
 
   /** Call it before the test's hooks. Gives the time that the test may take, where that is less than usual. */
-  begin(test: TestIdentity): number | undefined {
+  begin(test: DeclaredTest): number | undefined {
     const { journal } = this.context;
     const parent = this.#attempts.at(-1);
     if (parent) parent.hasSubtests = true;
@@ -152,22 +154,22 @@ export class Round {
       baseline.durationMs,
       series && !this.#mayWait(test) ? SHORT_GRACE_MS : undefined,
     );
-    this.#stopHurrying = hurry(this.context.board, baseline.durationMs, limitMs);
+    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, baseline.durationMs, limitMs);
     return limitMs;
   }
 
   /** A mutant's status hangs on its timeout, and a test that polls takes its time to fail. */
-  #mayWait({ declaration = -1 }: TestIdentity): boolean {
-    const { probes, depth } = this.context.folder.brief;
+  #mayWait({ declaration = -1 }: DeclaredTest): boolean {
+    const { probes, depth } = this.context.folder.instructions;
     const probe = probes[declaration];
     return depth !== "tests" || probe?.kind !== "test" || probe.names.some((name) => WAITS.test(name));
   }
 
   /** Call it after the test's hooks. True asks for the same test again. */
-  end(failure: Failure | "skipped" | undefined): boolean {
+  end(failure: TestError | "skipped" | undefined): boolean {
     const { board, journal } = this.context;
     const isEndless = board.steps > board.stepLimit;
-    this.#stopHurrying?.();
+    this.#stopFiringEarly?.();
     this.#collect();
     const attempt = this.#attempts.pop();
     if (!attempt) return false;
@@ -207,7 +209,7 @@ export class Round {
   }
 
   /** Call it once the file has run, with the error of a file that did not load or of a hook that failed. */
-  finish(error?: Failure): void {
+  finish(error?: TestError): void {
     if (this.#isOver) return;
     this.#isOver = true;
     const { board, journal, folder } = this.context;
@@ -238,7 +240,7 @@ export class Round {
     for (const { env } of this.context.processes) reportVariables(this.context.folder.directory, env);
   }
 
-  #continueSeries(test: TestEvidence, series: Series | undefined, result: Result): boolean {
+  #continueSeries(test: TestEvidence, series: Series | undefined, result: TrialResult): boolean {
     const { folder, journal } = this.context;
     const hasFailed =
       result.outcome !== "passed" ||
@@ -250,7 +252,7 @@ export class Round {
     }
     if (hasFailed || !canRepeat(test)) return false;
     if (series?.change === undefined) this.#publish(test);
-    this.#search ??= new InPlaceSearch(journal.evidence, folder.brief, folder);
+    this.#search ??= new InPlaceSearch(journal.evidence, folder.instructions, folder);
     const changes = series?.changes ?? this.#search.changesFor(test);
     const change = changes.next().value;
     this.#series.set(test.key, { change, changes });
@@ -259,10 +261,14 @@ export class Round {
 
   #publish(test: TestEvidence): void {
     const { folder } = this.context;
-    for (const change of noticedBy(test, folder.brief)) folder.notice(change);
+    for (const change of noticedBy(test, folder.instructions)) folder.notice(change);
   }
 
-  #resultOf({ test, failed: sites }: Attempt, failure: Failure | undefined, isEndless: boolean): Result {
+  #resultOf(
+    { test, failed: sites }: Attempt,
+    failure: TestError | undefined,
+    isEndless: boolean,
+  ): TrialResult {
     const { board, folder, journal } = this.context;
     const { baseline } = journal.evidence.tests.get(test.key) ?? {};
     const own = sites.filter((probe) => this.#isOwn(probe, test));
@@ -271,12 +277,12 @@ export class Round {
     const hasStrayError = this.#hasStrayError && !baseline?.hasStrayError;
     const hasForeignFailure = own.length < sites.length;
     const signs = { failed, isEndless, hasStrayError, hasForeignFailure };
-    return resultOf(failure, signs, folder.brief);
+    return resultOf(failure, signs, folder.instructions);
   }
 
   /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */
-  #isOwn(id: number, { key }: TestIdentity): boolean {
-    const probe = this.context.folder.brief.probes[id];
+  #isOwn(id: number, { key }: DeclaredTest): boolean {
+    const probe = this.context.folder.instructions.probes[id];
     if (probe?.kind !== "assertion") return true;
     const owner = probe.owner === undefined ? undefined : id - probe.owner;
     const isForeign = owner !== undefined && this.#declarations.has(owner) && !key.includes(`/${owner}.`);
@@ -313,7 +319,7 @@ export class Round {
   /** Counts what subprocesses have done as done here, unless they are too large to follow. */
   #collectSubprocesses(attempt: Attempt | undefined): void {
     const { board, journal, folder } = this.context;
-    const { probes, depth } = folder.brief;
+    const { probes, depth } = folder.instructions;
     const { hasStarted, reach, results } = this.#subprocesses.collect();
     const isLarge =
       depth === "tests" && reach.filter((id) => probes[id]?.kind === "module").length > MOST_MODULES;

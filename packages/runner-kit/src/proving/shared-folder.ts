@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import type { Session } from "@truegreen/core";
-import { foldJournal, NOTICED_BYTES, noticedOffset, SHARED } from "@truegreen/core/proving";
-import type { Brief, Change, Entry, Evidence, Noticed } from "@truegreen/core/proving";
+import type { Session } from "@truegreen/core/run";
+import {
+  foldJournal,
+  NOTICED_BYTES,
+  noticedOffset,
+  SHARED,
+  type Change,
+  type FileEvidence,
+  type Instructions,
+  type JournalEntry,
+  type Noticed,
+} from "@truegreen/core/trials";
 import {
   closeSync,
   existsSync,
@@ -27,7 +36,7 @@ const YES = Uint8Array.of(1);
 
 /** The files through which test processes hear from the engine, and from each other. */
 export class SharedFolder implements Noticed {
-  readonly brief: Brief;
+  readonly instructions: Instructions;
   readonly #noticed: number;
   readonly #buffer = new Uint8Array(NOTICED_BYTES);
 
@@ -38,7 +47,9 @@ export class SharedFolder implements Noticed {
   }
 
   private constructor(readonly directory: string) {
-    this.brief = parse(readFileSync(path.join(directory, SHARED.brief), "utf8")) as Brief;
+    this.instructions = parse(
+      readFileSync(path.join(directory, SHARED.instructions), "utf8"),
+    ) as Instructions;
     this.#noticed = openSync(path.join(directory, SHARED.noticed), "r+");
   }
 
@@ -63,22 +74,22 @@ export class SharedFolder implements Noticed {
 /** The record of one test file in one of the runner's projects. Each entry is on disk before the next step begins. */
 export class Journal {
   readonly name: string;
-  readonly evidence: Evidence;
+  readonly evidence: FileEvidence;
   readonly #path: string;
   readonly #descriptor: number;
 
-  constructor({ directory, brief }: SharedFolder, testFile: string, project: string) {
-    const file = path.relative(brief.root, testFile).split(path.sep).join("/");
+  constructor({ directory, instructions }: SharedFolder, testFile: string, project: string) {
+    const file = path.relative(instructions.root, testFile).split(path.sep).join("/");
     this.name = createHash("sha256").update(`${project}\0${file}`).digest("hex").slice(0, 16);
     this.#path = path.join(directory, SHARED.journals, this.name);
     const lines = existsSync(this.#path) ? readFileSync(this.#path, "utf8").split("\n").slice(0, -1) : [];
-    this.evidence = foldJournal(lines.map((line) => parse(line) as Entry));
+    this.evidence = foldJournal(lines.map((line) => parse(line) as JournalEntry));
     this.#descriptor = openSync(this.#path, "a");
     if (lines.length === 0) this.write({ type: "file", file });
     if (this.evidence.open) this.write({ type: "died", isOverdue: false });
   }
 
-  write(entry: Entry): void {
+  write(entry: JournalEntry): void {
     writeFileSync(this.#descriptor, `${stringify(entry)}\n`);
     this.evidence.add(entry);
   }

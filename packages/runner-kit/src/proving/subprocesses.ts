@@ -2,7 +2,7 @@ import childProcess from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
-import { SHARED, type Change, type ResultKind } from "@truegreen/core/proving";
+import { SHARED, type Change, type ResultKind } from "@truegreen/core/trials";
 import { takeLines } from "./take-lines.js";
 
 /** What the processes and threads that a test started have done. */

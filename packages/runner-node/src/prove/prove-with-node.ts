@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import os from "node:os";
 import { withdraw, type Session } from "@truegreen/runner-kit";
-import { Campaign, exitCleanly, proofSettings } from "@truegreen/runner-kit/proving";
+import { exitCleanly, FileProver, proofSettings } from "@truegreen/runner-kit/proving";
 import { listenToNode } from "../listen-to-node.js";
 import { onRootTest } from "./node-internals.js";
 import { runRound } from "./run-round.js";
@@ -19,10 +19,10 @@ export function proveWithNode(session: Session): void {
 
   function runFurtherRounds(file: string): void {
     for (let rounds = -1; ;) {
-      const campaign = new Campaign(directory, file);
-      const isWanted = campaign.roundsBegun > rounds && campaign.wantsRound("fresh");
-      rounds = campaign.roundsBegun;
-      campaign.close();
+      const prover = new FileProver(directory, file);
+      const isWanted = prover.roundsBegun > rounds && prover.wantsRound("fresh");
+      rounds = prover.roundsBegun;
+      prover.close();
       if (!isWanted) return;
       spawnSync(process.execPath, args, { env, cwd, stdio: "ignore" });
     }
@@ -33,7 +33,7 @@ export function proveWithNode(session: Session): void {
     const isFollowUp = FOLLOW_UP in process.env;
     Reflect.deleteProperty(process.env, FOLLOW_UP);
     withdraw(session);
-    runRound(new Campaign(directory, file).beginRound({ global: globalThis }), () => {
+    runRound(new FileProver(directory, file).beginRound({ global: globalThis }), () => {
       if (!isFollowUp) runFurtherRounds(file);
     });
     return;

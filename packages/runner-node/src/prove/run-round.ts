@@ -1,5 +1,12 @@
-import { failureOf, realClearTimeout, realSetImmediate, realSetTimeout } from "@truegreen/runner-kit/proving";
-import type { Failure, Round, TestIdentity } from "@truegreen/runner-kit/proving";
+import {
+  realClearTimeout,
+  realSetImmediate,
+  realSetTimeout,
+  testErrorOf,
+  type DeclaredTest,
+  type Round,
+  type TestError,
+} from "@truegreen/runner-kit/proving";
 import { onRootTest, type Test } from "./node-internals.js";
 
 /** How long a process with no test left may linger after a failure, which often leaves a server open. */
@@ -7,9 +14,9 @@ const LINGER_MS = 400;
 
 const suitesOf = ({ parent }: Test): string[] => (parent?.parent ? [...suitesOf(parent), parent.name] : []);
 
-function failureIn({ error }: Test): Failure | undefined {
+function failureIn({ error }: Test): TestError | undefined {
   if (!error || error.failureType === "subtestsFailed") return undefined;
-  return failureOf(error.cause ?? error);
+  return testErrorOf(error.cause ?? error);
 }
 
 /** Calls back when the event loop runs dry. True keeps that from node:test, which would cancel every test. */
@@ -21,23 +28,23 @@ function interceptIdleness(isHandled: () => boolean): void {
 
 /** Drives one round in this process, and calls back as the process ends. */
 export function runRound(round: Round, onEnd: () => void): void {
-  const identities = new Map<Test, TestIdentity>();
+  const identities = new Map<Test, DeclaredTest>();
   const suites: Test[] = [];
   let unfinished = 0;
   let running = 0;
-  let crash: Failure | undefined;
+  let crash: TestError | undefined;
   let lingering: NodeJS.Timeout | undefined;
   /** Ends the repeat that is running. */
   let repeat: AbortController | undefined;
 
   function onStrayError(error: unknown): void {
     if (running > 0) round.noteStrayError();
-    else crash ??= failureOf(error);
+    else crash ??= testErrorOf(error);
   }
   process.on("uncaughtExceptionMonitor", onStrayError);
   process.once("exit", () => {
     const early =
-      unfinished > 0 ? failureOf(new Error("The process ended before its tests did.")) : undefined;
+      unfinished > 0 ? testErrorOf(new Error("The process ended before its tests did.")) : undefined;
     round.finish(crash ?? suites.map(failureIn).find(Boolean) ?? early);
     onEnd();
   });
@@ -74,10 +81,10 @@ export function runRound(round: Round, onEnd: () => void): void {
     };
   });
 
-  const enclosingTest = ({ parent }: Test): TestIdentity | undefined =>
+  const enclosingTest = ({ parent }: Test): DeclaredTest | undefined =>
     parent ? (identities.get(parent) ?? enclosingTest(parent)) : undefined;
 
-  async function runRepeatedly(test: Test, identity: TestIdentity, run: Test["run"]): Promise<void> {
+  async function runRepeatedly(test: Test, identity: DeclaredTest, run: Test["run"]): Promise<void> {
     const { parent, fn, name, only, timeout, expectedAssertions: plan, postRun } = test;
     if (!parent) return;
     unfinished++;
@@ -102,7 +109,7 @@ export function runRound(round: Round, onEnd: () => void): void {
       lingering = realSetTimeout(() => process.exit(), LINGER_MS).unref();
   }
 
-  async function runOnce(test: Test, identity: TestIdentity, run: Test["run"]): Promise<boolean> {
+  async function runOnce(test: Test, identity: DeclaredTest, run: Test["run"]): Promise<boolean> {
     const timeoutMs = round.begin(identity);
     if (timeoutMs !== undefined) test.timeout = timeoutMs;
     // node:test's own timer would let the process end under a promise that never settles.

@@ -1,11 +1,13 @@
 import {
-  Campaign,
-  failureOf,
+  FileProver,
   realClearTimeout,
   realSetImmediate,
   realSetTimeout,
+  testErrorOf,
+  type DeclaredTest,
+  type Round,
+  type TestError,
 } from "@truegreen/runner-kit/proving";
-import type { Failure, Round, TestIdentity } from "@truegreen/runner-kit/proving";
 import { rememberLibraryHooks } from "./library-hooks.js";
 import type { BaseRunner, Task, VitestParts } from "./vitest-internals.js";
 
@@ -32,10 +34,10 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
     : ENDLESS;
 
   return class extends Base {
-    readonly #identities = new WeakMap<Task, TestIdentity>();
-    #file: { path: string; campaign: Campaign; env: NodeJS.ProcessEnv } | undefined;
+    readonly #identities = new WeakMap<Task, DeclaredTest>();
+    #file: { path: string; prover: FileProver; env: NodeJS.ProcessEnv } | undefined;
     #running: { timeoutMs: number | undefined } | undefined;
-    #hookFailure: Failure | undefined;
+    #hookFailure: TestError | undefined;
     #isReloaded = false;
     #isReloading = false;
 
@@ -43,14 +45,14 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       const [path = ""] = paths;
       this.#isReloaded = this.#file?.path === path;
       if (this.#file?.path !== path) {
-        this.#file?.campaign.close();
-        const campaign = new Campaign(parts.directory, path, this.config.name);
-        this.#file = { path, campaign, env: { ...process.env } };
+        this.#file?.prover.close();
+        const prover = new FileProver(parts.directory, path, this.config.name);
+        this.#file = { path, prover, env: { ...process.env } };
       }
       for (const name of REPORTING) Reflect.deleteProperty(this, name);
       replayLibraryHooks ??= rememberLibraryHooks();
       this.#hookFailure = undefined;
-      currentRound = this.#file.campaign.beginRound({ global: globalThis });
+      currentRound = this.#file.prover.beginRound({ global: globalThis });
       await super.onBeforeCollect?.(paths);
     }
 
@@ -115,7 +117,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       await new Promise((resolve) => realSetImmediate(resolve));
       this.#running = undefined;
       const isRepeated = currentRound?.end(
-        result.state === "fail" ? failureOf(result.errors?.[0]) : undefined,
+        result.state === "fail" ? testErrorOf(result.errors?.[0]) : undefined,
       );
       Object.assign(
         result,
@@ -128,7 +130,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       this.#endSkipped();
       // Read first: with no snapshot to be written, Vitest goes on to fail a file for those left unchecked.
       const [error] = suite.result?.errors ?? [];
-      if (error) this.#hookFailure ??= failureOf(error);
+      if (error) this.#hookFailure ??= testErrorOf(error);
       if (suite.result) suite.result.errors = undefined;
       await super.onAfterRunSuite(suite);
       if (suite.result) suite.result.errors = undefined;
@@ -139,17 +141,17 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       const error = files.flatMap(withDescendants).find(({ result }) => result?.errors?.length)?.result
         ?.errors?.[0];
       currentRound?.finish(
-        this.#hookFailure ?? (error && !currentRound.isIdle ? failureOf(error) : undefined),
+        this.#hookFailure ?? (error && !currentRound.isIdle ? testErrorOf(error) : undefined),
       );
       if (!this.#isReloading) await this.#reload();
     }
 
     async #reload(): Promise<void> {
       if (!this.#file) return;
-      const { path, campaign, env } = this.#file;
+      const { path, prover, env } = this.#file;
       const { vi, startTests } = parts;
       const { ctx, config, moduleCache } = this.workerState;
-      while (campaign.wantsRound("warm")) {
+      while (prover.wantsRound("warm")) {
         vi.useRealTimers().restoreAllMocks().unstubAllEnvs().unstubAllGlobals().resetConfig();
         for (const name of Object.keys(process.env))
           if (!(name in env)) Reflect.deleteProperty(process.env, name);

@@ -1,2 +1,3 @@
 // What the command needs beside the public SDK.
-export { attempt, writeWhole } from "@truegreen/engine";
+export { attempt, orRefuse } from "@truegreen/engine";
+export { writeWhole } from "@truegreen/engine";

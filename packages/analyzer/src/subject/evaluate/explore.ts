@@ -6,7 +6,7 @@ import { isHidden, type Declared } from "../declarations.js";
 import { wordsOf } from "../reach.js";
 import { constant, Pool, type Draw } from "./draws.js";
 import type { Realm } from "./realm.js";
-import { runTrials, type Attempt, type Trial } from "./trials.js";
+import { runTrials, type Attempt, type Evaluation } from "./trials.js";
 import { drawOfType } from "./typed-inputs.js";
 import { drawFromUse } from "./untyped-inputs.js";
 
@@ -27,7 +27,7 @@ interface Exploration {
 }
 
 /** Tries an export on inputs drawn from its types, constants and tests, and varies those that take a new path. */
-export function explore(context: Exploration, target: Declared): Trial[] {
+export function explore(context: Exploration, target: Declared): Evaluation[] {
   const { realm, file } = context;
   const plan = planOf(context, target);
   if (!plan) return [];
@@ -43,7 +43,7 @@ export function explore(context: Exploration, target: Declared): Trial[] {
   const tried = new Set<string>();
   const taken = new Set<number>();
   const fruitful: (readonly string[])[] = [...seeds];
-  const trials: Trial[] = [];
+  const trials: Evaluation[] = [];
   const nextInput = () => {
     const base = fruitful.length > 0 && pool.random() < 0.6 ? pool.pick(fruitful) : [];
     const varied = Math.floor(pool.random() * plan.draws.length);

@@ -1,3 +1,4 @@
+import { libraryOf } from "../../libraries/vocabulary.js";
 import type { Realm, Step } from "./realm.js";
 import { showValue } from "./show-value.js";
 import { standInFramework, type Callback, type Job } from "./stand-in-framework.js";
@@ -10,9 +11,6 @@ export interface Replay {
   /** By function name: the arguments that the tests gave it, as source. */
   readonly calls: ReadonlyMap<string, readonly (readonly string[])[]>;
 }
-
-const FRAMEWORK = /^(vitest|@jest\/globals|node:test|mocha)$/;
-const ASSERTIONS = /^((node:)?assert(\/strict)?|chai)$/;
 
 const MOST_CALLS = 40;
 
@@ -41,9 +39,10 @@ export function replay(
     return new Proxy(value as Callback, { apply });
   };
   realm.provide = (specifier, from, load) => {
-    if (FRAMEWORK.test(specifier))
+    const library = libraryOf(specifier);
+    if (library?.framework && !library.drivesBrowser)
       return Object.assign(framework.test, framework, { default: framework.test });
-    if (ASSERTIONS.test(specifier)) return framework.expect;
+    if (library?.equality) return framework.expect;
     const exports = load();
     if (!isTestCode(from) || typeof exports !== "object" || exports === null) return exports;
     return new Proxy({ ...exports }, { get: (_, key) => recording(String(key), Reflect.get(exports, key)) });

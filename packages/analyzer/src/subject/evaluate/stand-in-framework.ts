@@ -1,3 +1,4 @@
+import { HOOKS, SUITES, TESTS, TYPE_ASSERTIONS } from "../../libraries/vocabulary.js";
 import type { Realm } from "./realm.js";
 
 export type Callback = (...args: unknown[]) => unknown;
@@ -49,12 +50,26 @@ export function standInFramework(realm: Realm, queue: Job[]) {
   });
   const once = (hook: Callback) => queue.push({ callbacks: [hook] });
   const doubles = doublesOf(realm, sink);
-  return {
-    ...{ test, it: test, describe, suite: describe, expect: sink, assert: sink, expectTypeOf: sink },
-    ...{ vi: doubles, jest: doubles, mock: doubles },
-    ...{ before: once, beforeAll: once, after: once, afterAll: once },
+  const hooks = {
+    beforeAll: once,
+    afterAll: once,
     beforeEach: (hook: Callback) => around.before.push(hook),
     afterEach: (hook: Callback) => around.after.push(hook),
+  };
+  const names = [
+    ...[...TESTS].map(([name, mode]) => [name, mode === "skip" ? nothing : test] as const),
+    ...[...SUITES].map(([name, mode]) => [name, mode === "skip" ? nothing : describe] as const),
+    ...[...HOOKS].map(([name, kind]) => [name, hooks[kind]] as const),
+    ...[...TYPE_ASSERTIONS].map((name) => [name, sink] as const),
+  ];
+  return {
+    ...Object.fromEntries<unknown>(names),
+    test,
+    expect: sink,
+    assert: sink,
+    vi: doubles,
+    jest: doubles,
+    mock: doubles,
   };
 }
 

@@ -1,5 +1,5 @@
 import vm from "node:vm";
-import type { Example } from "@truegreen/core/internal";
+import type { Example } from "@truegreen/core/advisory";
 import type { Realm, Step } from "./realm.js";
 import { showValue } from "./show-value.js";
 
@@ -9,7 +9,7 @@ export interface Attempt extends Pick<Example, "entry" | "arrange" | "call"> {
   readonly reads: readonly string[];
 }
 
-export interface Trial {
+export interface Evaluation {
   readonly attempt: Attempt;
   readonly taken: ReadonlySet<number>;
   /** Two trials with the same result have the same key. Undefined where the result is not known. */
@@ -40,8 +40,8 @@ export function runTrials(
   file: string,
   attempts: readonly Attempt[],
   changed?: number,
-): Trial[] {
-  const trials: Trial[] = [];
+): Evaluation[] {
+  const trials: Evaluation[] = [];
   const { probes } = realm;
   const isSpoilt = () => realm.isSpoilt;
 

@@ -1,8 +1,17 @@
 import { ts } from "ts-morph";
 import type { SourceTree } from "../../source/source-tree.js";
 import { declaredName } from "../../source/syntax.js";
-import { constant, drawBoolean, drawNumber, drawText, listOf, objectOf, oneOf } from "./draws.js";
-import type { Draw, Member } from "./draws.js";
+import {
+  constant,
+  drawBoolean,
+  drawNumber,
+  drawText,
+  listOf,
+  objectOf,
+  oneOf,
+  type Draw,
+  type Member,
+} from "./draws.js";
 import { keyText } from "./show-value.js";
 
 const { SyntaxKind: Kind } = ts;

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { getEnvironmentData } from "node:worker_threads";
-import { describeRefusedAct, REFUSED_ACTS_LOG, type RefusedAct } from "@truegreen/core/proving";
+import { describeRefusedAct, REFUSED_ACTS_LOG, type RefusedAct } from "@truegreen/core/sandbox";
 import { exists, isAtOrBelow, orUndefined } from "./locations.js";
 import type { WallPlan } from "./plan.js";
 

@@ -1,1 +1,0 @@
-export { sourceInstrumenter } from "./source-instrumenter.js";

@@ -1,0 +1,13 @@
+export { default as ava } from "./ava.js";
+export { default as bun } from "./bun.js";
+export { default as chai } from "./chai.js";
+export { default as expect } from "./expect.js";
+export { default as jest } from "./jest.js";
+export { default as mocha } from "./mocha.js";
+export { default as nodeAssert } from "./node-assert.js";
+export { default as nodeTest } from "./node-test.js";
+export { default as playwright } from "./playwright.js";
+export { default as sinon } from "./sinon.js";
+export { default as tap } from "./tap.js";
+export { default as tsd } from "./tsd.js";
+export { default as vitest } from "./vitest.js";

@@ -1,0 +1,13 @@
+import type { Library } from "./library.js";
+
+export default {
+  modules: /^@jest\/globals$/,
+  framework: "jest",
+  exportsTestApi: true,
+  tests: { test: "run", it: "run", xit: "skip", xtest: "skip", fit: "only" },
+  suites: { describe: "run", xdescribe: "skip", fdescribe: "only" },
+  hooks: { beforeAll: "beforeAll", beforeEach: "beforeEach", afterEach: "afterEach", afterAll: "afterAll" },
+  existence: "toBeDefined toBeTruthy",
+  absence: "toBeUndefined toBeNull toBeFalsy",
+  equality: "toBe toEqual toStrictEqual",
+} satisfies Library;

@@ -1,0 +1,92 @@
+import { ts } from "ts-morph";
+import type { Assertion } from "../../model/model.js";
+import { derived, isStatic, type Value } from "../../model/value.js";
+import { callValue } from "./calls.js";
+import { callRecord } from "./doubles.js";
+import { runCallback } from "./escape.js";
+import { isLive, type OwnCall, type Tracer } from "./tracer.js";
+
+type Facts = Pick<Assertion, "matcher" | "check"> &
+  Partial<Pick<Assertion, "negated" | "actual" | "actualNode" | "expected" | "expectedNodes" | "origins">>;
+
+/** Whether one call is enough to make an assertion on a double pass, whatever other calls it gets. */
+const satisfies =
+  ({ matcher, negated, actualNode, expectedNodes = [] }: Facts) =>
+  ({ node, mayBeWrapped }: OwnCall): boolean => {
+    if (negated || !ts.isCallExpression(node)) return false;
+    // A test of a wrapper calls the method, and looks at the double that it kept aside.
+    if (mayBeWrapped && actualNode && ts.isIdentifier(actualNode)) return false;
+    const written = (nodes: readonly ts.Node[]) => nodes.map((each) => each.getText()).join();
+    if (/^to(HaveBeen|Be)CalledWith$/.test(matcher))
+      return written(node.arguments) === written(expectedNodes);
+    return /^to(HaveBeen|Be)Called$/.test(matcher);
+  };
+
+export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): Assertion {
+  const { context, run } = tracer;
+  const { matcher, check, actual, expected = [] } = facts;
+  const isAboutCalls = check === "called" || check === "called-with";
+  const observed = actual && isAboutCalls ? callRecord(tracer, actual, satisfies(facts)) : actual;
+  // Reaching a failure or a pass depends on all that ran before it.
+  const reach =
+    check === "failure" || check === "pass" ? derived([...run.trail.slice(-3), tracer.activity]) : undefined;
+  // Real code can replace what a global or a library holds, such as `console.log` or `dayjs.locale()`.
+  const isGetter = actual?.call?.args.length === 0 && ts.isCallExpression(actual.call.node);
+  const name = (isGetter ? actual.call?.callee : actual)?.thing.name;
+  const patches = name?.kind === "library" && isStatic(name) ? tracer.activity : undefined;
+  const basis = [observed, ...expected, context.control, reach, patches].filter(
+    (value) => value !== undefined,
+  );
+  const { site, phase } = tracer.event(node);
+  const assertion: Assertion = {
+    node,
+    site,
+    phase,
+    matcher,
+    check,
+    negated: facts.negated ?? false,
+    actual: observed,
+    actualNode: facts.actualNode,
+    expected,
+    expectedNodes: facts.expectedNodes ?? [],
+    basis: derived(basis, facts.origins),
+    origins: 0,
+    control: context.control,
+    guarded: context.guarded,
+    inCallback: context.caller !== undefined,
+    direct: tracer.frame.direct,
+    caughtBy: context.catcher,
+    waits: [],
+  };
+  if (!context.dormant || site.getSourceFile() === tracer.source) run.test.assertions.push(assertion);
+  context.handler?.assertions.push(assertion);
+  if (matcher === "" || !isLive(tracer.flow)) return assertion;
+  if (check === "failure") tracer.flow = "failed";
+  else if (context.phase === "test") tracer.flow = "checked";
+  return assertion;
+}
+
+/** Runs the function that a `throws` assertion is given. What fails inside it is the thing observed. */
+export function attempt(tracer: Tracer, subject: Value, node: ts.Node): Value {
+  const { thing } = subject;
+  const { run, flow } = tracer;
+  if (
+    thing.kind !== "function" &&
+    !thing.native &&
+    !thing.stub &&
+    !thing.options &&
+    !(thing.name && !subject.call && !subject.within?.call)
+  )
+    return subject;
+  const before = run.test.assertions.length;
+  const { bypass } = run;
+  const { mayAssertElsewhere } = run.test;
+  const outcome = thing.closure
+    ? runCallback(tracer, subject, derived([]), { args: [], context: { catcher: undefined, repeats: false } })
+    : callValue(tracer, subject, { node, args: [], argNodes: [], receiver: undefined, isNew: false });
+  const inner = run.test.assertions.splice(before);
+  Object.assign(run, { bypass });
+  Object.assign(run.test, { mayAssertElsewhere });
+  tracer.flow = flow;
+  return derived([outcome, ...inner.map(({ basis }) => basis)]);
+}

@@ -1,0 +1,3 @@
+export * from "./file-role.js";
+export * from "./paths.js";
+export * from "./test-id.js";

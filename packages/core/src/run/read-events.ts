@@ -1,0 +1,157 @@
+import { isOutside } from "../project/paths.js";
+import type { TestId } from "../project/test-id.js";
+import { byPlace, unique } from "../text/lists.js";
+import type { Blocker, Failure, Note, Receipt, TestResult } from "./receipt.js";
+import type { RunnerError, RunnerEvent } from "./runner.js";
+import { triage } from "./triage.js";
+
+/** What the runners of one command reported, in the project's terms. */
+export interface RunnerReport {
+  runners: Receipt["runners"];
+  tests: TestResult[];
+  failures: Failure[];
+  blockers: Blocker[];
+  warnings: Note[];
+  planned: string[];
+  leftOut: string[];
+  /** The runners' own non-zero exit codes, which a script may have discarded. */
+  badExits: { runner: string; code: number }[];
+}
+
+/** How to put what a runner says into the project's terms. */
+export interface EventReader {
+  /** The project's absolute path. */
+  root: string;
+  toProjectPath: (file: string) => string;
+  /** Takes secrets and colour codes out of a text. */
+  clean: (text: string) => string;
+}
+
+type Place = Pick<Failure, "of" | "file" | "line" | "test" | "testId">;
+type EventOf<Type> = Extract<RunnerEvent, { type: Type }>;
+
+const ofType = <Type extends RunnerEvent["type"]>(events: readonly RunnerEvent[], type: Type) =>
+  events.filter((event): event is EventOf<Type> => event.type === type);
+
+/** Reads each runner process's log. A process with no end, or a file that never finished, was cut short. */
+export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader): RunnerReport {
+  const { toProjectPath: relative, clean } = reader;
+  const failure = (place: Place, error: RunnerError) => describeFailure(place, error, reader);
+  const idOf = ({ file, line, name, suites, project }: EventOf<"test">): TestId => {
+    return {
+      file: relative(file),
+      line: line || undefined,
+      name: clean(name),
+      suites: suites.map(clean),
+      project,
+    };
+  };
+  const events = logs.flat();
+  const plans = ofType(events, "plan");
+  const planned = new Set(plans.flatMap(({ files }) => files.map(relative)));
+
+  const failures = [
+    ...ofType(events, "test").flatMap((test) => {
+      if (test.status !== "failed" || !test.error) return [];
+      const testId = idOf(test);
+      return failure(
+        { of: "test", file: testId.file, line: testId.line, test: testId.name, testId },
+        test.error,
+      );
+    }),
+    ...ofType(events, "failure").map(({ of, file, line, error }) =>
+      failure({ of, file: file && relative(file), line }, error),
+    ),
+    ...cutShort(logs).map(({ file, message }) =>
+      failure({ of: "cut-short", file: file && relative(file) }, { message }),
+    ),
+  ];
+
+  return {
+    runners: unique(
+      ofType(events, "start").map(({ runner, version, node }) => ({ name: runner, version, node })),
+    ),
+    tests: ofType(events, "test")
+      .map((test) => ({
+        ...idOf(test),
+        status: test.status,
+        durationMs: Math.max(0, Math.round(test.durationMs)),
+        retries: test.retries && test.retries > 0 ? test.retries : undefined,
+      }))
+      .sort(byPlace),
+    failures: unique(failures).sort(byPlace),
+    blockers: ofType(events, "unsupported").map(({ message, hint }) => ({
+      code: "unsupported-runner",
+      message,
+      hint,
+    })),
+    warnings: unique(ofType(events, "warning").map(({ code, message }) => ({ code, message }))),
+    planned: [...planned],
+    leftOut: plans.flatMap(({ leftOut = [] }) => leftOut.map(relative)).filter((file) => !planned.has(file)),
+    badExits: logs.flatMap((log) => {
+      const code = ofType(log, "exit").at(-1)?.code;
+      return code ? [{ runner: ofType(log, "start")[0]?.runner ?? "The runner", code }] : [];
+    }),
+  };
+}
+
+function cutShort(logs: readonly RunnerEvent[][]): { file?: string; message: string }[] {
+  const finished = new Set(ofType(logs.flat(), "file-end").map(({ file }) => file));
+  return logs.flatMap((log) => {
+    const ownFiles = new Set(ofType(log, "file-end").map(({ file }) => file));
+    const exit = ofType(log, "exit").at(-1);
+    const isEnded = exit !== undefined && ofType(log, "end").length > 0;
+    const unfinished = ofType(log, "plan")
+      .flatMap(({ files }) => files)
+      .filter((file) => !(isEnded ? finished : ownFiles).has(file));
+    if (isEnded) {
+      // A process of its own, where it has one, says more about why the file did not finish.
+      const isElsewhere = (file: string) =>
+        logs.some(
+          (other) =>
+            other !== log &&
+            ofType(other, "plan").some(({ files }) => files.includes(file)) &&
+            !endedWell(other),
+        );
+      return unfinished
+        .filter((file) => !isElsewhere(file))
+        .map((file) => ({ file, message: "The file never finished." }));
+    }
+    const runner = ofType(log, "start")[0]?.runner ?? "The runner";
+    const how = exit ? `exited with code ${exit.code}` : "was killed";
+    const left = unfinished.length > 1 ? ` ${unfinished.length} files did not finish.` : "";
+    const message = `${runner} ${how} before the end of its run.${left}`;
+    return [{ file: unfinished.length === 1 ? unfinished[0] : undefined, message }];
+  });
+}
+
+const endedWell = (log: readonly RunnerEvent[]) =>
+  ofType(log, "end").length > 0 && ofType(log, "exit").length > 0;
+
+function describeFailure(place: Place, error: RunnerError, reader: EventReader): Failure {
+  const clean = (text: string) => reader.clean(text).trim();
+  const frames = projectFrames(error.stack ?? "", reader);
+  const [innermost] = frames;
+  const facts = {
+    ...place,
+    file: place.file ?? innermost?.file,
+    line:
+      frames.find(({ file }) => file === (place.file ?? innermost?.file))?.line ?? (place.line || undefined),
+    message: clean(error.message).replaceAll(`${reader.root}/`, ""),
+    expected: error.expected && clean(error.expected),
+    actual: error.actual && clean(error.actual),
+  };
+  const thrownIn = innermost ? (innermost.file === place.file ? "test" : "source") : "unknown";
+  return { ...facts, ...triage(facts, thrownIn) };
+}
+
+function projectFrames(
+  stack: string,
+  { clean, toProjectPath }: EventReader,
+): { file: string; line: number }[] {
+  return [
+    ...clean(stack).matchAll(/^\s+at (?:.*? \(|async )?(?:file:\/\/)?((?:\/|[A-Z]:\\).*):(\d+):\d+\)?$/gm),
+  ]
+    .map(([, file = "", line]) => ({ file: toProjectPath(file), line: Number(line) }))
+    .filter(({ file, line }) => line > 0 && !isOutside(file) && !file.includes("node_modules/"));
+}

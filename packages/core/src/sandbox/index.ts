@@ -1,0 +1,2 @@
+export * from "./refused-act.js";
+export * from "./variables-log.js";

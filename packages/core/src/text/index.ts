@@ -1,0 +1,3 @@
+export * from "./lists.js";
+export * from "./markdown-text.js";
+export * from "./shown-text.js";

@@ -1,0 +1,152 @@
+import type { Change } from "./changes.js";
+import type { FileEvidence, TestEvidence } from "./evidence.js";
+import { InPlaceSearch } from "./in-place-search.js";
+import type { Instructions, Noticed, RoundPlan } from "./journal.js";
+import { assertionsRun, firstWitness, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
+import { reloadCandidates } from "./reload-candidates.js";
+import { trySuspects } from "./suspects.js";
+
+/** A file whose unbroken runs lose their process this often is given up. */
+export const MOST_DEATHS = 2;
+/**
+ * The search for witnesses ends after this many rounds that gave none, or once their number times their
+ * milliseconds comes to this effort: 32 rounds of 80 ms, or 6 of three seconds.
+ */
+const FRUITLESS = { warm: 64, fresh: 16, effort: 80_000 };
+
+export interface Situation {
+  /** The journal's name. */
+  name: string;
+  evidence: FileEvidence;
+  instructions: Instructions;
+  noticed: Noticed;
+}
+
+/**
+ * What to do next with a test file; undefined once nothing is left. It depends on the evidence alone, so work
+ * resumes alike after a crash, in another process, or from the cache.
+ */
+export function nextRound(situation: Situation): RoundPlan | undefined {
+  const { evidence, instructions } = situation;
+  if (evidence.deaths >= MOST_DEATHS) return undefined;
+  if (instructions.depth === "observe") return evidence.rounds.length > 0 ? undefined : { kind: "control" };
+  const plan =
+    firstLook(situation) ??
+    inPlace(situation) ??
+    secondLook(situation) ??
+    search(situation) ??
+    confirmation(situation) ??
+    closingControl(situation);
+  return plan && evidence.needsFreshProcess ? { ...plan, needsFreshProcess: true } : plan;
+}
+
+const testsOf = ({ tests }: FileEvidence) => [...tests.values()];
+const wholeControls = ({ rounds }: FileEvidence) =>
+  rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
+
+/** A mutant is `no-coverage` or `survived` only by a record that no repeat has disturbed. */
+const firstLook = ({ evidence, instructions }: Situation): RoundPlan | undefined =>
+  instructions.depth !== "tests" && wholeControls(evidence).length === 0 ? { kind: "control" } : undefined;
+
+export const canRepeat = (test: TestEvidence): boolean =>
+  isGreen(test) && test.isRepeatable !== false && !test.baseline?.hasSubtests;
+
+function inPlace({ evidence, instructions, noticed }: Situation): RoundPlan | undefined {
+  if (evidence.inPlaceLeft <= 0) return undefined;
+  const changes = new InPlaceSearch(evidence, instructions, noticed);
+  const hasWork = (test: TestEvidence) => canRepeat(test) && !changes.changesFor(test).next().done;
+  return evidence.rounds.length === 0 || testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
+}
+
+/** A test that failed after the repeats of others, or in a warm process, gets a fair run before it is called red. */
+function secondLook({ evidence }: Situation): RoundPlan | undefined {
+  const controls = wholeControls(evidence);
+  const isUnknown = ({ baseline, failure }: TestEvidence) => !baseline && !failure;
+  const isInDoubt = evidence.rounds.length === 0 || testsOf(evidence).some(isUnknown);
+  if (evidence.needsFreshProcess)
+    return controls.some(({ isFresh }) => isFresh) ? undefined : { kind: "control" };
+  return isInDoubt && controls.length === 0 ? { kind: "control" } : undefined;
+}
+
+function search({ evidence, instructions }: Situation): RoundPlan | undefined {
+  const { probes } = instructions;
+  const fruitful = new Set(testsOf(evidence).map((test) => firstWitness(test, probes)?.round));
+  const spent = evidence.rounds.filter(
+    ({ plan }) => plan.kind === "trial" && !plan.isConfirming && !fruitful.has(plan),
+  );
+  const effort = spent.length * spent.reduce((sum, { costMs }) => sum + costMs, 0);
+  const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
+  if (spent.length >= most || effort > FRUITLESS.effort) return undefined;
+
+  const open = testsOf(evidence)
+    .filter((test) => isGreen(test) && isInScope(test, instructions) && !isGroup(test, probes))
+    .filter((test) => !hasWitness(test, probes))
+    .map((test) => ({ test, ...nextCandidate(test, evidence, instructions) }))
+    .filter(({ change }) => change !== undefined);
+  // Every test's likeliest change comes before any test's second.
+  const [first] = open.toSorted((a, b) => a.position - b.position);
+  if (!first) return undefined;
+
+  const keys = open.map(({ test }) => test.key);
+  const tests =
+    evidence.needsWholeFile || keys.length === evidence.tests.size ? undefined : (evidence.selection ?? []);
+  if (tests && !keys.every((key) => tests.includes(key))) return { kind: "control", tests: keys };
+  return first.change && { kind: "trial", changes: [first.change], tests };
+}
+
+function nextCandidate(test: TestEvidence, evidence: FileEvidence, { probes }: Instructions) {
+  const tried = new Map<Change, number>();
+  for (const { change, round } of evidence.trials) {
+    if (round.tests?.includes(test.key) ?? !round.stopsAtFailure)
+      tried.set(change, (tried.get(change) ?? 0) + 1);
+  }
+  // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
+  const voided = new Set(
+    test.trials.filter((trial) => trial.round.kind === "trial" && !isSpent(trial)).map((t) => t.change),
+  );
+  const candidates = reloadCandidates(test, evidence, probes);
+  const position = candidates.findIndex((change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1));
+  return { change: candidates[position], position };
+}
+
+function confirmation({ name, evidence, instructions, noticed }: Situation): RoundPlan | undefined {
+  if (!instructions.confirm) return undefined;
+  const accused = (instructions.confirm.accused[name] ?? []).flatMap((key) => evidence.tests.get(key) ?? []);
+  const suspect = trySuspects(evidence, instructions, noticed);
+  const isRed = evidence.error !== undefined || testsOf(evidence).some((test) => !isGreen(test));
+  if (accused.length === 0 && !suspect && !isRed) return undefined;
+
+  const controls = wholeControls(evidence).filter(({ plan }) => plan.isConfirming);
+  if (controls.length === 0) return { kind: "control", isConfirming: true, needsFreshProcess: true };
+
+  const repeated = evidence.trials.filter(({ round }) => round.isConfirming && !round.stopsAtFailure);
+  const change = accused
+    .flatMap((test) => changesToRepeat(test, instructions))
+    .find((wanted) => !repeated.some((trial) => trial.change === wanted));
+  if (change) return { kind: "trial", changes: [change], isConfirming: true };
+  if (suspect) return suspect;
+  const isUnconfirmed = accused.some((test) => isGreen(test) && test.confirmations < 2);
+  return isUnconfirmed && controls.length < 4 ? { kind: "control", isConfirming: true } : undefined;
+}
+
+/** Where no assertion runs, the controls alone show it. */
+function changesToRepeat(test: TestEvidence, { probes }: Instructions): Change[] {
+  const swallowed = test.trials.find(({ outcome, failed }) => outcome === "passed" && failed?.length);
+  if (swallowed) return [swallowed.change];
+  if (assertionsRun(test, probes).length === 0) return [];
+  return test.trials.slice(0, 1).map(({ change }) => change);
+}
+
+/** Failures count only once the same tests have passed again. */
+function closingControl({ evidence }: Situation): RoundPlan | undefined {
+  const trials = [...evidence.trials, ...testsOf(evidence).flatMap((test) => test.trials)];
+  const provisional = trials.filter(({ standing }) => standing === "provisional");
+  const last = evidence.rounds.at(-1)?.plan;
+  const hasJustRun = last?.kind === "control" && evidence.rounds.at(-2)?.plan.kind === "control";
+  if (provisional.length === 0 || hasJustRun) return undefined;
+  const isOneSelection = provisional.every(({ round }) => round.tests?.join() === evidence.selection?.join());
+  return {
+    kind: "control",
+    tests: isOneSelection && !evidence.needsWholeFile ? evidence.selection : undefined,
+  };
+}

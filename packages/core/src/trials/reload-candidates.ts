@@ -1,0 +1,78 @@
+import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type Change } from "./changes.js";
+import type { FileEvidence, TestEvidence } from "./evidence.js";
+import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
+import type { Probes } from "./probes.js";
+import {
+  assertionsRun,
+  comparesWithItself,
+  isBlindToValues,
+  isDeaf,
+  isRemote,
+  isStateless,
+  noticeOf,
+  refusedUnbroken,
+} from "./reading.js";
+
+const MOST_RELOADS = 10;
+const MOST_BLIND_RELOADS = 3;
+
+/** The changes that might prove a test once modules are loaded afresh, the likeliest first. */
+export function reloadCandidates(test: TestEvidence, evidence: FileEvidence, probes: Probes): Change[] {
+  const hasRepeated =
+    test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
+  if (test.trials.some(isDeaf) || isRemote(test, probes) || refusedUnbroken(test)) return [];
+  const hasAssertions = assertionsRun(test, probes).length > 0;
+  const hasShownAll =
+    isBlindToValues(test, probes) &&
+    test.trials.some((trial) => noticeOf(test, trial, probes) === "existence");
+  const isSettled = !hasAssertions || hasShownAll || comparesWithItself(test, probes);
+  if (isSettled && hasRepeated && test.isRepeatable !== false) return [];
+
+  const ownNames = namesIn(test, probes);
+  const fileNames = new Set(
+    [...evidence.outside].flatMap((id) => (probes[id]?.kind === "module" ? (probes[id].names ?? []) : [])),
+  );
+  const rank = (id: number) => {
+    const isLookedFor = probes[id]?.kind === "handover" && mentions(id, probes, ownNames);
+    if (isLookedFor || isNamed(id, probes, ownNames)) return 0;
+    if (test.reach.has(id)) return 1;
+    return isNamed(id, probes, fileNames) || isRead(id, test, probes) ? 2 : 3;
+  };
+  const ids = sortedBy([...new Set([...test.reach, ...evidence.outside])], rank);
+  const changesOf = (some: number[]) => {
+    const guts = (pick: typeof furtherGuts) => some.flatMap((id) => gutsOf(id, evidence, probes, pick));
+    const mutants = some.filter((id) => probes[id]?.kind === "mutant").map(mutation);
+    const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
+    return interleave([handovers, guts(decidingGuts), mutants, guts(furtherGuts)]);
+  };
+  const isPure = isStateless(evidence, probes);
+  // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
+  const outcomes = new Map(
+    test.trials
+      .filter(({ standing, wasHit, round }) => standing === "valid" && wasHit && round.kind === "in-place")
+      .map(({ change, outcome }) => [change, outcome]),
+  );
+  const isWorthReloading = (change: Change) => {
+    const { probe, gut } = readChange(change);
+    if (test.refusedChanges.has(change)) return false;
+    const outcome = outcomes.get(change);
+    if (outcome !== "passed") return outcome === undefined;
+    return evidence.outside.has(probe) || (gut === "nothing" && !isPure);
+  };
+  const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
+  const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");
+  const blind = entersNothing ? changesOf(ids.filter((id) => rank(id) === 3)) : [];
+  const forced: Change[] = hasAssertions && !test.isRepeatable ? [FAIL_ASSERTIONS] : [];
+  return [...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
+}
+
+function isRead(id: number, test: TestEvidence, probes: Probes): boolean {
+  const probe = probes[id];
+  return probe?.kind === "mutant" && (probe.readers ?? []).some((distance) => test.reach.has(id + distance));
+}
+
+/** Takes from each list in turn, so that no long list starves the others. */
+function interleave<Item>(lists: readonly Item[][]): Item[] {
+  const placed = lists.flatMap((list) => list.map((item, position) => ({ item, position })));
+  return sortedBy(placed, ({ position }) => position).map(({ item }) => item);
+}

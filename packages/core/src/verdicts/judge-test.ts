@@ -1,0 +1,193 @@
+import type { Finding } from "../audit/finding.js";
+import { traitsOf } from "../audit/rule-catalog.js";
+import type { JudgedTest } from "../proof/proof.js";
+import { describeRefusedAct, type RefusedAct } from "../sandbox/refused-act.js";
+import { FAIL_ASSERTIONS, isDeciding, readChange } from "../trials/changes.js";
+import { claimsExistence, claimsNoCrash, speaksOfAbsence } from "../trials/claims.js";
+import type { TestEvidence, Trial } from "../trials/evidence.js";
+import type { Probes } from "../trials/probes.js";
+import {
+  assertionAt,
+  assertionsRun,
+  checksOnlyExistence,
+  comparesWithItself,
+  isDeaf,
+  isRemote,
+  noticeOf,
+  refusedUnbroken,
+  runsProduction,
+} from "../trials/reading.js";
+
+/** What reading the source says of a test. */
+export interface TestFacts {
+  /** The assertions written in it or in the helpers that it calls: ordinary, with no matcher, and meant never to run. */
+  written: { ordinary: number; incomplete: number; tripwires: number };
+  checksTypes: boolean;
+  /** What the sandbox refused its file outside the tests, with nothing broken. */
+  refusedInFile?: RefusedAct;
+  /** The analyzer's findings on it, leads included. */
+  findings: readonly Pick<Finding, "rule" | "traits" | "confidence" | "voidsTests" | "message">[];
+}
+
+export interface Judgement extends Pick<JudgedTest, "verdict" | "cause" | "reason"> {
+  witness?: Trial;
+  /** The analyzer suspected it, and execution only failed to refute that. */
+  restsOnLead?: boolean;
+}
+
+const inconclusive = (cause: string, reason: string): Judgement => ({
+  verdict: "inconclusive",
+  cause,
+  reason,
+});
+const weak = (cause: string, reason: string): Judgement => ({ verdict: "weak", cause, reason });
+const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow", cause, reason });
+
+export function refusedJudgement(refused: RefusedAct): Judgement {
+  const { message, hint } = describeRefusedAct(refused);
+  return inconclusive("refused", `${message} ${hint}`);
+}
+
+/** The verdict that the evidence points to. A `hollow` one stands only once `isConfirmed` agrees. */
+export function judgeTest(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  const judgement = judgeTrials(test, probes, facts);
+  if (judgement.verdict === "proven") return judgement;
+  // Where a verdict rests on the lack of a witness, a refused change may have been that witness.
+  const lacksWitness = judgement.verdict === "inconclusive" || judgement.restsOnLead === true;
+  const [refusedChange] = lacksWitness ? test.refusedChanges.values() : [];
+  const refused = refusedUnbroken(test) ?? facts.refusedInFile ?? refusedChange;
+  return refused ? refusedJudgement(refused) : judgement;
+}
+
+function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  if (!test.baseline)
+    return inconclusive(
+      "red",
+      `It fails in the copy with nothing broken: ${test.failure?.message ?? "no message"}`,
+    );
+  const lead = facts.findings.find((one) => one.voidsTests && traitsOf(one).claim === "cannot-fail");
+  const noticed = (what: ReturnType<typeof noticeOf>) =>
+    test.trials.filter((trial) => trial.standing === "valid" && noticeOf(test, trial, probes) === what);
+
+  const witnesses = noticed("value");
+  const witness = witnesses.find(({ isDisturbed }) => !isDisturbed) ?? (lead ? undefined : witnesses[0]);
+  if (witness) return { verdict: "proven", witness };
+  if (test.failure) return inconclusive("flaky", "It both passed and failed with nothing broken.");
+  if (witnesses.length > 0)
+    return inconclusive("no-witness", "It failed only after another test had failed.");
+
+  if (isRemote(test, probes))
+    return inconclusive("subprocess", "What it tests runs in another process, which is not followed.");
+
+  const run = assertionsRun(test, probes);
+  const [existence] = noticed("existence");
+  if (checksOnlyExistence(test, probes)) {
+    if (existence && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
+    // Its assertion is a placeholder, and the compiler does the checking.
+    if (facts.checksTypes) return unjudged(test, probes, facts);
+    if (existence && !speaksOfAbsence(test.name))
+      return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
+  }
+  if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
+    return hollow("tautology", "It compares a value with itself. No change to production code made it fail.");
+  }
+  if (existence && !(lead?.rule === "tautology" && lead.confidence === "high")) {
+    if (!lead && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
+    return inconclusive(
+      "no-witness",
+      "It noticed a missing value, but none of the wrong ones that were tried.",
+    );
+  }
+  if (noticed("teardown").length > 0) {
+    const isVoid = run.length === 0 || isSwallowed(test, probes) || comparesWithItself(test, probes);
+    return isVoid
+      ? weak("hook-only", "Only an assertion in a hook can fail, and none of its own.")
+      : inconclusive("no-witness", "Changes made an assertion in a hook fail, but none of its own.");
+  }
+  if (noticed("dormant").length > 0) {
+    return weak("assertions-dormant", "None of its assertions runs against the present code.");
+  }
+  if (isSwallowed(test, probes))
+    return hollow("swallowed-failure", "It passes even when its assertions fail.");
+  if (run.length === 0) return judgeSilent(test, probes, facts);
+
+  // A lead needs execution to have had something to say; a firm finding needs only that nothing refuted it.
+  const hasSurvived = test.trials.some(({ change, wasHit }) => wasHit && change !== FAIL_ASSERTIONS);
+  if (lead && (lead.confidence === "high" || (lead.confidence === "medium" && hasSurvived))) {
+    const reason = `${lead.message} No change to production code made an assertion fail.`;
+    return { ...hollow(lead.rule, reason), restsOnLead: true };
+  }
+  return unjudged(test, probes, facts);
+}
+
+/** A `hollow` verdict must have been seen again in a fresh process, between two unbroken runs. */
+export function isConfirmed(test: TestEvidence, { cause }: Judgement): boolean {
+  const repeats = test.trials.filter(({ round }) => round.isConfirming);
+  const isSeenAgain = repeats.some(passedThoughFailing) || !test.trials.some(passedThoughFailing);
+  if (cause === "swallowed-failure" && !isSeenAgain) return false;
+  return test.confirmations >= 2;
+}
+
+const passedThoughFailing = ({ outcome, failed = [] }: Trial) => outcome === "passed" && failed.length > 0;
+
+function isSwallowed(test: TestEvidence, probes: Probes): boolean {
+  if (test.trials.some(isDeaf)) return true;
+  const expected = new Set(test.baseline?.failed);
+  const unheard = new Set(test.trials.filter(passedThoughFailing).flatMap(({ failed = [] }) => failed));
+  const run = assertionsRun(test, probes);
+  if (run.length > 0 && run.every((id) => unheard.has(id) && !expected.has(id))) return true;
+  return [...unheard].some((id) => assertionAt(probes, id)?.strength === "tripwire");
+}
+
+/** A test that runs no assertion that we know of. */
+function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement {
+  const { written, checksTypes, findings } = facts;
+  if (checksTypes) return unjudged(test, probes, facts);
+  if (written.ordinary > 0) return hollow("assertions-never-ran", "It has assertions, and none of them ran.");
+  if (written.incomplete > 0) return hollow("incomplete-assertion", "Its `expect` calls no matcher.");
+
+  if (written.tripwires > 0) return unjudged(test, probes, facts);
+
+  const lead = findings.find(({ rule }) => rule === "no-assertion");
+  if (!runsProduction(test, probes)) {
+    const isFirm = lead?.confidence === "high" && lead.voidsTests;
+    return isFirm
+      ? hollow("no-assertion", "It asserts nothing, and runs no production code.")
+      : unjudged(test, probes, facts);
+  }
+  if (claimsNoCrash(test.name)) {
+    return inconclusive(
+      "smoke-test",
+      "It claims only that nothing is thrown, and has no assertion that could show it.",
+    );
+  }
+  // A failure under a mere wrong value may be the work of an assertion library that we do not know.
+  const mayBeCheck = ({ outcome, change, message = "" }: Trial) =>
+    outcome === "crash" && isDeciding(readChange(change).gut ?? "throw") && !message.startsWith("TypeError");
+  const isWaiting = test.trials.some(
+    ({ outcome, change }) => outcome === "timeout" && readChange(change).gut === "nothing",
+  );
+  const mayCheck = isWaiting || (!lead && test.trials.some(mayBeCheck));
+  if (mayCheck || test.trials.length === 0) return unjudged(test, probes, facts);
+  return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
+}
+
+function unjudged(test: TestEvidence, probes: Probes, { checksTypes }: TestFacts): Judgement {
+  if (checksTypes) return inconclusive("types", "It checks types, which running it cannot show.");
+  if (assertionsRun(test, probes).some((id) => assertionAt(probes, id)?.same === "call")) {
+    return inconclusive(
+      "no-witness",
+      "It compares two calls that are alike, and both gave each wrong result.",
+    );
+  }
+  if (test.trials.some(({ outcome, change }) => outcome !== "passed" && change !== FAIL_ASSERTIONS)) {
+    return inconclusive("crash-only", "Changes made it crash or hang, but none made an assertion fail.");
+  }
+  if (!runsProduction(test, probes)) {
+    return inconclusive(
+      "nothing-reached",
+      "It enters no production function, and no changed constant made it fail.",
+    );
+  }
+  return inconclusive("no-witness", "None of the changes that were tried made it fail.");
+}

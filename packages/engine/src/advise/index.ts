@@ -1,4 +1,0 @@
-export { adviseTests, type AdviseRequest } from "./advise.js";
-export { adviseDesign, type DesignRequest } from "./design.js";
-export type { AdvisePorts } from "./evidence.js";
-export { advisoryFormats, designFormats } from "./formats.js";

@@ -1,2 +1,0 @@
-export { check, type CheckRequest } from "./check.js";
-export { checkFormats } from "./formats.js";

@@ -1,0 +1,89 @@
+import path from "node:path";
+import { isWithin } from "@truegreen/core/project";
+import { detectRunner, notInstalled, type Blocker, type TestRunner } from "@truegreen/core/run";
+import { packageManager, readManifest, workspacePackages } from "../project/manifest.js";
+import type { Project } from "../project/project.js";
+import { testFiles } from "../project/test-files.js";
+import { otherRunner, scriptCommands } from "./script-programs.js";
+
+/** One command of the project's own that runs tests. */
+export interface TestJob {
+  /** A project path. */
+  directory: string;
+  /** Empty where the job is blocked. */
+  command: readonly string[];
+  /** The runner that the manifest points to. The command may start others. */
+  runner: TestRunner | undefined;
+  /** The runners that the script names. Each must be heard from. */
+  named: { name: string; isInstalled: boolean }[];
+  blocker?: Blocker;
+}
+
+/** What `npm init` writes. */
+const PLACEHOLDER_SCRIPT = /^echo .*no test specified/;
+
+/** The project's test script, or else each workspace package's, or else its installed runner. */
+export async function testJobs(
+  project: Project,
+  runners: readonly TestRunner[],
+  files: readonly string[],
+  command?: readonly string[],
+): Promise<TestJob[]> {
+  const rootJob = jobIn(project.root, ".", runners);
+  if (command?.length) return [{ directory: ".", command, runner: rootJob.runner, named: [] }];
+  if (hasTestScript(project.root)) return [rootJob];
+
+  const packages = await workspacePackages(project.root, files);
+  const hasScript = (folder: string) => hasTestScript(path.join(project.root, folder));
+  // A runner installed at the root alone serves the whole workspace.
+  if (rootJob.runner?.name !== "node" && !packages.some(hasScript)) return [rootJob];
+  const tests = packages.length > 0 ? testFiles(project, files) : [];
+  const tested = packages.filter(
+    (folder) => hasScript(folder) || tests.some((file) => isWithin(file, folder)),
+  );
+  return tested.length > 0 ? tested.map((folder) => jobIn(project.root, folder, runners)) : [rootJob];
+}
+
+function hasTestScript(directory: string): boolean {
+  const script = readManifest(directory).scripts?.test?.trim() ?? "";
+  return script !== "" && !PLACEHOLDER_SCRIPT.test(script);
+}
+
+function jobIn(root: string, directory: string, runners: readonly TestRunner[]): TestJob {
+  const absolute = path.join(root, directory);
+  const manifest = readManifest(absolute);
+  // A package with no runner of its own uses its workspace's.
+  const stated = detectRunner(manifest);
+  const detected = stated === "node" ? detectRunner(readManifest(root)) : stated;
+  const runner = runners.find(({ name }) => name === detected);
+  const job = { directory, command: [], runner, named: [] };
+
+  if (!hasTestScript(absolute)) {
+    // With no sign of Jest or Vitest, a host's own adapter comes before node:test.
+    const declared = { ...manifest.dependencies, ...manifest.devDependencies };
+    const own =
+      detected === "node" ? runners.find(({ name }) => name !== "node" && name in declared) : undefined;
+    const command = (own ?? runner)?.command(absolute);
+    return command ? { ...job, runner: own ?? runner, command } : { ...job, blocker: notInstalled(detected) };
+  }
+
+  const commands = scriptCommands(manifest.scripts ?? {}, "test");
+  const named = runners.filter(({ programs }) =>
+    commands.some(([program = ""]) => programs.includes(program)),
+  );
+  const unsupported = commands
+    .map(otherRunner)
+    .find((program) => program && !named.some(({ programs }) => programs.includes(program)));
+  if (unsupported) {
+    const message = `The test script uses ${unsupported}, which truegreen has no adapter for.`;
+    const hint = "Name a Jest, Vitest or node:test command after `--`, or pass an adapter to the SDK.";
+    return { ...job, blocker: { code: "unsupported-runner", message, hint } };
+  }
+  const promised = named.map((one) => ({ name: one.name, isInstalled: one.command(absolute) !== undefined }));
+  return {
+    ...job,
+    named: promised,
+    runner: named[0] ?? runner,
+    command: [packageManager(absolute), "run", "test"],
+  };
+}

@@ -1,1 +1,0 @@
-export { answerHook, type HookSettings } from "./answer-hook.js";

@@ -1,1 +1,0 @@
-export { htmlReport } from "./html-report.js";

@@ -1,0 +1,46 @@
+import { fileAnalysisSchema, type FileAnalysis, type StagedAudit } from "@truegreen/core/audit";
+import type { Operation } from "@truegreen/core/contract";
+import { stageBatches } from "@truegreen/core/review";
+import * as z from "zod";
+import type { Consultant } from "../../../models/consult.js";
+import instructions from "./prompts/classification.md";
+import { runStage } from "./stage.js";
+
+export interface TestSource {
+  analysis: FileAnalysis;
+  /** Redacted, as the model sees it. */
+  text: string;
+}
+
+const schema = z.object({
+  files: z.array(
+    z.object({
+      file: z.string(),
+      layer: fileAnalysisSchema.shape.suites.element.shape.layer,
+      mockIndicators: z.array(z.string()),
+      needsDeepAnalysis: z.boolean(),
+      reason: z.string(),
+    }),
+  ),
+});
+
+/** Chooses the files for a deep look. The model can add to them, but cannot clear a file that has a lead. */
+export async function classify(
+  consultant: Consultant,
+  tests: readonly TestSource[],
+  hasLead: (analysis: FileAnalysis) => boolean,
+  operation: Operation,
+) {
+  const files = tests.map(({ analysis: { file }, text }) => ({ file, material: [{ title: file, text }] }));
+  const batches = stageBatches("classification", files);
+  const stage = await runStage("classification", consultant, batches, { instructions, schema }, operation);
+  const classifications = tests.map(({ analysis }): StagedAudit["classifications"][number] => {
+    const { file } = analysis;
+    const unanswered = { file, layer: null, mockIndicators: [], needsDeepAnalysis: true };
+    const entry = stage.entries.get(file) ?? { ...unanswered, reason: "It was not classified." };
+    return entry.needsDeepAnalysis || !hasLead(analysis)
+      ? entry
+      : { ...entry, needsDeepAnalysis: true, reason: "The static audit has a lead on it." };
+  });
+  return { ...stage, classifications };
+}

@@ -1,0 +1,55 @@
+import {
+  GUT_NAMES,
+  gutting,
+  mutation,
+  type Change,
+  type Instrumenter,
+  type Source,
+} from "@truegreen/core/trials";
+import { Catalog, editOf, type Edit, type Unit } from "@truegreen/core/verdicts";
+import { sha256 } from "../../project/tree.js";
+
+/** Instruments what has changed since `earlier`. New probes are numbered after all earlier ones. */
+export async function buildCatalog(
+  sources: readonly Source[],
+  instrumenter: Instrumenter,
+  earlier: Readonly<Record<string, Unit>> = {},
+): Promise<Catalog> {
+  const known = new Map(Object.entries(earlier));
+  const hashes = new Map(sources.map(({ file, role, text }) => [file, sha256(`${role}\0${text}`)]));
+  const changed = sources.filter(({ file }) => known.get(file)?.hash !== hashes.get(file));
+  const results = await instrumenter.instrument(changed);
+
+  let next = [...known.values()].reduce((end, { base, probes }) => Math.max(end, base + probes.length), 0);
+  const problems = new Map<string, string>();
+  for (const [position, { file }] of changed.entries()) {
+    const result = results[position] ?? { problem: "The instrumenter gave no result." };
+    known.delete(file);
+    if ("problem" in result) problems.set(file, result.problem);
+    else {
+      known.set(file, { ...result, hash: hashes.get(file) ?? "", base: next });
+      next += result.probes.length;
+    }
+  }
+  const units = sources.flatMap(({ file }) => {
+    const unit = known.get(file);
+    return unit ? [[file, unit] as const] : [];
+  });
+  return new Catalog(new Map(sources.map((source) => [source.file, source])), new Map(units), problems);
+}
+
+/** The same in every run while the file is unchanged. */
+export const idOf = ({ file, line, column, before, after }: Edit): string =>
+  sha256(JSON.stringify([file, line, column, before, after])).slice(0, 12);
+
+/** The changes that make some edits of another proof. */
+export function changesMaking(catalog: Catalog, edits: readonly Edit[]): Change[] {
+  const files = new Set(edits.map(({ file }) => file));
+  const wanted = new Set(edits.map(idOf));
+  return [...catalog.entries()]
+    .filter(([, { kind }, file]) => files.has(file) && (kind === "function" || kind === "mutant"))
+    .flatMap(([id, { kind }]) =>
+      kind === "mutant" ? [mutation(id)] : GUT_NAMES.map((gut) => gutting(id, gut)),
+    )
+    .filter((change) => wanted.has(idOf(editOf(catalog, change))));
+}

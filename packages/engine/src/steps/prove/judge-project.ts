@@ -1,0 +1,113 @@
+import type { Analyzer } from "@truegreen/core/audit";
+import type { Proof } from "@truegreen/core/proof";
+import { hasWitness, isGreen, type FileEvidence } from "@truegreen/core/trials";
+import {
+  candidatesIn,
+  CodeJudge,
+  judgeCode,
+  suspectsOf,
+  TestJudge,
+  type CodeReport,
+} from "@truegreen/core/verdicts";
+import { analyseFiles } from "../audit/analyse-files.js";
+import { idOf } from "./build-catalog.js";
+import { excuseRedTests } from "./red-tests.js";
+import type { ProofJob, TrialRunner } from "./trial-runner.js";
+import { unfinishedFiles } from "./unfinished.js";
+
+export type Verdicts = Pick<
+  Proof,
+  "tests" | "functions" | "mutants" | "unexecutedAssertions" | "unfinished" | "notes" | "walls"
+>;
+
+export interface Judging {
+  proofJob: ProofJob;
+  trialRunner: TrialRunner;
+  analyzer: Analyzer;
+  projectFiles: readonly string[];
+  listsUnreached: boolean;
+}
+
+/** Searches for a witness to every test, confirms what looks like an accusation, and gives the verdicts. */
+export async function judgeProject({
+  proofJob,
+  trialRunner,
+  analyzer,
+  projectFiles,
+  listsUnreached,
+}: Judging): Promise<Verdicts> {
+  const { project, catalog, signal } = proofJob;
+  const { instructions, journals } = trialRunner;
+  const candidates = () => candidatesIn(journals.all, catalog, instructions);
+  const codeReport = (isUnfinished: boolean): CodeReport => {
+    const evidence = journals.all.map((journal) => journal.evidence);
+    const judge = new CodeJudge(evidence, instructions, { elsewhere: trialRunner.elsewhere(), isUnfinished });
+    return {
+      catalog,
+      judge,
+      evidence,
+      idOf,
+      listsUnreached,
+      ...(instructions.depth === "sample" && { mostTests: Infinity }),
+    };
+  };
+
+  await trialRunner.work("Breaking the code");
+
+  const testJudge = new TestJudge(catalog);
+  const unproven = candidates().filter(({ test }) => !hasWitness(test, instructions.probes));
+  const files = [...new Set(unproven.map(({ place }) => place.file))].filter((file) =>
+    catalog.units.has(file),
+  );
+  const analyse = async (some: string[]) =>
+    (await analyseFiles(project, analyzer, { files: some, projectFiles, design: false, signal })).analyses;
+  for (const analysis of await analyse(files)) testJudge.analyses.set(analysis.file, analysis);
+
+  const isRed = journals.all.some(
+    ({ evidence }) => evidence.error !== undefined || ![...evidence.tests.values()].every(isGreen),
+  );
+  if (isRed && !trialRunner.isOutOfTime) trialRunner.restore();
+  // Confirmation may clear a red test, which is then searched and may be accused in its turn.
+  for (let pass = 0; pass < 2; pass++) {
+    const accused: Record<string, string[]> = {};
+    for (const candidate of candidates().filter((one) => testJudge.suspicion(one).verdict === "hollow")) {
+      (accused[candidate.journal.name] ??= []).push(candidate.test.key);
+    }
+    instructions.confirm = { accused, suspects: suspectsOf(codeReport(false), instructions) };
+    await trialRunner.work("Confirming in fresh processes");
+    if (!isRed) break;
+  }
+
+  const unfinished = unfinishedFiles(trialRunner, proofJob);
+  const cutShort = new Set(unfinished.map(({ file }) => file));
+  // Where all that a file reaches is known, it casts no doubt on other code.
+  const isObserved = (file: string) => {
+    const own = journals.all.filter(({ evidence }) => evidence.file === file);
+    return (
+      own.length > 0 &&
+      own.every(
+        ({ evidence }) =>
+          evidence.usual !== undefined && evidence.error === undefined && evidence.deaths === 0,
+      )
+    );
+  };
+  const verdicts: Verdicts = {
+    walls: trialRunner.sandbox.walls,
+    tests: candidates().map((one) => testJudge.verdict(one, !cutShort.has(one.journal.evidence.file))),
+    ...judgeCode(codeReport([...cutShort].some((file) => !isObserved(file)))),
+    unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, proofJob.isNarrowed),
+    unfinished,
+    notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),
+  };
+  const evidence = journals.all.map((journal) => journal.evidence);
+  return { ...verdicts, ...(await excuseRedTests(proofJob, verdicts, evidence, analyse)) };
+}
+
+function notesOn({ file, needsFreshProcess, ignoresRepeats }: FileEvidence): Proof["notes"] {
+  const fresh = `${file} does not pass when loaded twice in one process, so each trial had a fresh one.`;
+  const reloads = `The runner would not repeat the tests of ${file} in place, so the file was loaded anew for each trial.`;
+  return [
+    ...(needsFreshProcess ? [{ code: "fresh-processes", message: fresh }] : []),
+    ...(ignoresRepeats ? [{ code: "no-fast-loop", message: reloads }] : []),
+  ];
+}

@@ -1,0 +1,162 @@
+import path from "node:path";
+import type { Proof } from "@truegreen/core/proof";
+import type { TestRunner } from "@truegreen/core/run";
+import { mutationReport } from "@truegreen/reporters";
+import { testJobs } from "../../execution/test-jobs.js";
+import type { Ports } from "../../ports.js";
+import { projectFiles } from "../../project/files.js";
+import type { Project } from "../../project/project.js";
+import { storeDocument, storedPath } from "../../project/store.js";
+import { existingTargets } from "../../project/test-files.js";
+import { readTree, treeDigest } from "../../project/tree.js";
+import { writeWhole } from "../../project/write-whole.js";
+import { refuse } from "../../refusal.js";
+import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
+import { buildCatalog, changesMaking } from "./build-catalog.js";
+import { judgeProject, type Verdicts } from "./judge-project.js";
+import { openProofCache } from "./proof-cache.js";
+import { judgeRegression } from "./regression.js";
+import { replayWitnesses } from "./replay.js";
+import { checkOptions, wantsMutants, type SampleRequest } from "./request.js";
+import { chooseScope } from "./scope.js";
+import { readSources } from "./sources.js";
+import { STORED_PROOF } from "./stored-proof.js";
+import { tidy } from "./tidy.js";
+import { TrialRunner, type ProofJob } from "./trial-runner.js";
+
+/** Breaks production code in a copy of the project, and reports which tests notice. */
+export async function proveTests(
+  project: Project,
+  ports: Ports,
+  request: SampleRequest = {},
+): Promise<Proof> {
+  checkOptions(request);
+  const proof = await makeProof(project, ports, request);
+  if (!request.explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
+  return proof;
+}
+
+async function makeProof(project: Project, ports: Ports, request: SampleRequest): Promise<Proof> {
+  const started = performance.now();
+  const { runners, analyzer, instrumenter } = ports;
+  const {
+    shard,
+    regression = false,
+    signal,
+    onEvent,
+    timeout = project.config.timeout,
+    budget = Infinity,
+  } = request;
+  const [, explained, line] = /^(.+):(\d+)$/s.exec(request.explain ?? "") ?? [];
+  const mutants = wantsMutants(request);
+  onEvent?.({ type: "progress", step: "prove", message: "Instrumenting a copy" });
+
+  const files = await projectFiles(project);
+  const tree = readTree(project.root, files);
+  const targets = existingTargets(project, files, explained ? [explained] : request.paths);
+  const jobs = await runnableJobs(project, runners, files, request.command);
+  const cache = openProofCache(project, instrumenter.fingerprint);
+  const catalog = await buildCatalog(readSources(project, files), instrumenter, cache.units);
+  const scope = await chooseScope(project, catalog, files, targets, {
+    ...request,
+    line: line ? Number(line) : undefined,
+    lines: request.sample?.lines,
+  });
+  const proofJob: ProofJob = {
+    ...scope,
+    project,
+    catalog,
+    runners,
+    switchboard: ports.switchboard,
+    jobs,
+    deadline: started + Math.min(timeout, budget) * 1000,
+    depth: request.sample ? "sample" : mutants ? "mutants" : "tests",
+    required: request.sample && changesMaking(catalog, request.sample.required),
+    signal,
+    onEvent,
+  };
+
+  const redact = project.secrets.mask;
+  const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
+    const trialRunner = new TrialRunner(proofJob, sandbox);
+    const wanted = new Set(scope.testFiles);
+    const reused = request.command
+      ? 0
+      : cache.seed(trialRunner, catalog, tree, (file) => !scope.isNarrowed || wanted.has(file));
+    if (reused > 0)
+      onEvent?.({
+        type: "notice",
+        message: `Reusing the evidence of ${reused} unchanged test file${reused === 1 ? "" : "s"}.`,
+      });
+    const listsUnreached = !scope.isNarrowed || (shard !== undefined && targets.paths.includes("."));
+    const found = await judgeProject({
+      proofJob,
+      trialRunner,
+      analyzer,
+      projectFiles: files,
+      listsUnreached,
+    });
+    if (!request.command) cache.save(trialRunner, catalog);
+    return found;
+  };
+  // A runner's cache holds compiled source, so it outlives the sandbox only where that has no secret.
+  const keepsCache =
+    project.cache && [...catalog.sources.values()].every(({ text }) => redact(text) === text);
+  const runnerCache = keepsCache ? storedPath(project, "cache/runners") : undefined;
+  const verdicts = await (regression
+    ? judgeRegression(proofJob, scope)
+    : withSandbox(project, { isReused: true, runnerCache }, judge));
+  if (explained && verdicts.tests.length + verdicts.unfinished.length === 0) {
+    refuse(
+      "no-tests",
+      `No test that runs is declared at ${request.explain ?? ""}.`,
+      "Name a line inside a test.",
+    );
+  }
+
+  const unparsed = [...catalog.problems].map(([file, problem]) => ({
+    code: "unparsable",
+    message: `${file} was left as it is: ${problem}`,
+  }));
+  const proof = tidy(project.secrets, {
+    schemaVersion: 1,
+    kind: "proof",
+    head: treeDigest(tree),
+    shard,
+    scope: {
+      targets: targets.paths.filter((target) => target !== "."),
+      since: scope.commit,
+      mutants,
+      regression,
+    },
+    ...verdicts,
+    notes: [...unparsed, ...verdicts.notes],
+    replays: explained ? await replayWitnesses(proofJob, verdicts.tests) : undefined,
+    durationMs: Math.round(performance.now() - started),
+  });
+  if (request.mutationReport !== undefined) {
+    const report = mutationReport(proof, (file) => redact(catalog.textOf(file)));
+    writeWhole(path.resolve(project.root, request.mutationReport), JSON.stringify(report));
+  }
+  return proof;
+}
+
+async function runnableJobs(
+  project: Project,
+  runners: readonly TestRunner[],
+  files: readonly string[],
+  command?: readonly string[],
+) {
+  const jobs = await testJobs(project, runners, files, command);
+  for (const { blocker, runner } of jobs) {
+    if (blocker) refuse(blocker.code, blocker.message, blocker.hint);
+    if (runner && !runner.prover) {
+      refuse(
+        "unsupported-runner",
+        `The adapter for ${runner.name} cannot prove tests.`,
+        "Use `run` and `audit` with it.",
+      );
+    }
+  }
+  return jobs;
+}

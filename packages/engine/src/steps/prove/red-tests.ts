@@ -1,0 +1,104 @@
+import type { FileAnalysis } from "@truegreen/core/audit";
+import type { JudgedTest, Proof } from "@truegreen/core/proof";
+import type { RunnerReport } from "@truegreen/core/run";
+import type { FileEvidence } from "@truegreen/core/trials";
+import { refusedJudgement } from "@truegreen/core/verdicts";
+import { freshReceipt } from "../../receipts/freshness.js";
+import { plainRun, resultsOf } from "./plain-run.js";
+import type { ProofJob } from "./trial-runner.js";
+
+type Judged = Pick<Proof, "tests" | "unfinished">;
+type Excuse = Pick<JudgedTest, "cause" | "reason">;
+
+const DISTURBED = {
+  cause: "disturbed",
+  reason: "It passes as it is, but not with probes in the source or one test at a time.",
+};
+const NEEDS_OUTSIDE = {
+  cause: "needs-outside",
+  reason:
+    "It passes outside the sandbox, but not in it. If it uses a service or a folder whose data may be lost, name that under `sandbox.services` or `sandbox.folders`.",
+};
+
+const isRed = ({ cause }: Excuse) => cause === "red";
+const redFilesIn = ({ tests, unfinished }: Judged) => [
+  ...new Set([...tests, ...unfinished].filter(isRed).map(({ file }) => file)),
+];
+
+/** A test is red only if it fails as the user runs it. One that the probes or the walls make fail is inconclusive. */
+export async function excuseRedTests(
+  proofJob: ProofJob,
+  found: Judged,
+  evidence: readonly FileEvidence[],
+  analyse: (files: string[]) => Promise<readonly FileAnalysis[]>,
+): Promise<Judged> {
+  const stopped = await analyse(found.unfinished.filter(isRed).map(({ file }) => file));
+
+  /** A file that did not load gave no tests, so they are taken from its source. */
+  function excuse(
+    judged: Judged,
+    ofTest: (test: JudgedTest) => Excuse | undefined,
+    ofFile: (file: string) => Excuse | undefined,
+  ): Judged {
+    const excused = judged.unfinished.filter((entry) => isRed(entry) && ofFile(entry.file));
+    const unheard = stopped
+      .filter(({ file }) => excused.some((entry) => entry.file === file))
+      .flatMap(({ file, tests }) =>
+        tests
+          .filter(({ mode }) => mode === "run" || mode === "only")
+          .filter(({ line }) => !judged.tests.some((test) => test.file === file && test.line === line))
+          .map(({ name, suites, line, endLine }): JudgedTest => {
+            return {
+              file,
+              line,
+              endLine,
+              name,
+              suites,
+              verdict: "inconclusive",
+              witness: null,
+              changesTried: 0,
+              ...ofFile(file),
+            };
+          }),
+      );
+    return {
+      tests: [...judged.tests.map((test) => (isRed(test) ? { ...test, ...ofTest(test) } : test)), ...unheard],
+      unfinished: judged.unfinished.filter((entry) => !excused.includes(entry)),
+    };
+  }
+
+  function excuseGreenIn(judged: Judged, run: Pick<RunnerReport, "tests" | "failures">, why: Excuse): Judged {
+    const passes = (test: JudgedTest) => {
+      const results = resultsOf(run, test);
+      return results.length > 0 && results.every(({ status }) => status === "passed");
+    };
+    const loads = (file: string) =>
+      run.tests.some((test) => test.file === file) &&
+      !run.failures.some((one) => one.file === file && one.of !== "test");
+    return excuse(
+      judged,
+      (test) => (passes(test) ? why : undefined),
+      (file) => (loads(file) ? why : undefined),
+    );
+  }
+
+  const refusedIn = (file: string) => {
+    const [refused] = evidence
+      .filter((one) => one.file === file)
+      .flatMap(({ refusedOutside }) => refusedOutside);
+    return refused && refusedJudgement(refused);
+  };
+  let judged = excuse(found, () => undefined, refusedIn);
+  if (redFilesIn(judged).length === 0 || performance.now() > proofJob.deadline) return judged;
+
+  proofJob.onEvent?.({ type: "progress", step: "prove", message: "Running the red tests as they are" });
+  judged = excuseGreenIn(judged, await plainRun(proofJob, redFilesIn(judged)), DISTURBED);
+  // A project that is itself a sandbox holds altered code, which never runs without the walls.
+  if (redFilesIn(judged).length === 0 || proofJob.project.confine) return judged;
+
+  const receipt = await freshReceipt(proofJob.project);
+  if (receipt) judged = excuseGreenIn(judged, receipt, NEEDS_OUTSIDE);
+  const unknown = redFilesIn(judged).filter((file) => !receipt?.files.ran.includes(file));
+  if (unknown.length === 0) return judged;
+  return excuseGreenIn(judged, await plainRun(proofJob, unknown, { isOpen: true }), NEEDS_OUTSIDE);
+}

@@ -1,0 +1,58 @@
+import type { Operation, Shard } from "@truegreen/core/contract";
+import type { Edit } from "@truegreen/core/verdicts";
+import { refuse } from "../../refusal.js";
+
+export interface ProveRequest extends Operation {
+  /** Test files or folders to judge; or production files, to judge by all tests. Default: the project. */
+  paths?: readonly string[];
+  /** Also settle every expression mutant. */
+  mutants?: boolean;
+  /** Write the mutants to this file, as mutation-testing-report-schema. Implies `mutants`. */
+  mutationReport?: string;
+  /** Judge only the test at `file:line`, and replay its witness in a plain copy. */
+  explain?: string;
+  /** Judge only the tests and functions that changed since this git commit. */
+  since?: string;
+  /** With `since`: run the new tests against the old production code. */
+  regression?: boolean;
+  shard?: Shard;
+  /** Seconds after which to stop, and report what has been judged. */
+  budget?: number;
+  /** Seconds, with the same effect as `budget`. Default: the configuration's. */
+  timeout?: number;
+  /** The command that runs the tests, in place of the project's test script. */
+  command?: readonly string[];
+}
+
+/** How `rewrite` weighs one version of a test file. */
+interface Sample {
+  /** The lines of the only tests to judge. Each meets a sample of the changes that it reaches. */
+  lines: readonly number[];
+  /** Changes that are settled whether or not the sample holds them. */
+  required: readonly Edit[];
+}
+
+export interface SampleRequest extends ProveRequest {
+  sample?: Sample;
+}
+
+/** Refuses options that make no sense together. */
+export function checkOptions(request: ProveRequest): void {
+  const { regression, since, explain, shard, paths = [] } = request;
+  const mutants = wantsMutants(request);
+  const reject = (message: string, hint: string) => refuse("bad-option", message, hint);
+  if (regression && since === undefined)
+    reject("--regression needs a commit to compare with.", "Add --since REF.");
+  if (regression && (mutants || explain))
+    reject(
+      "--regression breaks no code of its own.",
+      "Leave out --mutants, --mutation-report and --explain.",
+    );
+  if (explain !== undefined && !/.:[1-9]\d*$/.test(explain))
+    reject(`"${explain}" is not a test's place.`, "Give it as file:line.");
+  if (explain && (paths.length > 0 || since || shard || mutants))
+    reject("--explain is about one test.", "Leave out the paths, --since, --shard and --mutants.");
+}
+
+export const wantsMutants = ({ mutants, mutationReport }: ProveRequest): boolean =>
+  Boolean(mutants) || mutationReport !== undefined;

@@ -1,0 +1,122 @@
+import type { Shard } from "@truegreen/core/contract";
+import { isWithin, type Stretch } from "@truegreen/core/project";
+import type { Catalog } from "@truegreen/core/verdicts";
+import { changedLines, changesSince, sinceCommit, type FileChange } from "../../project/git.js";
+import type { Project } from "../../project/project.js";
+import { inShard, testFiles, type Targets } from "../../project/test-files.js";
+import { refuse } from "../../refusal.js";
+
+type Span = { file: string; line: number; endLine: number };
+
+export interface ProofScopeRequest {
+  since?: string;
+  shard?: Shard;
+  regression?: boolean;
+  /** The line of the one test to judge. */
+  line?: number;
+  /** The lines of the only tests to repeat, where all code still gets a verdict. */
+  lines?: readonly number[];
+}
+
+export interface ProofScope {
+  testFiles: string[];
+  namedFiles: string[];
+  /** Whether some of the project's test files are left out, so that silence about a function means little. */
+  isNarrowed: boolean;
+  /** Whether every test that runs gets a verdict. */
+  isWhole: boolean;
+  commit?: string;
+  changes: FileChange[];
+}
+
+/** Chooses the test files to run, and marks the probes that get no verdict. */
+export async function chooseScope(
+  project: Project,
+  catalog: Catalog,
+  files: readonly string[],
+  targets: Targets,
+  { since, shard, regression, line, lines }: ProofScopeRequest,
+): Promise<ProofScope> {
+  const isProduction = (file: string) => catalog.sources.get(file)?.role === "production";
+  const namedTests = targets.files.filter((file) => !isProduction(file));
+  const isTargeted = (file: string) => targets.paths.some((target) => isWithin(file, target));
+  // Naming only production code asks about that code, and any test may be the one that checks it.
+  const isAboutCode = namedTests.length === 0 && !targets.paths.includes(".");
+  const commit = since === undefined ? undefined : await sinceCommit(project.root, since);
+  const changes = commit ? await changesSince(project.root, commit) : [];
+  const isChanged = commit ? await changedSpans(project, catalog, commit, changes, !regression) : () => true;
+
+  const wantedLines = line === undefined ? lines : [line];
+  const inScope = { tests: new Set<string>(), code: false };
+  for (const [id, probe, file] of catalog.entries()) {
+    if (probe.kind === "module" || probe.kind === "assertion") continue;
+    const span = () => catalog.spanOf(id);
+    const isWanted =
+      probe.kind === "test"
+        ? !isAboutCode && (wantedLines?.some((at) => overlaps(span(), at, at)) ?? true)
+        : line === undefined && (!isAboutCode || isTargeted(file));
+    probe.isOutOfScope =
+      !isWanted || (commit !== undefined && !isChanged(span(), probe.kind === "test")) || undefined;
+    if (probe.isOutOfScope) continue;
+    if (probe.kind === "test") inScope.tests.add(file);
+    else inScope.code = true;
+  }
+  if (isAboutCode && !inScope.code && !commit) {
+    refuse(
+      "no-tests",
+      `There is no test and no production code in ${targets.paths.join(", ")}.`,
+      "Check the paths.",
+    );
+  }
+
+  const candidates = isAboutCode ? testFiles(project, files) : namedTests;
+  const needsAll = commit === undefined || (inScope.code && !regression);
+  const chosen = inShard(needsAll ? candidates : candidates.filter((file) => inScope.tests.has(file)), shard);
+  return {
+    testFiles: chosen,
+    namedFiles: chosen.filter((file) => targets.paths.includes(file)),
+    isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
+    isWhole: commit === undefined && wantedLines === undefined && !isAboutCode,
+    commit,
+    changes,
+  };
+}
+
+const overlaps = ({ line, endLine }: Omit<Span, "file">, from: number, to: number) =>
+  line <= to && from <= endLine;
+/** Lines between tests that change what no test does. */
+const INERT = /^\s*($|import\b|\/[/*]|\*|[\s)}\];,]+$|(describe|suite)\b|.*\brequire\()/;
+
+async function changedSpans(
+  project: Project,
+  catalog: Catalog,
+  commit: string,
+  changes: FileChange[],
+  countsHooks: boolean,
+) {
+  const hunks = new Map<string, Stretch[]>();
+  for (const change of changes.filter(({ file }) => catalog.sources.has(file))) {
+    hunks.set(change.file, await changedLines(project.root, commit, change));
+  }
+
+  const tests = [...catalog.entries()]
+    .filter(([, { kind }, file]) => kind === "test" && hunks.has(file))
+    .map(([id]) => catalog.spanOf(id));
+  // A changed hook or helper may hollow out any test of its file.
+  const hasSharedChange = (file: string) =>
+    catalog
+      .textOf(file)
+      .split("\n")
+      .some(
+        (text, position) =>
+          hunks.get(file)?.some(([from, to]) => from <= position + 1 && position + 1 <= to) &&
+          !INERT.test(text) &&
+          !tests.some((test) => test.file === file && overlaps(test, position + 1, position + 1)),
+      );
+  const shared = new Set(
+    countsHooks ? [...new Set(tests.map(({ file }) => file))].filter(hasSharedChange) : [],
+  );
+  return (span: Span, isTest: boolean): boolean =>
+    (isTest && shared.has(span.file)) ||
+    (hunks.get(span.file) ?? []).some(([from, to]) => overlaps(span, from, to));
+}

@@ -1,0 +1,249 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Operation } from "@truegreen/core/contract";
+import { isWithin } from "@truegreen/core/project";
+import type { TestRunner } from "@truegreen/core/run";
+import type { RefusedAct } from "@truegreen/core/sandbox";
+import {
+  HOOK,
+  nextRound,
+  NOTICED_BYTES,
+  noticedIn,
+  noticedOffset,
+  SHARED,
+  SWITCHBOARD,
+  type Instructions,
+  type Noticed,
+} from "@truegreen/core/trials";
+import type { Catalog } from "@truegreen/core/verdicts";
+import { listenTo } from "../../execution/listen-to.js";
+import type { TestJob } from "../../execution/test-jobs.js";
+import { toProjectPath, type Project } from "../../project/project.js";
+import { writeOverlay, type Overlay } from "../../sandbox/overlay.js";
+import { quietCheckers } from "../../sandbox/quiet-checkers.js";
+import type { Sandbox } from "../../sandbox/sandbox.js";
+import { Journals, type FollowedJournal } from "./journals.js";
+import { progressOf } from "./progress.js";
+
+const POLL_MS = 200;
+const BACKUPS = "backups";
+/** Each round checks that the files with a backup are still there. With more than this, only source is checked. */
+const MOST_WATCHED = 3000;
+const OUTPUT_TAIL = 2000;
+/** What only the report needs. */
+const NOT_SENT = new Set(["at", "body", "edit", "after", "helpers", "calls"]);
+
+/** What one proof is asked to judge, and with what. */
+export interface ProofJob extends Operation {
+  project: Project;
+  catalog: Catalog;
+  runners: readonly TestRunner[];
+  /** The path of the module that instrumented code loads in a subprocess. */
+  switchboard: string;
+  jobs: readonly TestJob[];
+  /** The test files that we know of. */
+  testFiles: readonly string[];
+  /** The test files that the caller named one by one. */
+  namedFiles: readonly string[];
+  /** False where the runners may also run files that we do not know of. */
+  isNarrowed: boolean;
+  /** On the clock of `performance.now()`. */
+  deadline: number;
+  depth: Instructions["depth"];
+  required?: Instructions["required"];
+  isWhole: boolean;
+  overlay?: Overlay;
+}
+
+/** An instrumented copy of the project, and the test processes that work in it. */
+export class TrialRunner {
+  readonly journals: Journals;
+  readonly instructions: Instructions;
+  /** The test files that a runner set out to run. */
+  readonly planned = new Set<string>();
+  /** The test files that no runner runs. */
+  readonly passedOver = new Set<string>();
+  /** The folders whose command failed before its runners had started, each with the end of its output. */
+  readonly failedJobs = new Map<string, string>();
+  /** The end of what the last command printed. */
+  output = "";
+  /** What the sandbox refused a runner itself, as in a global set-up. */
+  refused: RefusedAct | undefined;
+  isOutOfTime = false;
+  readonly #learnVariables: () => void;
+  #hasLaunched = false;
+
+  constructor(
+    private readonly proofJob: ProofJob,
+    readonly sandbox: Sandbox,
+  ) {
+    const { catalog, depth, required, isWhole, project, switchboard } = proofJob;
+    this.journals = new Journals(path.join(sandbox.records, SHARED.journals));
+    this.#learnVariables = project.secrets.learnFrom(sandbox.records);
+    this.#instrument();
+    this.instructions = {
+      root: sandbox.project.root,
+      backups: this.#backups(),
+      probes: catalog.probes,
+      production: [...catalog.units.keys()].filter(
+        (file) => catalog.sources.get(file)?.role === "production",
+      ),
+      depth,
+      required,
+      isWhole,
+    };
+    const settings = JSON.stringify([catalog.probes.length, path.join(sandbox.records, SHARED.elsewhere)]);
+    const loader = `require(${JSON.stringify(switchboard)}).openSwitchboard(...${settings})`;
+    writeFileSync(path.join(sandbox.directory, "switchboard.cjs"), `module.exports = ${loader};\n`);
+  }
+
+  #instrument(): void {
+    const { catalog, jobs } = this.proofJob;
+    const { sandbox } = this;
+    const loader = JSON.stringify(path.join(sandbox.directory, "switchboard.cjs"));
+    const board = `globalThis.${SWITCHBOARD} || globalThis.process.getBuiltinModule("node:module").createRequire(${loader})(${loader})`;
+    // A function declaration is there before the module's body has run, as a circular import needs.
+    const footer = (base: number) =>
+      `\n;var ${HOOK}_file; function ${HOOK}() { return ${HOOK}_file || (${HOOK}_file = (${board}).file(${base}, globalThis)); }\n${HOOK}().on(0);\n`;
+    const instrumented = [...catalog.units].map(
+      ([file, { code, base }]) => [file, code + footer(base)] as const,
+    );
+    const backups = path.join(sandbox.directory, BACKUPS);
+    mkdirSync(backups, { recursive: true });
+    writeOverlay(backups, backups, Object.fromEntries(instrumented));
+    sandbox.write(Object.fromEntries(instrumented));
+    for (const { directory } of jobs) sandbox.write(quietCheckers(sandbox.project.root, directory));
+  }
+
+  #backups(): Instructions["backups"] {
+    const { project, catalog, overlay = {} } = this.proofJob;
+    const others = [...this.sandbox.stamps.keys()].filter(
+      (file) => !catalog.units.has(file) && !(file in overlay),
+    );
+    const sources = [...catalog.units.keys()].map((file): Instructions["backups"][number] => {
+      const backup = path.join(this.sandbox.directory, BACKUPS, file);
+      return [file, backup, statSync(backup).size];
+    });
+    const watched = others.length > MOST_WATCHED ? [] : others;
+    return [...sources, ...watched.map((file): [string, string] => [file, path.join(project.root, file)])];
+  }
+
+  /** Undoes whatever broken code did to the copy. */
+  restore(): void {
+    this.sandbox.reset();
+    this.#instrument();
+  }
+
+  /** The probes that ran in processes of no known test. */
+  elsewhere(): Set<number> {
+    const file = path.join(this.sandbox.records, SHARED.elsewhere);
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+    return new Set(lines.map((line) => Number.parseInt(line)));
+  }
+
+  #noticed(): Noticed & { bytes: Uint8Array } {
+    const bytes = new Uint8Array(this.instructions.probes.length * NOTICED_BYTES);
+    for (const { evidence } of this.journals.all) {
+      for (const change of noticedIn(evidence, this.instructions)) bytes[noticedOffset(change)] = 1;
+    }
+    return {
+      bytes,
+      has: (change) => bytes[noticedOffset(change)] === 1,
+      hasAnyGutOf: (probe) => bytes.subarray(probe * NOTICED_BYTES, (probe + 1) * NOTICED_BYTES).includes(1),
+    };
+  }
+
+  /** The journals with work left. */
+  pending(): FollowedJournal[] {
+    const noticed = this.#noticed();
+    return this.journals.all.filter(({ name, evidence }) =>
+      nextRound({ name, evidence, instructions: this.instructions, noticed }),
+    );
+  }
+
+  /** Runs the test commands until no file has work left, no launch makes headway, or time is up. */
+  async work(message: string): Promise<void> {
+    const roundsBegun = () => this.journals.all.reduce((sum, { evidence }) => sum + evidence.roundsBegun, 0);
+    this.journals.read();
+    for (let before = -1; roundsBegun() > before && !this.isOutOfTime;) {
+      before = roundsBegun();
+      const begun = new Set(this.journals.all.map(({ evidence }) => evidence.file));
+      const expected = this.#hasLaunched ? [...this.planned] : this.proofJob.testFiles;
+      const notBegun = expected.filter((file) => !begun.has(file) && !this.passedOver.has(file));
+      const files = [...new Set([...notBegun, ...this.pending().map(({ evidence }) => evidence.file)])];
+      const isOpenEnded =
+        !this.#hasLaunched && !this.proofJob.isNarrowed && (files.length > 0 || begun.size === 0);
+      if (files.length === 0 && !isOpenEnded) return;
+      await this.#launch(
+        message,
+        files,
+        isOpenEnded ? [...begun].filter((file) => !files.includes(file)) : undefined,
+      );
+    }
+  }
+
+  async #launch(
+    message: string,
+    files: readonly string[],
+    without: readonly string[] | undefined,
+  ): Promise<void> {
+    const { runners, jobs, deadline, signal, onEvent } = this.proofJob;
+    const { records: directory, project: copy, runnerCache: cacheDirectory } = this.sandbox;
+    const instructions = JSON.stringify(this.instructions, (key, value: unknown) =>
+      NOT_SENT.has(key) ? undefined : value,
+    );
+    writeFileSync(path.join(directory, SHARED.instructions), instructions);
+    writeFileSync(path.join(directory, SHARED.noticed), this.#noticed().bytes);
+    const absolute = (some: readonly string[]) => some.map((file) => path.join(copy.root, file));
+    const selection = without ? { without: absolute(without) } : { files: absolute(files) };
+
+    const progress = progressOf(this.proofJob.catalog, this.instructions, files);
+    const watch = () => {
+      this.journals.read();
+      this.journals.killOverdue();
+      onEvent?.({ type: "progress", step: "prove", message, ...progress(this.journals.all) });
+    };
+    watch();
+    const poll = setInterval(watch, POLL_MS);
+    try {
+      for (const job of jobs) {
+        if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
+        this.output = "";
+        const { logs, exit, timedOut, startError, refused } = await listenTo(copy, {
+          ...job,
+          timeoutMs: Math.max(1, deadline - performance.now()),
+          signal,
+          onOutput: (chunk) =>
+            (this.output = (this.output + Buffer.from(chunk).toString()).slice(-OUTPUT_TAIL)),
+          listeners: runners.flatMap(({ prover }) => prover ?? []),
+          session: { ...selection, settings: { directory, cacheDirectory } },
+        });
+        this.output += startError ?? "";
+        this.isOutOfTime ||= timedOut;
+        this.refused ??= refused[0];
+        this.journals.read();
+        if (!this.isOutOfTime) this.journals.closeOpenRounds();
+        // A script that failed before it came to a runner has not passed that runner's files over.
+        const started = logs
+          .filter((log) => log.some(({ type }) => type === "plan"))
+          .map(([first]) => first?.type === "start" && first.runner);
+        const isHeard = started.length > 0 && job.named.every(({ name }) => started.includes(name));
+        if (exit !== 0 && !isHeard) this.failedJobs.set(job.directory, this.output);
+        for (const event of logs.flat()) {
+          if (event.type === "plan")
+            for (const file of event.files) this.planned.add(toProjectPath(copy.root, file));
+        }
+      }
+    } finally {
+      clearInterval(poll);
+    }
+    this.#learnVariables();
+    const begun = new Set([...this.planned, ...this.journals.all.map(({ evidence }) => evidence.file)]);
+    if (!this.isOutOfTime)
+      for (const file of files.filter((one) => !begun.has(one))) {
+        const isCutOff = [...this.failedJobs.keys()].some((folder) => isWithin(file, folder));
+        (isCutOff ? this.planned : this.passedOver).add(file);
+      }
+    this.#hasLaunched = true;
+  }
+}

@@ -1,0 +1,124 @@
+import { once } from "es-toolkit";
+import path from "node:path";
+import { isFirm, type Audit, type AuditedTest, type Finding } from "@truegreen/core/audit";
+import type { Operation } from "@truegreen/core/contract";
+import type { JudgedMutant, Proof } from "@truegreen/core/proof";
+import type { Repair } from "@truegreen/core/rewrite";
+import type { Receipt } from "@truegreen/core/run";
+import type { Ports } from "../../ports.js";
+import { projectFiles } from "../../project/files.js";
+import type { Project } from "../../project/project.js";
+import { quietCheckers } from "../../sandbox/quiet-checkers.js";
+import type { Sandbox } from "../../sandbox/sandbox.js";
+import { auditTests } from "../audit/audit.js";
+import { proveTests } from "../prove/prove-tests.js";
+import { run as runStep } from "../run/run.js";
+
+interface StepRequest extends Operation {
+  paths: readonly string[];
+  timeout?: number;
+}
+
+/** What the audit and the repairer make of one text. */
+export interface Reading {
+  text: string;
+  audit: Audit;
+  tests: AuditedTest[];
+  findings: Finding[];
+  repairs: Repair[];
+}
+
+/** One text of a test file. Each thing is found out once, when first wanted, and in a copy of the project. */
+export interface Version {
+  readonly text: string;
+  reading(): Promise<Reading>;
+  run(precheck: boolean): Promise<Receipt>;
+  /** Two runs on the real code, in the same copy. A type check that fails counts only if it is `expected` to pass. */
+  runs(expected: Predecessor["passesPrecheck"]): Promise<readonly [Receipt, Receipt]>;
+  /** Tries the tests at some lines against a sample of changes, and against those that they must catch. */
+  proof(lines: readonly number[], required?: readonly JudgedMutant[]): Promise<Proof>;
+  /** One run with these production files in place of the real ones, and with no linter to object to them. */
+  runAgainst(sources: Record<string, string>): Promise<Receipt>;
+}
+
+/** The version that a rewrite must improve on: the user's own, or the last one accepted. */
+export interface Predecessor {
+  readonly version: Version;
+  /** Its run on the real code. */
+  readonly run: Receipt;
+  /** Whether the project's type check passes on the user's own version. It is slow, so it runs only if asked. */
+  readonly passesPrecheck: () => Promise<boolean>;
+}
+
+export interface Versions {
+  readonly project: Project;
+  readonly file: string;
+  version(text: string): Version;
+  /** Tells the user what is being done to the file. */
+  announce(activity: string): void;
+}
+
+/** Where versions of one test file are read, run and proven, one at a time. The project itself is never touched. */
+export function openVersions(
+  project: Project,
+  ports: Ports,
+  file: string,
+  { signal, onEvent, timeout, sandbox }: Omit<StepRequest, "paths"> & { sandbox: Sandbox },
+): Versions {
+  const scope = { paths: [file], signal, timeout };
+  // One file is not expected to produce the whole suite's artifacts.
+  const config = { ...project.config, artifacts: [] };
+  const announce = (activity: string) =>
+    onEvent?.({ type: "progress", step: "rewrite", message: `${file}: ${activity}` });
+
+  function version(text: string): Version {
+    /** Each copy is new, yet lies where the last one did, so that the runner's cache of compiled files holds. */
+    function inCopy<Result>(work: (copy: Project) => Promise<Result>, sources = {}) {
+      sandbox.reset({ ...sources, [file]: text });
+      return work({ ...sandbox.project, config });
+    }
+    const run = (copy: Project, precheck: boolean) => runStep(copy, ports, { ...scope, precheck });
+
+    async function read(copy: Project): Promise<Reading> {
+      const audit = await auditTests(copy, ports, { ...scope, baseline: false });
+      // A comment that silences a finding has not repaired it.
+      const findings = [...audit.findings, ...audit.suppressed].filter(isFirm);
+      const request = { root: copy.root, projectFiles: await projectFiles(copy), file };
+      const repairs = await ports.repairer.repairs({ ...request, findings: audit.findings.filter(isFirm) });
+      return { text, audit, tests: audit.files.flatMap(({ tests }) => tests), findings, repairs };
+    }
+
+    const proofs = new Map<string, Promise<Proof>>();
+    function proof(lines: readonly number[], required: readonly JudgedMutant[] = []): Promise<Proof> {
+      const key = JSON.stringify([lines, required.map(({ id }) => id)]);
+      // The proofs of one rewrite share their instrumented source.
+      const cached = { cache: true, outDir: path.join(sandbox.directory, "proofs") };
+      const made =
+        proofs.get(key) ??
+        inCopy((copy) =>
+          proveTests({ ...copy, ...cached }, ports, { ...scope, sample: { lines, required } }),
+        );
+      proofs.set(key, made);
+      return made;
+    }
+
+    return {
+      text,
+      reading: once(() => inCopy(read)),
+      runs: (expected) =>
+        inCopy(async (copy) => {
+          const checked = await run(copy, true);
+          const isExcused = checked.precheck === "failed" && !(await expected());
+          return [isExcused ? await run(copy, false) : checked, await run(copy, false)] as const;
+        }),
+      proof,
+      run: (precheck) => inCopy((copy) => run(copy, precheck)),
+      runAgainst: (sources) =>
+        inCopy((copy) => {
+          sandbox.write(quietCheckers(copy.root, "."));
+          return run(copy, false);
+        }, sources),
+    };
+  }
+  return { project, file, version, announce };
+}

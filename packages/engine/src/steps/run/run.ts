@@ -1,0 +1,157 @@
+import type { Operation } from "@truegreen/core/contract";
+import { combine, seal, type Receipt, type Scope } from "@truegreen/core/run";
+import { someOf, sorted } from "@truegreen/core/text";
+import { createExecutor } from "../../execution/executor.js";
+import { testJobs } from "../../execution/test-jobs.js";
+import type { Ports } from "../../ports.js";
+import { projectFiles } from "../../project/files.js";
+import { headCommit } from "../../project/git.js";
+import type { Project } from "../../project/project.js";
+import { readTree, sha256, treeDigest, type Tree } from "../../project/tree.js";
+import { storeReceipt, storeTree, withHints } from "../../receipts/receipts.js";
+import { readSigningKey } from "../../receipts/signing.js";
+import { refuse } from "../../refusal.js";
+import { declareArtifacts, hashArtifact, missingArtifacts } from "./artifacts.js";
+import { featureFolder, readFeature, readFlashTask, type FeaturePlan } from "./feature/read-feature.js";
+import { featureSelection, runFeature } from "./feature/run-feature.js";
+import { precheck } from "./precheck.js";
+import { probeUi, type UiTarget } from "./probe-ui.js";
+import { runTests } from "./run-tests.js";
+import { scriptChoosesAnew } from "./scope/script-change.js";
+import { select, type ScopeRequest } from "./scope/select.js";
+
+export interface RunRequest extends Operation, ScopeRequest {
+  /** The command to run in place of the project's test script. */
+  command?: readonly string[];
+  /** False skips the compile or type-check script, on record. */
+  precheck?: boolean;
+  /** How many times to run again, in shuffled order. */
+  repeat?: number;
+  /** Files that must be there after the run, beside those in the configuration. */
+  artifacts?: readonly string[];
+  /** A feature's task file: run only that task's evidence. */
+  flash?: string;
+  ui?: readonly UiTarget[];
+  /** The path of an Ed25519 private key. The signed receipt is stored beside the plain one. */
+  signKey?: string;
+  /** Seconds for the whole run. */
+  timeout?: number;
+}
+
+/** Runs the project's own tests and stores the receipt. */
+export async function run(project: Project, ports: Ports, request: RunRequest = {}): Promise<Receipt> {
+  const { root, config } = project;
+  const started = Date.now();
+  const key = request.signKey === undefined ? undefined : readSigningKey(root, request.signKey);
+  const declared = declareArtifacts(root, [...config.artifacts, ...(request.artifacts ?? [])]);
+  const feature = featureOf(root, request);
+  const [files, base] = await Promise.all([projectFiles(project), headCommit(root)]);
+  const before = readTree(root, files);
+  const jobs = await testJobs(project, ports.runners, files, request.command);
+  const chosen = await select(
+    project,
+    ports.reader,
+    { files, base },
+    feature ? { since: request.since, full: true } : request,
+  );
+  const selection = feature ? { ...featureSelection(feature), weakening: chosen.weakening } : chosen;
+
+  const executor = createExecutor(project, ports.runners, {
+    ...request,
+    timeout: request.timeout ?? config.timeout,
+  });
+  const canStart = selection.blockers.length === 0;
+  const packages = jobs.map(({ directory }) => directory);
+  const prechecked = await precheck(
+    project,
+    executor,
+    packages,
+    canStart && !request.flash && request.precheck !== false,
+  );
+  const canTest = canStart && prechecked.state !== "failed";
+  const featured =
+    canTest && feature
+      ? await runFeature(
+          { project, executor, jobs, files, reader: await ports.reader.open({ root, files }) },
+          feature,
+        )
+      : undefined;
+  const tested =
+    featured ?? (canTest ? await runTests(project, executor, jobs, selection, request.repeat) : {});
+  const probed = await probeUi(project, ports.probe, executor, canTest ? request : {});
+  const artifacts = declared.map((path) => ({ path, sha256: hashArtifact(root, path) }));
+
+  const { blockers } = selection;
+  const produced = canTest ? missingArtifacts(artifacts) : {};
+  const { ran, leftOut, ...evidence } = combine({ blockers }, prechecked, tested, probed, produced);
+  const ranFiles = new Set([...ran, ...evidence.tests.map(({ file }) => file)]);
+  const notRun = selection.tests.filter((file) => !ranFiles.has(file));
+  const scope = request.command?.length ? narrowedByCommand(selection.scope, notRun) : selection.scope;
+  // Test files that no runner ran change no status, unless the script may just have dropped them.
+  const since = notRun.length > 0 && ranFiles.size > 0 && !request.command?.length ? scope.since : undefined;
+  if (since && (await scriptChoosesAnew(root, since))) {
+    const message = `The test script has changed, and no runner ran ${someOf(notRun)}.`;
+    evidence.warnings.push({ code: "script-changed", message });
+  }
+  const draft = {
+    ...evidence,
+    startedAt: new Date(started).toISOString(),
+    durationMs: Math.max(0, Date.now() - started),
+    scope: {
+      ...scope,
+      leftOut: sorted([...scope.leftOut, ...leftOut].filter((file) => !ranFiles.has(file))),
+    },
+    precheck: prechecked.state,
+    // A part of the suite says that it is one. Shards add up to the whole, and must not pass for it unchecked.
+    warnings: evidence.warnings.filter(({ code }) => request.shard ?? code !== "coverage-unchecked"),
+    failures: withHints(project, evidence.failures),
+    weakening: selection.weakening.map((each) => ({ ...each, message: executor.redact(each.message) })),
+    files: {
+      ran: sorted(ranFiles),
+      notRun,
+      ...compareTrees(before, readTree(root, await projectFiles(project))),
+    },
+    output: executor.output(),
+    base,
+    head: treeDigest(before),
+    artifacts: [...artifacts, ...probed.artifacts],
+    feature: featured?.feature,
+    ui: probed.ui.length > 0 ? probed.ui : undefined,
+  };
+  const receipt = seal(draft, sha256);
+  storeTree(project, receipt.head, before);
+  storeReceipt(project, receipt, key);
+  return receipt;
+}
+
+/** The project's script defines its suite. A caller's command that leaves test files out runs only a part. */
+const narrowedByCommand = (scope: Scope, notRun: string[]): Scope =>
+  notRun.length === 0
+    ? scope
+    : {
+        ...scope,
+        mode: "targets",
+        reason: "only what the given command runs",
+        leftOut: [...scope.leftOut, ...notRun],
+      };
+
+function featureOf(root: string, request: RunRequest): FeaturePlan | undefined {
+  const folder = featureFolder(root, request.paths);
+  if (folder === undefined && request.flash === undefined) return undefined;
+  if (request.shard ?? request.repeat ?? request.command?.length) {
+    refuse(
+      "bad-option",
+      "A feature runs its tasks' own commands, once.",
+      "Leave out --shard, --repeat and any command.",
+    );
+  }
+  if (request.flash !== undefined && folder === undefined && request.paths?.length) {
+    refuse("bad-option", "A flash run tests only its task.", "Leave out the paths.");
+  }
+  return request.flash === undefined ? readFeature(root, folder ?? ".") : readFlashTask(root, request.flash);
+}
+
+const compareTrees = (before: Tree, after: Tree) => ({
+  created: [...after].filter(([file]) => !before.has(file)).map(([file, state]) => ({ file, state })),
+  changed: [...before].filter(([file, state]) => after.get(file) !== state).map(([file]) => file),
+});

@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { Operation } from "@truegreen/core/contract";
+import {
+  digestOf,
+  isWholeSuite,
+  parseReceiptText,
+  receiptSchema,
+  validateReceipt,
+  type Note,
+  type Receipt,
+  type ReceiptClaim,
+  type Verification,
+} from "@truegreen/core/run";
+import { sorted } from "@truegreen/core/text";
+import { projectFiles } from "../../project/files.js";
+import { toProjectPath, type Project } from "../../project/project.js";
+import { readText } from "../../project/read-text.js";
+import { DOCUMENT_LIMIT_MB, parseDocument, readJson } from "../../project/store.js";
+import { sha256, treeDigest, type Tree } from "../../project/tree.js";
+import { treeSince } from "../../receipts/freshness.js";
+import { latestEnvelopePath, latestReceiptPath, storedTree } from "../../receipts/receipts.js";
+import {
+  enclosedReceipt,
+  envelopeSchema,
+  isSignedBy,
+  readPublicKey,
+  type Envelope,
+} from "../../receipts/signing.js";
+import { refuse } from "../../refusal.js";
+import { hashArtifact } from "../run/artifacts.js";
+
+export interface VerifyRequest extends Operation {
+  /** The path of a receipt: JSON, text, a signed envelope, or the JSON of a check. Default: the latest. */
+  receipt?: string;
+  /** The path of an Ed25519 public key. With it, only a receipt signed by that key is valid. */
+  publicKey?: string;
+  /** Reject a receipt that is about part of the suite. */
+  full?: boolean;
+}
+
+/** Is this receipt valid, and about the tree as it is now? */
+export async function verifyReceipt(project: Project, request: VerifyRequest = {}): Promise<Verification> {
+  const { root } = project;
+  const key = request.publicKey === undefined ? undefined : readPublicKey(root, request.publicKey);
+  const file = path.resolve(
+    root,
+    request.receipt ?? (key && latestEnvelopePath(project)) ?? latestReceiptPath(project),
+  );
+  if (!existsSync(file))
+    refuse("missing-document", `There is no receipt at ${file}.`, "Make one with `truegreen run`.");
+  const { claim, receipt, digest, envelope } = openReceipt(file);
+
+  const own = toProjectPath(root, file);
+  const tree = treeSince(root, await projectFiles(project), receipt?.files.created);
+  // A receipt that was saved inside the project is no change to it, whatever stood at that path before the run.
+  const before = () => storedTree(project, claim.head);
+  const replaced = tree.has(own) ? before()?.get(own) : undefined;
+  if (replaced) tree.set(own, replaced);
+  else tree.delete(own);
+  const artifacts = Object.fromEntries(
+    claim.artifacts.map((each) => [each.path, hashArtifact(root, each.path)]),
+  );
+  const reasons: Note[] = validateReceipt(claim, { digest, head: treeDigest(tree), artifacts });
+
+  const isSigned = key && envelope && isSignedBy(envelope, key);
+  if (key && !envelope) reasons.unshift({ code: "unsigned", message: "The receipt is not signed." });
+  else if (key && !isSigned) {
+    reasons.unshift({
+      code: "bad-signature",
+      message: "The receipt was signed by another key, or edited after signing.",
+    });
+  }
+  const partial = receipt ? !isWholeSuite(receipt.scope) : (claim.partial ?? null);
+  if (request.full && partial !== false) {
+    reasons.push({ code: "partial", message: "The receipt does not show that the whole suite ran." });
+  }
+
+  const isStale = reasons.some(({ code }) => code === "stale");
+  return {
+    schemaVersion: 1,
+    kind: "verification",
+    valid: reasons.length === 0,
+    receipt: own,
+    status: claim.status,
+    partial,
+    signature: !envelope ? "none" : !key ? "unchecked" : isSigned ? "valid" : "invalid",
+    reasons,
+    changedFiles: isStale ? differences(before() ?? tree, tree) : [],
+  };
+}
+
+export interface OpenedReceipt {
+  claim: ReceiptClaim;
+  /** Absent for the text form. */
+  receipt?: Receipt;
+  /** Of the receipt as it was stored, with any field that we do not know. */
+  digest?: string;
+  envelope?: Envelope;
+}
+
+export function openReceipt(file: string): OpenedReceipt {
+  const text = readText(file, DOCUMENT_LIMIT_MB);
+  if (!/^\s*(\{|$)/.test(text)) {
+    const claim = parseReceiptText(text);
+    if (claim.isErr()) refuse(claim.error.code, `${file}: ${claim.error.message}`, claim.error.hint);
+    return { claim: claim.value };
+  }
+  const json = readJson(file, "receipt") as { kind?: unknown; receipt?: unknown; payloadType?: unknown };
+  const envelope =
+    json.payloadType === undefined ? undefined : parseDocument(json, file, "envelope", envelopeSchema);
+  const stored = envelope ? enclosedReceipt(envelope, file) : json.kind === "check" ? json.receipt : json;
+  const receipt = parseDocument(stored, file, "receipt", receiptSchema);
+  return { claim: receipt, receipt, digest: digestOf(stored as object, sha256), envelope };
+}
+
+const differences = (then: Tree, now: Tree) =>
+  sorted([...then.keys(), ...now.keys()].filter((file) => then.get(file) !== now.get(file)));

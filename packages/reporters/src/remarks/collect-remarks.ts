@@ -1,0 +1,183 @@
+import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
+import { applyProof, type JudgedTest, type Proof } from "@truegreen/core/proof";
+import type { Failure, Receipt } from "@truegreen/core/run";
+import { compareText } from "@truegreen/core/text";
+import { GROUPS, type Remark } from "./remark.js";
+import type { StepResults } from "./step-results.js";
+
+/** Everything that the steps found, worst first and then by place. */
+export function collectRemarks({ receipt, audit, proof, unjudged = [] }: StepResults): Remark[] {
+  // An audit beside a proof has already taken in its verdicts.
+  const findings = audit?.findings ?? (proof ? applyProof([], proof) : []);
+  const remarks: Remark[] = [
+    ...(receipt ? ofReceipt(receipt) : []),
+    ...unjudged.map(blocker),
+    ...findings.map(ofFinding),
+    ...(audit ? ofAudit(audit) : []),
+    ...(proof ? ofProof(proof) : []),
+  ];
+  return remarks.sort(
+    (a, b) =>
+      GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) ||
+      compareText(a.file ?? "", b.file ?? "") ||
+      (a.line ?? 0) - (b.line ?? 0),
+  );
+}
+
+const points = (texts: Record<string, string | undefined>): Remark["points"] =>
+  Object.entries(texts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+
+const blocker = ({ code, message, hint }: Receipt["blockers"][number]): Remark => ({
+  group: "failure",
+  rule: code,
+  message,
+  points: points({ Fix: hint }),
+});
+
+function ofReceipt({ failures, blockers, weakening, tests }: Receipt): Remark[] {
+  const skipped = tests.filter(({ status }) => status === "skipped" || status === "todo");
+  return [
+    ...failures.map(ofFailure),
+    ...blockers.map(blocker),
+    ...weakening.map(({ kind, ...rest }): Remark => ({ group: "weakening", rule: kind, ...rest })),
+    ...skipped.map(({ status, file, line, name, acknowledged }): Remark => ({
+      group: "skipped",
+      rule: status,
+      file,
+      line,
+      message: name,
+      points: points({ Acknowledged: acknowledged }),
+    })),
+  ];
+}
+
+function ofFailure(failure: Failure): Remark {
+  const { of, file, line, test, message, expected, actual, likelyCause, hint } = failure;
+  const hasValues = expected !== undefined && actual !== undefined;
+  return {
+    group: "failure",
+    rule: `${of}-failure`,
+    file,
+    line,
+    message,
+    tests: test === undefined ? [] : [test],
+    diff: hasValues ? fromFirstDifference(expected, actual) : undefined,
+    points: points({ "Likely cause": `${likelyCause} (${failure.class})`, History: hint }),
+  };
+}
+
+/** Long values are shown only in part, and that part must hold the difference. */
+function fromFirstDifference(expected: string, actual: string): Remark["diff"] {
+  const actualLines = actual.split("\n");
+  const first = expected.split("\n").findIndex((line, index) => line !== actualLines[index]);
+  const skipped = Math.max(0, first - 1);
+  const rest = (text: string) => text.split("\n").slice(skipped).join("\n");
+  const caption = `− expected, + actual${skipped > 0 ? `, from line ${skipped + 1}` : ""}`;
+  return { caption, removed: rest(expected), added: rest(actual) };
+}
+
+function ofFinding(finding: Finding): Remark {
+  const { rule, file, line, endLine, message, evidence, priority, confidence } = finding;
+  return {
+    group: isFirm(finding) ? priority : "lead",
+    rule,
+    file,
+    line,
+    endLine,
+    message,
+    evidence,
+    isProven: confidence === "proven",
+    tests: finding.tests.map(({ name }) => name),
+    points: points({ Why: finding.reason === message ? undefined : finding.reason, Fix: finding.fix }),
+  };
+}
+
+function ofAudit({ problems, suppressed, baselined, invalidSuppressions }: Audit): Remark[] {
+  const accepted = (finding: Finding, reason: string): Remark => ({
+    ...ofFinding(finding),
+    group: "accepted",
+    points: points({ Accepted: reason }),
+  });
+  return [
+    ...problems.map(({ cause, file, line, message }): Remark => ({
+      group: "failure",
+      rule: cause,
+      file,
+      line,
+      message,
+    })),
+    ...invalidSuppressions.map((entry): Remark => ({ group: "gap", rule: "invalid-suppression", ...entry })),
+    ...suppressed.map((finding) => accepted(finding, finding.justification)),
+    ...baselined.map((finding) => accepted(finding, "It is in the baseline.")),
+  ];
+}
+
+function ofProof({ tests, functions, mutants, unexecutedAssertions, unfinished }: Proof): Remark[] {
+  return [
+    ...unfinished.map(({ file, cause, reason }): Remark => ({
+      group: "failure",
+      rule: cause,
+      file,
+      message: reason,
+    })),
+    ...tests.flatMap(ofJudgedTest),
+    ...functions.flatMap(({ verdict: rule, file, line, name }): Remark[] => {
+      if (rule === "uncovered")
+        return [{ group: rule, rule, file, line, message: `No test runs \`${name}\`.` }];
+      const message = `Tests run \`${name}\`, and none notices when its body is replaced.`;
+      return rule === "pseudo-tested" ? [{ group: "gap", rule, file, line, message, isProven: true }] : [];
+    }),
+    ...mutants
+      .filter(({ status }) => status === "survived")
+      .map(({ file, line, endLine, mutator, before, after, reachedBy }): Remark => ({
+        group: "gap",
+        rule: "surviving-mutant",
+        file,
+        line,
+        endLine,
+        message: "No test notices this change.",
+        isProven: true,
+        tests: reachedBy.map(({ name }) => name),
+        diff: { caption: mutator, removed: before, added: after },
+      })),
+    ...unexecutedAssertions.map(({ file, line, text }): Remark => ({
+      group: "gap",
+      rule: "unexecuted-assertion",
+      file,
+      line,
+      message: "No test executed this assertion.",
+      evidence: text,
+      isProven: true,
+    })),
+  ];
+}
+
+function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: JudgedTest): Remark[] {
+  if (verdict === "inconclusive") {
+    const message = reason ?? "It was not judged.";
+    const group = cause === "red" ? "failure" : "inconclusive";
+    return [{ group, rule: cause ?? verdict, file, line, message, tests: [name] }];
+  }
+  if (verdict !== "proven" || !witness) return [];
+  return [
+    {
+      group: "witness",
+      rule: "proven",
+      file,
+      line,
+      message: `“${name}” fails when the code is broken.`,
+      inOneLine: witness.change,
+      diff: {
+        caption: "The change",
+        removed: witness.before,
+        added: witness.after,
+        file: witness.file,
+        line: witness.line,
+      },
+      points: points({
+        Assertion: witness.assertion && `${witness.assertion.file}:${witness.assertion.line}`,
+        "It said": witness.message,
+      }),
+    },
+  ];
+}

@@ -1,0 +1,212 @@
+import {
+  FAIL_ASSERTIONS,
+  GUTS,
+  readChange,
+  type Change,
+  type Gut,
+  type Json,
+  type Realm,
+  type ResultKind,
+} from "@truegreen/core/trials";
+import { plainData } from "./plain-data.js";
+
+const SAMPLED_CALLS = 6;
+const NO_ARGUMENTS: readonly never[] = [];
+
+export interface Listener {
+  /** The first time that a probe is passed since the last `take`. */
+  onReach?: (probe: number) => void;
+  /** The first time that a function gives this kind of result. */
+  onResult: (probe: number, kind: ResultKind) => void;
+  onCall?: (probe: number, call: { arguments: Json[]; result: Json }) => void;
+  isProxy: (value: unknown) => boolean;
+}
+
+/** What instrumented code did between two calls of `take`. */
+export interface Activity {
+  /** The probes passed, in order. */
+  reach: number[];
+  /** Assertions whose arguments were ready and whose matcher did not return. */
+  failed: number[];
+  /** Existence assertions that were given a boolean, and so check a value after all. */
+  booleans: number[];
+  steps: number;
+}
+
+/** Records what instrumented code does, and holds the changes that are switched on. */
+export class Switchboard {
+  isArmed = false;
+  /** The gut of the armed function that was entered last. */
+  gut: Gut = "nothing";
+  failsAssertions = false;
+  /** The armed changes that have taken effect. */
+  readonly hit = new Set<Change>();
+  steps = 0;
+  /** Past this many steps, broken code is taken to be in an endless loop. */
+  stepLimit = Infinity;
+  /** The test declaration whose arguments were evaluated last. */
+  declaration: number | undefined;
+  readonly failed = new Set<number>();
+  readonly booleans = new Set<number>();
+
+  #reach: number[] = [];
+  #epoch = 1;
+  readonly #armed = new Map<number, { change: Change; gut: Gut }>();
+  /** Spares the hot path a look-up. */
+  readonly #isOn: Uint8Array;
+  readonly #passedIn: Uint32Array;
+  readonly #results = new Map<number, Set<ResultKind>>();
+  readonly #calls: Uint8Array;
+
+  constructor(
+    size: number,
+    private readonly listener: Listener,
+  ) {
+    this.#passedIn = new Uint32Array(size);
+    this.#calls = new Uint8Array(size);
+    this.#isOn = new Uint8Array(size);
+  }
+
+  arm(changes: readonly Change[]): void {
+    for (const probe of this.#armed.keys()) this.#isOn[probe] = 0;
+    this.#armed.clear();
+    this.hit.clear();
+    this.failsAssertions = changes.includes(FAIL_ASSERTIONS);
+    for (const change of changes.filter((one) => one !== FAIL_ASSERTIONS)) {
+      const { probe, gut = "nothing" } = readChange(change);
+      this.#armed.set(probe, { change, gut });
+      this.#isOn[probe] = 1;
+    }
+    this.isArmed = this.#armed.size > 0;
+  }
+
+  /** Reports each function's results anew, for the journal of another test file. */
+  forgetResults(): void {
+    this.#results.clear();
+    this.#calls.fill(0);
+  }
+
+  take(): Activity {
+    const { steps } = this;
+    const activity = { reach: this.#reach, failed: [...this.failed], booleans: [...this.booleans], steps };
+    this.#reach = [];
+    this.#epoch++;
+    this.steps = 0;
+    this.failed.clear();
+    this.booleans.clear();
+    return activity;
+  }
+
+  step(): void {
+    if (++this.steps > this.stepLimit) throw new Error("truegreen ended an endless loop.");
+  }
+
+  /** Notes that a probe was passed, and says whether it is armed. */
+  pass(probe: number): boolean {
+    if (this.#passedIn[probe] !== this.#epoch) {
+      this.#passedIn[probe] = this.#epoch;
+      this.#reach.push(probe);
+      this.listener.onReach?.(probe);
+    }
+    const armed = this.#isOn[probe] ? this.#armed.get(probe) : undefined;
+    if (!armed) return false;
+    this.hit.add(armed.change);
+    this.gut = armed.gut;
+    return true;
+  }
+
+  noteResult(probe: number, result: unknown, args: unknown[] | undefined, realm: Realm): void {
+    const { onResult, onCall, isProxy } = this.listener;
+    const kind = kindOf(result, realm, isProxy);
+    const known = this.#results.get(probe) ?? new Set();
+    if (!known.has(kind)) {
+      this.#results.set(probe, known.add(kind));
+      onResult(probe, kind);
+    }
+    const calls = this.#calls[probe] ?? SAMPLED_CALLS;
+    if (!args || !onCall || calls >= SAMPLED_CALLS) return;
+    this.#calls[probe] = calls + 1;
+    const given = args.slice(0, args.findLastIndex((argument) => argument !== undefined) + 1);
+    const copy = plainData([result, ...given], isProxy);
+    if (Array.isArray(copy)) onCall(probe, { arguments: copy.slice(1), result: copy[0] ?? null });
+  }
+
+  /** The view of one instrumented file, whose probes are numbered from `base`. */
+  file(base: number, realm: Realm): FileSwitches {
+    return new FileSwitches(this, base, realm);
+  }
+}
+
+/** The methods that instrumented code calls. */
+class FileSwitches {
+  constructor(
+    private readonly board: Switchboard,
+    private readonly base: number,
+    private readonly realm: Realm,
+  ) {}
+
+  /** Whether a mutant is switched on. */
+  on(probe: number): boolean {
+    return this.board.pass(this.base + probe);
+  }
+
+  /** Whether the function being entered is gutted. */
+  enter(probe: number): boolean {
+    this.board.step();
+    return this.board.pass(this.base + probe);
+  }
+
+  gutted(): unknown {
+    return GUTS[this.board.gut][1](this.realm);
+  }
+
+  returns<Result>(probe: number, result: Result, args?: unknown[]): Result {
+    if (!this.board.isArmed) this.board.noteResult(this.base + probe, result, args, this.realm);
+    return result;
+  }
+
+  loop(): void {
+    this.board.step();
+  }
+
+  declare(probe: number): void {
+    this.board.declaration = this.base + probe;
+  }
+
+  subject<Value>(probe: number, value: Value): Value {
+    if (typeof value === "boolean") this.board.booleans.add(this.base + probe);
+    return value;
+  }
+
+  /** Spread after an assertion's last argument: from here on, an error is the assertion's own. */
+  ready(probe: number, isInCatch = false): readonly never[] {
+    this.throws(probe, undefined);
+    // An assertion on a caught error may be the very thing that swallows another's failure.
+    if (!this.board.failsAssertions || isInCatch) return NO_ARGUMENTS;
+    this.board.hit.add(FAIL_ASSERTIONS);
+    throw new this.realm.Error("truegreen made this assertion fail.");
+  }
+
+  passed<Result>(probe: number, result: Result): Result {
+    this.board.failed.delete(this.base + probe);
+    return result;
+  }
+
+  throws<Thrown>(probe: number, error: Thrown): Thrown {
+    this.board.pass(this.base + probe);
+    this.board.failed.add(this.base + probe);
+    return error;
+  }
+}
+
+function kindOf(value: unknown, realm: Realm, isProxy: Listener["isProxy"]): ResultKind {
+  if (value === undefined || value === null) return "absent";
+  if (typeof value === "boolean") return value ? "true" : "false";
+  const type = typeof value;
+  if (type === "number" || type === "string" || type === "function") return type;
+  if (type !== "object") return "other";
+  if (isProxy(value)) return "object";
+  if (value instanceof realm.Promise || value instanceof Promise) return "promise";
+  if (Object.hasOwn(value, "$$typeof")) return "element";
+  return Array.isArray(value) ? "array" : "object";
+}
