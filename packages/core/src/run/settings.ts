@@ -4,7 +4,15 @@ import { glob, projectPath } from "../contract/document.js";
 /** Timers overflow past about 24 days. */
 export const LONGEST_SECONDS = 2_000_000;
 
+const shellLine = z.string().trim().min(1);
+
 export const runSettings = {
+  /** The test command, in place of the `test` script; or one for each package's folder, where false means none. */
+  command: z
+    .union([shellLine, z.record(projectPath, z.union([shellLine, z.literal(false)]))], {
+      error: "Give one line of text, or a line or false for each package's folder",
+    })
+    .optional(),
   /** Seconds that a step may take. */
   timeout: z.number().positive().max(LONGEST_SECONDS).default(1800),
   /** The script that compiles or type-checks the project, or false for none. */

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { isWithin } from "@truegreen/core/project";
+import { isOutside, isWithin } from "@truegreen/core/project";
 import { detectRunner, notInstalled, type Blocker, type TestRunner } from "@truegreen/core/run";
 import { packageManager, readManifest, workspacePackages } from "../project/manifest.js";
-import type { Project } from "../project/project.js";
+import { toProjectPath, type Project } from "../project/project.js";
 import { testFiles } from "../project/test-files.js";
+import { refuse } from "../refusal.js";
 import { otherRunner, scriptCommands } from "./script-programs.js";
 
 /** One command of the project's own that runs tests. */
@@ -12,6 +14,8 @@ export interface TestJob {
   directory: string;
   /** Empty where the job is blocked. */
   command: readonly string[];
+  /** How the receipt shows the command, where the configuration gave it. */
+  label?: string;
   /** The runner that the manifest points to. The command may start others. */
   runner: TestRunner | undefined;
   /** The runners that the script names. Each must be heard from. */
@@ -22,7 +26,7 @@ export interface TestJob {
 /** What `npm init` writes. */
 const PLACEHOLDER_SCRIPT = /^echo .*no test specified/;
 
-/** The project's test script, or else each workspace package's, or else its installed runner. */
+/** The configured command, or else the project's test script, or else each workspace package's, or else its installed runner. */
 export async function testJobs(
   project: Project,
   runners: readonly TestRunner[],
@@ -31,17 +35,41 @@ export async function testJobs(
 ): Promise<TestJob[]> {
   const rootJob = jobIn(project.root, ".", runners);
   if (command?.length) return [{ directory: ".", command, runner: rootJob.runner, named: [] }];
-  if (hasTestScript(project.root)) return [rootJob];
+  const configured = configuredCommands(project);
+  const configuredJobs = [...configured].flatMap(([folder, line]) =>
+    line === false ? [] : [jobIn(project.root, folder, runners, line)],
+  );
+  if (typeof project.config.command === "string") return configuredJobs;
+  if (configured.size === 0 && hasTestScript(project.root)) return [rootJob];
 
   const packages = await workspacePackages(project.root, files);
   const hasScript = (folder: string) => hasTestScript(path.join(project.root, folder));
   // A runner installed at the root alone serves the whole workspace.
-  if (rootJob.runner?.name !== "node" && !packages.some(hasScript)) return [rootJob];
+  if (configured.size === 0 && rootJob.runner?.name !== "node" && !packages.some(hasScript)) return [rootJob];
   const tests = packages.length > 0 ? testFiles(project, files) : [];
   const tested = packages.filter(
     (folder) => hasScript(folder) || tests.some((file) => isWithin(file, folder)),
   );
-  return tested.length > 0 ? tested.map((folder) => jobIn(project.root, folder, runners)) : [rootJob];
+  const own = tested.filter((folder) => !configured.has(folder));
+  const jobs = [...configuredJobs, ...own.map((folder) => jobIn(project.root, folder, runners))];
+  if (jobs.length > 0) return jobs;
+  if (configured.size === 0) return [rootJob];
+  refuse("bad-config", "command: no package is left to test.", "Give a command for at least one folder.");
+}
+
+/** The configuration's commands, by the project path of the folder that each runs in. */
+function configuredCommands({ root, config: { command = {} } }: Project): Map<string, string | false> {
+  const entries = Object.entries(typeof command === "string" ? { ".": command } : command);
+  return new Map(
+    entries.map(([written, line]) => {
+      const folder = toProjectPath(root, written);
+      if (isOutside(folder) || !existsSync(path.join(root, folder, "/"))) {
+        const hint = "Name each package by its folder, from the project's root.";
+        refuse("bad-config", `command: the project has no folder "${written}".`, hint);
+      }
+      return [folder, line];
+    }),
+  );
 }
 
 function hasTestScript(directory: string): boolean {
@@ -49,7 +77,8 @@ function hasTestScript(directory: string): boolean {
   return script !== "" && !PLACEHOLDER_SCRIPT.test(script);
 }
 
-function jobIn(root: string, directory: string, runners: readonly TestRunner[]): TestJob {
+/** A configured `line` takes the place of the folder's test script. */
+function jobIn(root: string, directory: string, runners: readonly TestRunner[], line?: string): TestJob {
   const absolute = path.join(root, directory);
   const manifest = readManifest(absolute);
   // A package with no runner of its own uses its workspace's.
@@ -58,7 +87,7 @@ function jobIn(root: string, directory: string, runners: readonly TestRunner[]):
   const runner = runners.find(({ name }) => name === detected);
   const job = { directory, command: [], runner, named: [] };
 
-  if (!hasTestScript(absolute)) {
+  if (line === undefined && !hasTestScript(absolute)) {
     // With no sign of Jest or Vitest, a host's own adapter comes before node:test.
     const declared = { ...manifest.dependencies, ...manifest.devDependencies };
     const own =
@@ -67,7 +96,10 @@ function jobIn(root: string, directory: string, runners: readonly TestRunner[]):
     return command ? { ...job, runner: own ?? runner, command } : { ...job, blocker: notInstalled(detected) };
   }
 
-  const commands = scriptCommands(manifest.scripts ?? {}, "test");
+  const { scripts = {} } = manifest;
+  const commands = line
+    ? scriptCommands({ ...scripts, [line]: line }, line)
+    : scriptCommands(scripts, "test");
   const named = runners.filter(({ programs }) =>
     commands.some(([program = ""]) => programs.includes(program)),
   );
@@ -84,6 +116,8 @@ function jobIn(root: string, directory: string, runners: readonly TestRunner[]):
     ...job,
     named: promised,
     runner: named[0] ?? runner,
-    command: [packageManager(absolute), "run", "test"],
+    // `npm exec --call` gives a line the shell and the PATH of a script, and installs nothing.
+    command: line ? ["npm", "exec", "--call", line] : [packageManager(absolute), "run", "test"],
+    label: line,
   };
 }

@@ -68,7 +68,7 @@ export async function run(project: Project, ports: Ports, request: RunRequest = 
     packages,
     canStart && !request.flash && request.precheck !== false,
   );
-  const canTest = canStart && prechecked.state !== "failed";
+  const canTest = canStart && !prechecked.stopsTests;
   const featured =
     canTest && feature
       ? await runFeature(
