@@ -5,3 +5,4 @@ export * from "./advisory.js";
 export * from "./run.js";
 export * from "./ui.js";
 export * from "./rewrite.js";
+export * from "./diff.js";

@@ -1,0 +1,2 @@
+export * from "./diff-status.js";
+export * from "./diff.js";
