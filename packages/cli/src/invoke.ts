@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Receipt } from "@truegreen/core/run";
 import { createTerminal, plain } from "@truegreen/reporters";
-import { createTruegreen, render, type TruegreenError } from "@truegreen/sdk";
-import { attempt, orRefuse, writeWhole } from "@truegreen/sdk/internal";
+import type { TruegreenError } from "@truegreen/sdk";
+import { attempt, methodsOf, renderDocument, writeWhole } from "@truegreen/sdk/internal";
 import type { CommandDefinition, ExitCode, Invocation, SharedFlags } from "./command.js";
 import { tellGithub } from "./github-actions.js";
 import { createProgress } from "./progress.js";
@@ -48,11 +47,9 @@ export async function invoke(
     return 2;
   };
 
-  const truegreen = createTruegreen({ ...project, outDir: absolute(flags.outDir), cache: flags.cache });
-  const { all, leads, signKey = "" }: SharedFlags & { signKey?: string } = flags;
+  const truegreen = methodsOf({ ...project, outDir: absolute(flags.outDir), cache: flags.cache });
+  const { all, leads, signKey }: SharedFlags & { signKey?: string } = flags;
   const view = { ...project, all, leads };
-  const signed = async (receipt: Receipt) =>
-    JSON.stringify(orRefuse(await truegreen.sign({ receipt, signKey: inProject(signKey) })), null, 2);
 
   const present: Invocation<object>["present"] = async (outcome, exitCode) => {
     const result = await outcome;
@@ -60,10 +57,10 @@ export async function invoke(
     if (result.isErr()) return fail(result.error);
     const document = result.value;
     const terminal = flags.output ? undefined : process.stdout;
-    const text = await render(document, flags.format, {
+    const text = await renderDocument(document, flags.format, {
       ...view,
       terminal,
-      formats: { dsse: { receipt: signed } },
+      signKey: signKey && inProject(signKey),
     });
     const written = await text.asyncAndThen((content) => attempt(() => Promise.resolve(content).then(write)));
     if (written.isErr()) return fail(written.error);

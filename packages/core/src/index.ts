@@ -124,6 +124,7 @@ export { checkSchema, checkStatus, type Check } from "./check/index.js";
 export type { UiProbe, UiProof, UiRequest } from "./ui/index.js";
 export { configSchema, type Config, type ConfigInput } from "./config/index.js";
 export type {
+  ErrorCode,
   Operation,
   Port,
   ProgressEvent,

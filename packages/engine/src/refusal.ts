@@ -1,9 +1,13 @@
-import type { TruegreenError } from "@truegreen/core/contract";
+import type { ErrorCode, TruegreenError } from "@truegreen/core/contract";
 import { messageOf } from "@truegreen/core/text";
 import { ResultAsync, type Result } from "neverthrow";
 
 /** Ends a step that cannot judge. `attempt` turns it into an `Err`. */
-export function refuse(code: string, message: string, hint: string): never {
+export function refuse<Code extends string>(
+  code: string extends Code ? Code : Code & ErrorCode,
+  message: string,
+  hint: string,
+): never {
   throw Object.assign(new Error(message), { code, hint });
 }
 
@@ -14,7 +18,8 @@ export function attempt<T>(work: () => Promise<T>, signal?: AbortSignal): Result
       return { code: "aborted", message: "Interrupted.", hint: "Run it again for a result." };
     const { code, hint, syscall } = Object(thrown) as Record<string, unknown>;
     const message = messageOf(thrown);
-    if (typeof code === "string" && typeof hint === "string") return { code, message, hint };
+    if (typeof code === "string" && typeof hint === "string")
+      return { code: code as ErrorCode, message, hint };
     if (syscall) return { code: "io", message, hint: "Check that the path exists and that you may use it." };
     return {
       code: "internal",

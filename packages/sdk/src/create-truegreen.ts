@@ -1,9 +1,8 @@
-import path from "node:path";
 import type { Advisory, Design } from "@truegreen/core/advisory";
 import type { AnalysisName, AnalysisReport, Audit } from "@truegreen/core/audit";
 import type { Check } from "@truegreen/core/check";
 import type { Provenance } from "@truegreen/core/closeout";
-import type { Operation, TruegreenError } from "@truegreen/core/contract";
+import type { TruegreenError } from "@truegreen/core/contract";
 import { parseHookEvent, type HookReply } from "@truegreen/core/hook";
 import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
@@ -19,6 +18,7 @@ import {
   bundleOf,
   check,
   mergeDocuments,
+  orRefuse,
   provenanceOf,
   proveTests,
   readSigningKey,
@@ -28,30 +28,37 @@ import {
   run,
   signReceipt,
   verifyReceipt,
+  type Envelope,
+  type Ports,
+  type Project,
+} from "@truegreen/engine";
+import type { ResultAsync } from "neverthrow";
+import { portsOf } from "./adapters.js";
+import { checkFields } from "./fields.js";
+import { folderOfHook } from "./hook.js";
+import { loadProject } from "./load-project.js";
+import { OPTION_FIELDS, type TruegreenOptions } from "./options.js";
+import {
+  REQUEST_FIELDS,
   type AdviseRequest,
   type AnalyzeRequest,
   type AuditRequest,
+  type BundleRequest,
+  type Call,
   type CheckRequest,
   type DesignRequest,
-  type Envelope,
-  type EvidenceRequest,
+  type HookRequest,
   type MergeRequest,
-  type Ports,
-  type Project,
+  type ProvenanceRequest,
   type ProveRequest,
+  type RequestOf,
   type ReviewRequest,
   type RewriteRequest,
   type RunRequest,
+  type SignRequest,
   type VerifyRequest,
-} from "@truegreen/engine";
-import { errAsync, type ResultAsync } from "neverthrow";
-import { portsOf, type AdapterOptions } from "./adapters.js";
-import { checkRequest } from "./check-request.js";
-import { packageAround, type HookRequest } from "./hook.js";
-import { loadProject, type ProjectOptions } from "./load-project.js";
-
-/** The project, and any adapters that replace the defaults. */
-export type TruegreenOptions = ProjectOptions & AdapterOptions;
+} from "./requests.js";
+import { forHost } from "./wording.js";
 
 /** A document, or the reason why there can be none. It never rejects. */
 export type Outcome<Document> = ResultAsync<Document, TruegreenError>;
@@ -66,11 +73,11 @@ export interface Truegreen {
   /** Joins the shards of a run, an audit or a proof. */
   merge(request: MergeRequest): Outcome<Receipt | Audit | Proof>;
   /** Wraps a receipt in a signed envelope. `signKey` is the path of an Ed25519 private key. */
-  sign(request: { receipt: Receipt; signKey: string }): Outcome<Envelope>;
+  sign(request: SignRequest): Outcome<Envelope>;
   /** What a reviewer needs to judge the latest run. It runs the tests only where no fresh receipt covers them. */
-  bundle(request?: EvidenceRequest & { production?: boolean }): Outcome<Bundle>;
+  bundle(request?: BundleRequest): Outcome<Bundle>;
   /** The commit and the tree as they are now, for `createReceiptBinding`. */
-  provenance(): Outcome<Provenance>;
+  provenance(request?: ProvenanceRequest): Outcome<Provenance>;
   /** Finds the tests that cannot prove what they claim. It never executes project code. */
   audit(request?: AuditRequest): Outcome<Audit>;
   /** One of the four per-file analyses by itself: line counts, skip markers, data flow or integration mocks. */
@@ -89,50 +96,56 @@ export interface Truegreen {
   hook(request: HookRequest): Outcome<HookReply>;
 }
 
-type Work<Request, Document> = (
-  project: Project,
-  ports: Ports,
-  request: Request,
-) => Document | Promise<Document>;
-
 /** Wires the default adapters. Nothing is read or loaded until a method is called. */
-export function createTruegreen(options: TruegreenOptions = {}): Truegreen {
+export const createTruegreen = (options: TruegreenOptions = {}): Truegreen => methodsOf(options, forHost);
+
+/** The methods of `createTruegreen`. Without `reword`, their errors speak of the command's flags. */
+export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenError) => error): Truegreen {
   /** Each call loads the project afresh. */
   const method =
-    <Request extends object, Document>(work: Work<Request, Document>, cwd = options.cwd) =>
-    (request = {} as Request): Outcome<Document> =>
-      attempt(
-        async () => {
-          checkRequest(request);
-          const project = await loadProject({ ...options, cwd });
-          return work(project, portsOf(project, options), request);
-        },
-        (request as Operation).signal,
-      );
+    <Name extends keyof Truegreen, Request extends RequestOf<Name>, Document>(
+      name: Name,
+      work: (project: Project, ports: Ports, request: Request) => Document | Promise<Document>,
+      folderOf: (request: Request) => string | undefined = () => options.cwd,
+    ) =>
+    (request = {} as Request): Outcome<Document> => {
+      const { signal, env } = Object(request) as Call;
+      return attempt(async () => {
+        checkFields("createTruegreen", OPTION_FIELDS, options);
+        checkFields(name, REQUEST_FIELDS[name], request);
+        signal?.throwIfAborted();
+        const project = await loadProject({ ...options, cwd: folderOf(request), env });
+        const document = await work(project, portsOf(project, options), request);
+        // A step that found all it needed in the cache never looked at the signal.
+        signal?.throwIfAborted();
+        return document;
+      }, signal).mapErr(reword);
+    };
 
   return {
-    check: method(check),
-    run: method(run),
-    audit: method(auditTests),
-    analyze: method(analyseTests),
-    prove: method(proveTests),
-    review: method(review),
-    rewrite: method(rewriteTests),
-    advise: method(adviseTests),
-    design: method(adviseDesign),
-    verify: method((project, _, request: VerifyRequest) => verifyReceipt(project, request)),
-    merge: method((project, _, request: MergeRequest) => mergeDocuments(project, request)),
-    sign: method(({ root }, _, { receipt, signKey }) => signReceipt(receipt, readSigningKey(root, signKey))),
-    bundle: method(async (project, ports, request: EvidenceRequest & { production?: boolean }) =>
+    check: method("check", check),
+    run: method("run", run),
+    audit: method("audit", auditTests),
+    analyze: method("analyze", analyseTests),
+    prove: method("prove", proveTests),
+    review: method("review", review),
+    rewrite: method("rewrite", rewriteTests),
+    advise: method("advise", adviseTests),
+    design: method("design", adviseDesign),
+    verify: method("verify", (project, _, request: VerifyRequest) => verifyReceipt(project, request)),
+    merge: method("merge", (project, _, request: MergeRequest) => mergeDocuments(project, request)),
+    sign: method("sign", ({ root }, _, { receipt, signKey }) =>
+      signReceipt(receipt, readSigningKey(root, signKey)),
+    ),
+    bundle: method("bundle", async (project, ports, request: BundleRequest) =>
       bundleOf(project, ports, await receiptFor(project, ports, request), request),
     ),
-    provenance: method(provenanceOf),
-    hook({ event: json, followAgent = options.cwd === undefined, ...settings }) {
-      const parsed = parseHookEvent(json);
-      if (parsed.isErr()) return errAsync(parsed.error);
-      const event = parsed.value;
-      const cwd = followAgent && event.cwd ? packageAround(path.resolve(event.cwd)) : options.cwd;
-      return method((project, ports) => answerHook(project, ports, event, settings), cwd)(settings);
-    },
+    provenance: method("provenance", provenanceOf),
+    hook: method(
+      "hook",
+      (project, ports, request) =>
+        answerHook(project, ports, orRefuse(parseHookEvent(request.event)), request),
+      (request) => folderOfHook(request, options.cwd),
+    ),
   };
 }

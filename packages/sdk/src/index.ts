@@ -16,19 +16,21 @@ export type {
   AdviseRequest,
   AnalyzeRequest,
   AuditRequest,
+  BundleRequest,
   CheckRequest,
   DesignRequest,
-  Envelope,
+  HookRequest,
   MergeRequest,
   ProveRequest,
   ReviewRequest,
   RewriteRequest,
   RunRequest,
-  UiTarget,
+  SignRequest,
   VerifyRequest,
-} from "@truegreen/engine";
+} from "./requests.js";
+export type { Envelope, UiTarget } from "@truegreen/engine";
 export type { AiSdkModel } from "@truegreen/llm-adapters";
 export { browserProbe, type BrowserProbeOptions } from "@truegreen/probe-ui";
-export { createTruegreen, type Outcome, type Truegreen, type TruegreenOptions } from "./create-truegreen.js";
+export { createTruegreen, type Outcome, type Truegreen } from "./create-truegreen.js";
 export { render, type RenderOptions } from "./render.js";
-export type { HookRequest } from "./hook.js";
+export type { TruegreenOptions } from "./options.js";

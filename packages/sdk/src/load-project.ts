@@ -5,7 +5,9 @@ import { keyVariables } from "@truegreen/core/models";
 import { SOURCE_FILE } from "@truegreen/core/project";
 import { messageOf } from "@truegreen/core/text";
 import { describeIssues, readText, refuse, Secrets, type Project } from "@truegreen/engine";
+import { isUndefined, omitBy } from "es-toolkit";
 import { keyVariablesOf, type ModelOptions } from "./models.js";
+import type { Call } from "./requests.js";
 
 export interface ProjectOptions {
   /** The project's folder. Default: the current one. Every other path is relative to it. */
@@ -21,7 +23,9 @@ export interface ProjectOptions {
 const CONFIG_FILE = /^truegreen\.config\.(ya?ml|json|[cm]?[jt]s)$/;
 const CONFIG_HINT = "Correct it; docs/configuration.md lists every key.";
 
-export async function loadProject(options: ProjectOptions & ModelOptions): Promise<Project> {
+export async function loadProject(
+  options: ProjectOptions & ModelOptions & Pick<Call, "env">,
+): Promise<Project> {
   const cwd = path.resolve(options.cwd ?? ".");
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     refuse("missing-path", `There is no folder at ${cwd}.`, "Name the project's folder with --cwd.");
@@ -36,8 +40,11 @@ export async function loadProject(options: ProjectOptions & ModelOptions): Promi
     );
   }
   const config = await loadConfig(root, options.config);
-  const modelKeys = [...Object.values(config.models).flatMap(keyVariables), ...keyVariablesOf(options)];
-  return { root, outDir, config, cache: options.cache ?? true, secrets: new Secrets(root, modelKeys) };
+  const env = omitBy({ ...process.env, ...options.env }, isUndefined);
+  const modelKeys = [...Object.values(config.models).flatMap(keyVariables), ...keyVariablesOf(options, env)];
+  const secrets = new Secrets(root, modelKeys);
+  secrets.learn(env);
+  return { root, outDir, config, env, cache: options.cache ?? true, secrets };
 }
 
 async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {

@@ -23,9 +23,12 @@ export interface ModelOptions {
 const KEY_NAME = /(^|_)((API)?KEY|TOKEN)(_|$)/i;
 
 /** A model in code does not say where its key came from, so any key may be it. */
-export function keyVariablesOf({ models = {}, keyVariables }: ModelOptions): readonly string[] {
+export function keyVariablesOf(
+  { models = {}, keyVariables }: ModelOptions,
+  env: Project["env"],
+): readonly string[] {
   const hasModels = Object.keys(models).length > 0;
-  return keyVariables ?? (hasModels ? Object.keys(process.env).filter((name) => KEY_NAME.test(name)) : []);
+  return keyVariables ?? (hasModels ? Object.keys(env).filter((name) => KEY_NAME.test(name)) : []);
 }
 
 export const modelsOf = (project: Project, options: ModelOptions): Models => ({
@@ -75,7 +78,7 @@ function namedModel(project: Project, options: ModelOptions, name: string, key: 
   if (given) return "ask" in Object(given) ? renamed(given as Model, name) : adapted(given, name);
   const backend = known.includes(name) ? project.config.models[name] : undefined;
   if (backend)
-    return configuredModel(name, backend, { root: project.root, env: process.env, runProcess, withScratch });
+    return configuredModel(name, backend, { root: project.root, env: project.env, runProcess, withScratch });
   const hint = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Describe it under `models`.";
   refuse("bad-config", `${key} names "${name}", and there is no such model.`, hint);
 }

@@ -44,7 +44,7 @@ export function synthesize(
     const [first, ...others] = inputs;
     if (!first)
       return err({
-        code: "no-advisory",
+        code: "no-advisory" as const,
         message: "There is no advisory to join.",
         hint: "Give at least one.",
       });
@@ -70,7 +70,11 @@ function toInput(given: Advisory | AdvisoryText): Result<Input, AdvisoryError> {
     .andThen(({ advisory, lines }) => {
       if (advisory.lens !== "master") return ok({ advisory, name, lines });
       const hint = "Give the specialists' advisories that it was made from.";
-      return err({ code: "invalid-advisory", message: `${name} is already a master advisory.`, hint });
+      return err({
+        code: "invalid-advisory" as const,
+        message: `${name} is already a master advisory.`,
+        hint,
+      });
     });
 }
 

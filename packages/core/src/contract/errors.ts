@@ -1,7 +1,56 @@
+/** Later releases may add codes. Treat one that you do not know as "could not judge". */
+export type ErrorCode =
+  // The input cannot be used.
+  | "bad-config"
+  | "bad-event"
+  | "bad-feature"
+  | "bad-key"
+  | "bad-manifest"
+  | "bad-option"
+  | "no-model"
+  // There is nothing to judge, or too much.
+  | "missing-path"
+  | "no-source"
+  | "no-tests"
+  | "not-a-test"
+  | "too-large"
+  // The tests cannot be run.
+  | "missing-runner"
+  | "unsupported-runner"
+  // A change cannot be measured.
+  | "git-failed"
+  | "no-repository"
+  | "unknown-ref"
+  // A stored document cannot be used.
+  | "damaged-document"
+  | "edited"
+  | "missing-document"
+  | "newer-document"
+  | "stale-proof"
+  // The parts do not make a whole.
+  | "advisories-disagree"
+  | "foreign-shard"
+  | "invalid-advisory"
+  | "missing-shard"
+  | "no-advisory"
+  | "repeated-shard"
+  // `syncFinalize` leaves the task as it is.
+  | "not-flash"
+  | "not-promoted"
+  // The step was stopped, or broke.
+  | "aborted"
+  | "bundled"
+  | "does-not-run"
+  | "internal"
+  | "io"
+  | "model-unavailable"
+  | "refused"
+  | "timeout";
+
 /** Why a step could not judge. Red tests, timeouts and silent models are outcomes, not errors. */
 export interface TruegreenError {
-  /** Stable and kebab-case, for programs to branch on. Later releases may add codes. */
-  readonly code: string;
+  /** For programs to branch on. */
+  readonly code: ErrorCode;
   readonly message: string;
   /** What to do next. */
   readonly hint: string;

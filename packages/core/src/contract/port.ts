@@ -17,6 +17,6 @@ export type ProgressEvent =
 
 /** Accepted by every long operation. */
 export interface Operation {
-  signal?: AbortSignal;
-  onEvent?: (event: ProgressEvent) => void;
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: ProgressEvent) => void) | undefined;
 }

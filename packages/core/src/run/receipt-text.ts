@@ -9,7 +9,7 @@ const LEGACY_BLOCKED = ["NO_TESTS", "PARTIAL"];
 
 const damaged = (message: string) =>
   err({
-    code: "damaged-document",
+    code: "damaged-document" as const,
     message,
     hint: "Make the receipt again with `truegreen run --format text`.",
   });

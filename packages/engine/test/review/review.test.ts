@@ -19,6 +19,7 @@ function setUp(config = {}) {
     outDir: `${root}/.truegreen`,
     config: configSchema.parse(config),
     cache: true,
+    env: process.env,
     secrets: new Secrets(root, []),
   };
   const audit = async () => anAudit({ findings: [aFinding()] });

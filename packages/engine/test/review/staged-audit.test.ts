@@ -71,6 +71,7 @@ async function audit({
     outDir: `${root}/out`,
     config: configSchema.parse({}),
     cache: false,
+    env: process.env,
     secrets: new Secrets(root, []),
   };
   const known = { scope: { targets: ["."] }, analyses, problems: [], rules: RULES };

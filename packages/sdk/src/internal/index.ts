@@ -1,3 +1,4 @@
 // What the command needs beside the public SDK.
-export { attempt, orRefuse } from "@truegreen/engine";
-export { writeWhole } from "@truegreen/engine";
+export { attempt, writeWhole } from "@truegreen/engine";
+export { methodsOf } from "../create-truegreen.js";
+export { renderDocument } from "../render.js";

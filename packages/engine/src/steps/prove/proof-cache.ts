@@ -128,7 +128,7 @@ function contextOf(
   const installed = INSTALL_MARKS.map(
     (name) => statSync(path.join(root, "node_modules", name), { throwIfNoEntry: false })?.mtimeMs,
   );
-  const { CI, NODE_ENV, NODE_OPTIONS, TZ } = process.env;
+  const { CI, NODE_ENV, NODE_OPTIONS, TZ } = sandbox.project.env;
   return sha256(
     JSON.stringify([
       files.sort(),
