@@ -3,8 +3,8 @@ export interface ProjectView {
   name: string;
   /** Takes the project's secrets out of a text. */
   mask: (text: string) => string;
-  /** The text of a source file as it is now, or the reason why it is not shown. */
-  readSource: (file: string) => { source: string } | { withheld: string };
+  /** The text of a source file if it still has this digest, or the reason why it is not shown. */
+  readSource: (file: string, digest?: string) => { source: string } | { withheld: string };
   /** Where the project lies in its git repository. Empty at the top, and outside one. */
   repositoryFolder: () => Promise<string>;
 }

@@ -1,4 +1,4 @@
-import { describeError, type EventLog, type RunnerError } from "@truegreen/runner-kit";
+import { describeError, lastPrinted, type EventLog, type RunnerError } from "@truegreen/runner-kit";
 
 interface CaseResult {
   title: string;
@@ -17,6 +17,8 @@ interface FileResult {
   testResults: CaseResult[];
   testExecError?: { message: string; stack?: string };
   failureMessage?: string | null;
+  /** `origin` is the stack of the call that printed it. */
+  console?: { message: string; origin: string }[];
 }
 
 export const reporterClass = (log: EventLog) =>
@@ -37,6 +39,8 @@ export const reporterClass = (log: EventLog) =>
           retries: (test.invocations ?? 1) - 1,
           error: test.status === "failed" ? errorOf(test) : undefined,
         });
+        const text = test.status === "failed" && printedBy(test, result);
+        if (text) log({ type: "output", file, name: test.title, text });
       }
       if (result.testExecError) {
         // A failing `afterAll` leaves the error's own message empty.
@@ -66,4 +70,16 @@ function errorOf({
 }: CaseResult): RunnerError {
   const { expected, actual } = detail?.matcherResult ?? {};
   return describeError({ message: stack.split(/\n\s+at /)[0], stack, expected, actual });
+}
+
+/** Jest keeps a file's output as one list. What was printed from another test's lines is left out. */
+function printedBy(test: CaseResult, { testFilePath, testResults, console = [] }: FileResult): string {
+  const starts = testResults.map(({ location }) => location?.line ?? 0);
+  const own = test.location?.line ?? 0;
+  const [first, next] = [Math.min(...starts), Math.min(...starts.filter((line) => line > own))];
+  const entries = console.filter(({ origin }) => {
+    const line = Number.parseInt(origin.split(`${testFilePath}:`).at(-1) ?? "");
+    return !(line >= first && (line < own || line >= next));
+  });
+  return lastPrinted(entries.map(({ message }) => message).join("\n"));
 }

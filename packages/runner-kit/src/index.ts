@@ -1,5 +1,5 @@
 export type { RunnerError, RunnerEvent, Session, TestRunner } from "@truegreen/core";
-export { describeError } from "./describe-error.js";
+export { describeError, lastPrinted } from "./describe-error.js";
 export { claimProcess, type EventLog } from "./event-log.js";
 export { findInstalled } from "./installed.js";
 export { isSelected, shuffled } from "./selection.js";

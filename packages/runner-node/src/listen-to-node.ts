@@ -10,6 +10,7 @@ import {
 } from "@truegreen/runner-kit";
 import { leaveOutFiles } from "./leave-out-files.js";
 import { onTestCreated } from "./on-test-created.js";
+import { reportOutput } from "./report-output.js";
 import { reportTests } from "./report-tests.js";
 import { shuffleTests } from "./shuffle-tests.js";
 import { isFileEvent, onTestsStream, type TestEvent } from "./tests-stream.js";
@@ -84,6 +85,7 @@ function listenToStarter(session: Session, stream: Readable, runsTests: OnTestPr
   stream.once("test:enqueue", (first: TestEvent) => {
     if (isFileEvent(first) && !isInProcess) {
       planFiles(session, stream, log, first);
+      reportOutput(stream, log);
       return;
     }
     withdraw(session);

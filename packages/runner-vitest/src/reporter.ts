@@ -1,5 +1,6 @@
-import { describeError, type EventLog } from "@truegreen/runner-kit";
+import { lastPrinted, type EventLog } from "@truegreen/runner-kit";
 import type { Reporter, TestCase, TestModule, TestSpecification, TestSuite, Vitest } from "vitest/node";
+import { describeVitestError } from "./describe-vitest-error.js";
 
 export const reporterClass = (
   log: EventLog,
@@ -8,12 +9,17 @@ export const reporterClass = (
   class {
     #vitest: Vitest | undefined;
     readonly #reported = new WeakSet<TestCase>();
+    readonly #printed = new Map<string | undefined, string>();
 
     // Vitest awaits this hook, though its type does not say so.
     onInit = (async (vitest: Vitest) => prepare((this.#vitest = vitest))) as unknown as Reporter["onInit"];
 
     onTestRunStart(specifications: readonly TestSpecification[]): void {
       log({ type: "plan", files: specifications.map(({ moduleId }) => moduleId) });
+    }
+
+    onUserConsoleLog({ taskId, content }: { taskId?: string; content: string }): void {
+      this.#printed.set(taskId, lastPrinted((this.#printed.get(taskId) ?? "") + content));
     }
 
     /** A failure is recorded at once, in case the run never ends. */
@@ -33,7 +39,7 @@ export const reporterClass = (
           const isLoaded = module.children.size > 0;
           const line = suite.type === "suite" ? suite.location?.line : undefined;
           for (const error of suite.errors()) {
-            log({ type: "failure", of: isLoaded ? "hook" : "file", file, line, error: describeError(error) });
+            log({ type: "failure", of: isLoaded ? "hook" : "file", file, line, error: describeVitestError(error, module.project.config.root) });
           }
         }
         const isFinished =
@@ -41,7 +47,7 @@ export const reporterClass = (
           [...module.children.allTests("pending")].length === 0;
         if (isFinished) log({ type: "file-end", file });
       }
-      for (const error of errors) log({ type: "failure", of: "unhandled", error: describeError(error) });
+      for (const error of errors) log({ type: "failure", of: "unhandled", error: describeVitestError(error) });
 
       const { added = 0, updated = 0 } = this.#vitest?.snapshot.summary ?? {};
       if (added + updated > 0) {
@@ -65,8 +71,10 @@ export const reporterClass = (
         status: test.options.mode === "todo" ? "todo" : result.state,
         durationMs: test.diagnostic()?.duration ?? 0,
         retries: test.diagnostic()?.retryCount,
-        error: result.state === "failed" ? describeError(result.errors[0] ?? "The test failed.") : undefined,
+        error: result.state === "failed" ? describeVitestError(result.errors[0] ?? "The test failed.") : undefined,
       });
+      const text = result.state === "failed" && this.#printed.get(test.id);
+      if (text) log({ type: "output", file: test.module.moduleId, name: test.name, text });
     }
   };
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../contract/document.js";
+import { count, header, lineNumber, projectPath, shardSchema, sourceDigests, statusSchema } from "../contract/document.js";
 import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
 import { findingSchema, prioritySchema } from "./finding.js";
 import { stagedAuditSchema } from "./staged.js";
@@ -80,6 +80,7 @@ export const auditSchema = z.object({
   shard: shardSchema.optional(),
   /** The digest of the tree, as a receipt has it. */
   head: z.string().optional(),
+  sourceDigests,
   /** True where a proof's verdicts have confirmed, overturned and added findings. */
   restsOnProof: z.boolean().optional(),
   /** Firm findings and leads alike; `confidence` tells them apart. */

@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
 import type { TruegreenError } from "../contract/errors.js";
-import { shardFault } from "../contract/shards.js";
+import { joinSourceDigests, shardFault } from "../contract/shards.js";
 import type { Audit } from "./audit.js";
 import { conclude } from "./conclude.js";
 import type { StagedAudit } from "./staged.js";
@@ -18,7 +18,7 @@ export function mergeAudits(audits: readonly Audit[]): Result<Audit, TruegreenEr
   const fault = shardFault(audits, ({ shard }) => shard, SHARED);
   if (fault) return err(fault);
   const [first] = audits as [Audit];
-  return ok(
+  const merged = (
     conclude(
       {
         scope: first.scope,
@@ -33,8 +33,9 @@ export function mergeAudits(audits: readonly Audit[]): Result<Audit, TruegreenEr
         ...(first.models && { models: audits.flatMap(({ models }) => models ?? []).reduce(joinStages) }),
       },
       first.directive.threshold,
-    ),
+    )
   );
+  return ok({ ...merged, sourceDigests: joinSourceDigests(audits) });
 }
 
 /** Each shard chose its own mode and ran its own stages. */

@@ -12,6 +12,9 @@ export const glob = z.string().min(1);
 export const lineNumber = z.int().positive();
 export const count = z.int().nonnegative();
 
+/** A short digest of each file that a document points into, so that a report can tell when its lines have moved. */
+export const sourceDigests = z.record(projectPath, z.string()).optional();
+
 export const statusSchema = z.enum(["PASS", "PASS_WITH_WARNINGS", "FAIL", "BLOCKED"]);
 export type Status = z.infer<typeof statusSchema>;
 

@@ -1,3 +1,4 @@
+import { compareText } from "../text/lists.js";
 import type { Shard } from "./document.js";
 import type { TruegreenError } from "./errors.js";
 
@@ -35,4 +36,9 @@ export function shardFault<Part>(
   return index > total
     ? undefined
     : { code: "missing-shard", message: `Shard ${index}/${total} is missing.`, hint };
+}
+
+export function joinSourceDigests(shards: readonly { sourceDigests?: Record<string, string> | undefined }[]) {
+  const entries = shards.flatMap(({ sourceDigests = {} }) => Object.entries(sourceDigests));
+  return entries.length > 0 ? Object.fromEntries(entries.sort(([a], [b]) => compareText(a, b))) : undefined;
 }

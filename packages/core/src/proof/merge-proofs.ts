@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
 import type { TruegreenError } from "../contract/errors.js";
-import { shardFault } from "../contract/shards.js";
+import { joinSourceDigests, shardFault } from "../contract/shards.js";
 import { byPlace, compareText } from "../text/lists.js";
 import type { JudgedFunction, JudgedMutant, Proof } from "./proof.js";
 
@@ -34,6 +34,7 @@ export function mergeProofs(proofs: readonly Proof[]): Result<Proof, TruegreenEr
     schemaVersion: 1,
     kind: "proof",
     head: first.head,
+    sourceDigests: joinSourceDigests(shards),
     scope: first.scope,
     walls: first.walls?.filter((wall) => shards.every(({ walls }) => walls?.includes(wall))),
     durationMs: shards.reduce((sum, { durationMs }) => sum + durationMs, 0),

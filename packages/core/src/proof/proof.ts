@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema } from "../contract/document.js";
+import { count, header, lineNumber, projectPath, shardSchema, sourceDigests } from "../contract/document.js";
 
 const place = { file: projectPath, line: lineNumber };
 
@@ -81,6 +81,7 @@ export const proofSchema = z.object({
   ...header("proof"),
   /** The digest of the tree that was judged, as in a receipt. */
   head: z.string(),
+  sourceDigests,
   shard: shardSchema.optional(),
   scope: z.object({
     /** The paths that the caller named. Verdicts on functions and mutants then speak of those tests only. */

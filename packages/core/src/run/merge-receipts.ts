@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
 import type { TruegreenError } from "../contract/errors.js";
-import { shardFault } from "../contract/shards.js";
+import { joinSourceDigests, shardFault } from "../contract/shards.js";
 import { isWithin } from "../project/paths.js";
 import { sorted, unique } from "../text/lists.js";
 import type { Blocker, Receipt, Scope } from "./receipt.js";
@@ -50,6 +50,7 @@ export function mergeReceipts(receipts: readonly Receipt[], sha256: Hasher): Res
       bytes: shards.reduce((sum, { output }) => sum + output.bytes, 0),
       excerpt: all(({ output }) => [output.excerpt]).join("\n"),
     },
+    sourceDigests: joinSourceDigests(shards),
     artifacts: unique(all(({ artifacts }) => artifacts)),
     ui: ui.length > 0 ? ui : undefined,
   };

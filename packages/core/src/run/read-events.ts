@@ -1,9 +1,8 @@
-import { isOutside } from "../project/paths.js";
 import type { TestId } from "../project/test-id.js";
 import { byPlace, unique } from "../text/lists.js";
+import { describeFailure, type EventReader, type FailurePlace } from "./describe-failure.js";
 import type { Blocker, Failure, Note, Receipt, TestResult } from "./receipt.js";
 import type { RunnerError, RunnerEvent } from "./runner.js";
-import { triage } from "./triage.js";
 
 /** What the runners of one command reported, in the project's terms. */
 export interface RunnerReport {
@@ -18,16 +17,6 @@ export interface RunnerReport {
   badExits: { runner: string; code: number }[];
 }
 
-/** How to put what a runner says into the project's terms. */
-export interface EventReader {
-  /** The project's absolute path. */
-  root: string;
-  toProjectPath: (file: string) => string;
-  /** Takes secrets and colour codes out of a text. */
-  clean: (text: string) => string;
-}
-
-type Place = Pick<Failure, "of" | "file" | "line" | "test" | "testId">;
 type EventOf<Type> = Extract<RunnerEvent, { type: Type }>;
 
 const ofType = <Type extends RunnerEvent["type"]>(events: readonly RunnerEvent[], type: Type) =>
@@ -36,7 +25,6 @@ const ofType = <Type extends RunnerEvent["type"]>(events: readonly RunnerEvent[]
 /** Reads each runner process's log. A process with no end, or a file that never finished, was cut short. */
 export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader): RunnerReport {
   const { toProjectPath: relative, clean } = reader;
-  const failure = (place: Place, error: RunnerError) => describeFailure(place, error, reader);
   const idOf = ({ file, line, name, suites, project }: EventOf<"test">): TestId => {
     return {
       file: relative(file),
@@ -47,6 +35,14 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
     };
   };
   const events = logs.flat();
+  const printed = new Map(
+    ofType(events, "output").map(({ file, name = "", text }) => [`${relative(file)}\0${clean(name)}`, text]),
+  );
+  const failure = (place: FailurePlace, error: RunnerError) => {
+    const { file = "", test = "" } = place;
+    const output = printed.get(`${file}\0${test}`) ?? printed.get(`${file}\0`);
+    return describeFailure(place, { ...error, output }, reader);
+  };
   const plans = ofType(events, "plan");
   const planned = new Set(plans.flatMap(({ files }) => files.map(relative)));
 
@@ -127,31 +123,3 @@ function cutShort(logs: readonly RunnerEvent[][]): { file?: string; message: str
 
 const endedWell = (log: readonly RunnerEvent[]) =>
   ofType(log, "end").length > 0 && ofType(log, "exit").length > 0;
-
-function describeFailure(place: Place, error: RunnerError, reader: EventReader): Failure {
-  const clean = (text: string) => reader.clean(text).trim();
-  const frames = projectFrames(error.stack ?? "", reader);
-  const [innermost] = frames;
-  const facts = {
-    ...place,
-    file: place.file ?? innermost?.file,
-    line:
-      frames.find(({ file }) => file === (place.file ?? innermost?.file))?.line ?? (place.line || undefined),
-    message: clean(error.message).replaceAll(`${reader.root}/`, ""),
-    expected: error.expected && clean(error.expected),
-    actual: error.actual && clean(error.actual),
-  };
-  const thrownIn = innermost ? (innermost.file === place.file ? "test" : "source") : "unknown";
-  return { ...facts, ...triage(facts, thrownIn) };
-}
-
-function projectFrames(
-  stack: string,
-  { clean, toProjectPath }: EventReader,
-): { file: string; line: number }[] {
-  return [
-    ...clean(stack).matchAll(/^\s+at (?:.*? \(|async )?(?:file:\/\/)?((?:\/|[A-Z]:\\).*):(\d+):\d+\)?$/gm),
-  ]
-    .map(([, file = "", line]) => ({ file: toProjectPath(file), line: Number(line) }))
-    .filter(({ file, line }) => line > 0 && !isOutside(file) && !file.includes("node_modules/"));
-}

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, statusSchema } from "../contract/document.js";
+import { count, header, lineNumber, projectPath, shardSchema, sourceDigests, statusSchema } from "../contract/document.js";
 import { testIdSchema, testKey, type TestId } from "../project/test-id.js";
 import { uiProofSchema } from "../ui/probe.js";
 
@@ -43,6 +43,10 @@ const failureSchema = z.object({
   message: z.string(),
   expected: z.string().optional(),
   actual: z.string().optional(),
+  /** The stack's frames in the project's own files, innermost first, as `file:line`. */
+  stack: z.array(z.string()).optional(),
+  /** The end of what the test, or else its file, printed. */
+  output: z.string().optional(),
   class: z.enum([
     "compilation",
     "logic",
@@ -141,6 +145,7 @@ export const receiptSchema = z.object({
   base: z.string().nullable(),
   /** SHA-256 over the paths, modes and contents of all unignored files before the run. */
   head: z.string(),
+  sourceDigests,
   /** The hash is null for an artifact that was declared and not produced. */
   artifacts: z.array(z.object({ path: z.string(), sha256: z.string().nullable() })),
   feature: featureSchema.optional(),

@@ -59,6 +59,8 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
     retries: z.number().optional(),
     error: errorSchema.optional(),
   }),
+  /** What a failed test printed, or without `name`, what its file did. Keep it short with `lastPrinted`. */
+  z.object({ type: z.literal("output"), file: z.string(), name: z.string().optional(), text: z.string() }),
   z.object({ type: z.literal("file-end"), file: z.string() }),
   /** Something other than a test failed. */
   z.object({

@@ -2,7 +2,7 @@ import type { Failure } from "./receipt.js";
 
 type Triage = Pick<Failure, "class" | "likelyCause">;
 
-const COMPILATION = /SyntaxError|error TS\d+|Transform failed|PARSE_ERROR|Failed to parse|unexpected token/i;
+const COMPILATION = /SyntaxError|error TS\d+|Transform failed|PARSE_ERROR|Failed to parse|Parse failure|unexpected token/i;
 const UNRESOLVED =
   /Cannot find module '\.|Failed to (resolve import|load url) "?\.|does not provide an export/;
 const ENVIRONMENT =
@@ -12,6 +12,9 @@ const USER_INTERFACE = /TestingLibraryElementError|Unable to find (an? |role)|to
 const SECURITY =
   /\b(xss|csrf|ssrf|(sql|command|shell) injection|path traversal|unauthori[sz]ed|authori[sz]ation)\b/i;
 const MISUSE = /\b(ReferenceError|TypeError)\b/;
+
+export const isCompileError = ({ of, message }: Pick<Failure, "of" | "message">): boolean =>
+  of === "file" && COMPILATION.test(message);
 
 /**
  * A first guess at what kind of failure this is and where to look. It never changes a status.
@@ -29,7 +32,7 @@ export function triage(
   // An assertion's message quotes the values that it compared, and they may hold any word.
   const isComparison = failure.expected !== undefined || /^(AssertionError|(Error: )?expect\()/.test(message);
   if (!isComparison) {
-    if (UNRESOLVED.test(message) || (of === "file" && COMPILATION.test(message))) {
+    if (UNRESOLVED.test(message) || isCompileError(failure)) {
       return { class: "compilation", likelyCause: where };
     }
     if (ENVIRONMENT.test(message)) return { class: "environment", likelyCause: "bug in test" };

@@ -13,6 +13,7 @@ import {
 import type { Proof } from "@truegreen/core/proof";
 import type { Ports } from "../../ports.js";
 import type { Project } from "../../project/project.js";
+import { withSourceDigests } from "../../project/source-digests.js";
 import { checkName, refuse } from "../../refusal.js";
 import { readBaseline, updateBaseline } from "./baseline-file.js";
 import { gatherFacts, type FactsRequest } from "./gather-facts.js";
@@ -70,7 +71,7 @@ export async function auditTests(
     onEvent?.({ type: "notice", message: `Wrote ${name}. Commit it, and only new findings will count.` });
     policy.baseline = baseline;
   }
-  const audit = { ...judgeAudit(facts, policy), ...(staged && { models: staged }) };
+  const audit = withSourceDigests(project, { ...judgeAudit(facts, policy), ...(staged && { models: staged }) });
   if (logDir !== undefined) await writeLogs(path.resolve(project.root, logDir), audit, facts.analyses);
   return audit;
 }

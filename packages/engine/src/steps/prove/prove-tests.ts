@@ -8,6 +8,7 @@ import { projectFiles } from "../../project/files.js";
 import type { Project } from "../../project/project.js";
 import { storeDocument, storedPath } from "../../project/store.js";
 import { existingTargets } from "../../project/test-files.js";
+import { withSourceDigests } from "../../project/source-digests.js";
 import { readTree, treeDigest } from "../../project/tree.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { refuse } from "../../refusal.js";
@@ -33,7 +34,7 @@ export async function proveTests(
   checkOptions(request);
   const proof = await makeProof(project, ports, request);
   if (!request.explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
-  return proof;
+  return withSourceDigests(project, proof);
 }
 
 async function makeProof(project: Project, ports: Ports, request: SampleRequest): Promise<Proof> {
