@@ -29,6 +29,10 @@ describe.each<RunnerName>(["jest", "vitest", "node"])("a failure under %s", (run
     expect(item?.expected).toMatch(/3999,\s+4000,\s+4001/);
     expect(prints).toMatchObject({ stack: ["a.test.js:7"], output: "the cart was empty" });
     expect(ownSyntax).toMatchObject({ file: "b.test.js", class: "compilation", likelyCause: "bug in test" });
-    expect(sourceSyntax).toMatchObject({ file: "c.test.js", class: "compilation", likelyCause: "bug in source" });
+    expect(sourceSyntax).toMatchObject({
+      file: "c.test.js",
+      class: "compilation",
+      likelyCause: "bug in source",
+    });
   });
 });

@@ -6,11 +6,15 @@ const OF_TWO_TYPES = /^- Expected: ?\n([^]*)\n\n\+ Received: ?\n([^]*)$/;
 
 /** Vitest hands over compared values as texts, so `5` and `"5"` differ only in its `diff`. */
 export function describeVitestError(thrown: unknown, root = process.cwd()): RunnerError {
-  const { diff, __vitest_rollup_error__: compiled } = Object(thrown) as { diff?: unknown; __vitest_rollup_error__?: { id?: string } };
+  const { diff, __vitest_rollup_error__: compiled } = Object(thrown) as {
+    diff?: unknown;
+    __vitest_rollup_error__?: { id?: string };
+  };
   // Vite names the file that it could not compile only here, by its path or by its address under the root.
   const file = compiled?.id && path.join(compiled.id.startsWith(root) ? "" : root, compiled.id);
   const error = describeError(thrown);
-  const [, expected, actual] = OF_TWO_TYPES.exec(stripVTControlCharacters(typeof diff === "string" ? diff : "")) ?? [];
+  const [, expected, actual] =
+    OF_TWO_TYPES.exec(stripVTControlCharacters(typeof diff === "string" ? diff : "")) ?? [];
   return {
     ...error,
     ...(expected !== undefined && describeError({ message: error.message, expected, actual })),

@@ -39,7 +39,13 @@ export const reporterClass = (
           const isLoaded = module.children.size > 0;
           const line = suite.type === "suite" ? suite.location?.line : undefined;
           for (const error of suite.errors()) {
-            log({ type: "failure", of: isLoaded ? "hook" : "file", file, line, error: describeVitestError(error, module.project.config.root) });
+            log({
+              type: "failure",
+              of: isLoaded ? "hook" : "file",
+              file,
+              line,
+              error: describeVitestError(error, module.project.config.root),
+            });
           }
         }
         const isFinished =
@@ -47,7 +53,8 @@ export const reporterClass = (
           [...module.children.allTests("pending")].length === 0;
         if (isFinished) log({ type: "file-end", file });
       }
-      for (const error of errors) log({ type: "failure", of: "unhandled", error: describeVitestError(error) });
+      for (const error of errors)
+        log({ type: "failure", of: "unhandled", error: describeVitestError(error) });
 
       const { added = 0, updated = 0 } = this.#vitest?.snapshot.summary ?? {};
       if (added + updated > 0) {
@@ -71,7 +78,8 @@ export const reporterClass = (
         status: test.options.mode === "todo" ? "todo" : result.state,
         durationMs: test.diagnostic()?.duration ?? 0,
         retries: test.diagnostic()?.retryCount,
-        error: result.state === "failed" ? describeVitestError(result.errors[0] ?? "The test failed.") : undefined,
+        error:
+          result.state === "failed" ? describeVitestError(result.errors[0] ?? "The test failed.") : undefined,
       });
       const text = result.state === "failed" && this.#printed.get(test.id);
       if (text) log({ type: "output", file: test.module.moduleId, name: test.name, text });

@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, sourceDigests, statusSchema } from "../contract/document.js";
+import {
+  count,
+  header,
+  lineNumber,
+  projectPath,
+  shardSchema,
+  sourceDigests,
+  statusSchema,
+} from "../contract/document.js";
 import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
 import { findingSchema, prioritySchema } from "./finding.js";
 import { stagedAuditSchema } from "./staged.js";

@@ -18,22 +18,20 @@ export function mergeAudits(audits: readonly Audit[]): Result<Audit, TruegreenEr
   const fault = shardFault(audits, ({ shard }) => shard, SHARED);
   if (fault) return err(fault);
   const [first] = audits as [Audit];
-  const merged = (
-    conclude(
-      {
-        scope: first.scope,
-        findings: audits.flatMap(({ findings }) => findings),
-        suppressed: audits.flatMap(({ suppressed }) => suppressed),
-        invalidSuppressions: audits.flatMap(({ invalidSuppressions }) => invalidSuppressions),
-        baselined: audits.flatMap(({ baselined }) => baselined),
-        staleBaselineEntries: audits.reduce((sum, audit) => sum + audit.staleBaselineEntries, 0),
-        files: audits.flatMap(({ files }) => files),
-        problems: audits.flatMap(({ problems }) => problems),
-        rules: first.rules,
-        ...(first.models && { models: audits.flatMap(({ models }) => models ?? []).reduce(joinStages) }),
-      },
-      first.directive.threshold,
-    )
+  const merged = conclude(
+    {
+      scope: first.scope,
+      findings: audits.flatMap(({ findings }) => findings),
+      suppressed: audits.flatMap(({ suppressed }) => suppressed),
+      invalidSuppressions: audits.flatMap(({ invalidSuppressions }) => invalidSuppressions),
+      baselined: audits.flatMap(({ baselined }) => baselined),
+      staleBaselineEntries: audits.reduce((sum, audit) => sum + audit.staleBaselineEntries, 0),
+      files: audits.flatMap(({ files }) => files),
+      problems: audits.flatMap(({ problems }) => problems),
+      rules: first.rules,
+      ...(first.models && { models: audits.flatMap(({ models }) => models ?? []).reduce(joinStages) }),
+    },
+    first.directive.threshold,
   );
   return ok({ ...merged, sourceDigests: joinSourceDigests(audits) });
 }

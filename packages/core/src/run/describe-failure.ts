@@ -8,6 +8,8 @@ export interface EventReader {
   /** The project's absolute path. */
   root: string;
   toProjectPath: (file: string) => string;
+  /** Takes secrets out of a text. */
+  mask: (text: string) => string;
   /** Takes secrets and colour codes out of a text. */
   clean: (text: string) => string;
 }

@@ -24,19 +24,19 @@ const ofType = <Type extends RunnerEvent["type"]>(events: readonly RunnerEvent[]
 
 /** Reads each runner process's log. A process with no end, or a file that never finished, was cut short. */
 export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader): RunnerReport {
-  const { toProjectPath: relative, clean } = reader;
+  const { toProjectPath: relative, mask } = reader;
   const idOf = ({ file, line, name, suites, project }: EventOf<"test">): TestId => {
     return {
       file: relative(file),
       line: line || undefined,
-      name: clean(name),
-      suites: suites.map(clean),
+      name: mask(name),
+      suites: suites.map(mask),
       project,
     };
   };
   const events = logs.flat();
   const printed = new Map(
-    ofType(events, "output").map(({ file, name = "", text }) => [`${relative(file)}\0${clean(name)}`, text]),
+    ofType(events, "output").map(({ file, name = "", text }) => [`${relative(file)}\0${mask(name)}`, text]),
   );
   const failure = (place: FailurePlace, error: RunnerError) => {
     const { file = "", test = "" } = place;

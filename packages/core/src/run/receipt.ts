@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { count, header, lineNumber, projectPath, shardSchema, sourceDigests, statusSchema } from "../contract/document.js";
+import {
+  count,
+  header,
+  lineNumber,
+  projectPath,
+  shardSchema,
+  sourceDigests,
+  statusSchema,
+} from "../contract/document.js";
 import { testIdSchema, testKey, type TestId } from "../project/test-id.js";
 import { uiProofSchema } from "../ui/probe.js";
 

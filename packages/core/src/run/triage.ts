@@ -2,7 +2,8 @@ import type { Failure } from "./receipt.js";
 
 type Triage = Pick<Failure, "class" | "likelyCause">;
 
-const COMPILATION = /SyntaxError|error TS\d+|Transform failed|PARSE_ERROR|Failed to parse|Parse failure|unexpected token/i;
+const COMPILATION =
+  /SyntaxError|error TS\d+|Transform failed|PARSE_ERROR|Failed to parse|Parse failure|unexpected token/i;
 const UNRESOLVED =
   /Cannot find module '\.|Failed to (resolve import|load url) "?\.|does not provide an export/;
 const ENVIRONMENT =

@@ -17,6 +17,7 @@ import { createTranscript } from "./transcript.js";
 export const eventReader = ({ root, secrets }: Project): EventReader => ({
   root,
   toProjectPath: (file) => toProjectPath(root, file),
+  mask: secrets.mask,
   clean: (text) => secrets.mask(stripVTControlCharacters(text)),
 });
 

@@ -71,7 +71,10 @@ export async function auditTests(
     onEvent?.({ type: "notice", message: `Wrote ${name}. Commit it, and only new findings will count.` });
     policy.baseline = baseline;
   }
-  const audit = withSourceDigests(project, { ...judgeAudit(facts, policy), ...(staged && { models: staged }) });
+  const audit = withSourceDigests(project, {
+    ...judgeAudit(facts, policy),
+    ...(staged && { models: staged }),
+  });
   if (logDir !== undefined) await writeLogs(path.resolve(project.root, logDir), audit, facts.analyses);
   return audit;
 }
