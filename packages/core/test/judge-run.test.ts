@@ -2,7 +2,12 @@ import { joinRepeats, judgeExecution, mergeReceipts, readEvents, testKey } from 
 import { aReceipt, aTestResult } from "@truegreen/core/testing";
 import { describe, expect, it } from "vitest";
 
-const READER = { root: "/app", toProjectPath: (file) => file.replace("/app/", ""), clean: (text) => text };
+const READER = {
+  root: "/app",
+  toProjectPath: (file) => file.replace("/app/", ""),
+  mask: String,
+  clean: String,
+};
 const FILE = "/app/a.test.js";
 const START = { type: "start", runner: "jest", version: "30", node: "20" };
 const PLAN = { type: "plan", files: [FILE] };
