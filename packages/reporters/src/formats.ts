@@ -1,12 +1,13 @@
 import { writeAdvisory, type Advisory, type Design } from "@truegreen/core/advisory";
 import type { AnalysisReport, Audit } from "@truegreen/core/audit";
 import type { Check } from "@truegreen/core/check";
+import type { Diff } from "@truegreen/core/diff";
 import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
 import type { Rewrite } from "@truegreen/core/rewrite";
 import { receiptText, type Bundle, type Receipt, type Verification } from "@truegreen/core/run";
 import { githubAnnotations } from "./ci/github.js";
-import { auditSarif } from "./ci/sarif.js";
+import { sarif } from "./ci/sarif.js";
 import { ctrf, junit } from "./ci/test-reports.js";
 import type { ProjectView, ReportContext } from "./context.js";
 import { htmlReport } from "./html/html-report.js";
@@ -40,6 +41,7 @@ interface Documents {
   bundle: Bundle;
   check: Check;
   design: Design;
+  diff: Diff;
   proof: Proof;
   quorum: Quorum;
   receipt: Receipt;
@@ -65,7 +67,7 @@ function withProject(
   report: (project: ProjectView, document: Reportable) => string | Promise<string>,
 ): Format {
   const write: Writer<Reportable> = async (document, { project }) => report(await project(), document);
-  return { check: write, receipt: write, audit: write, proof: write };
+  return { check: write, receipt: write, audit: write, proof: write, diff: write };
 }
 
 /** Every format, by the name that `--format` and `render` take. */
@@ -100,7 +102,11 @@ export const FORMATS = {
   text: { receipt: receiptText, bundle: bundleText },
   html: withProject(htmlReport),
   github: withProject(githubAnnotations),
-  sarif: { audit: auditSarif, check: ({ audit }) => auditSarif(audit) },
+  sarif: {
+    audit: (audit) => sarif({ audit }),
+    check: (check) => sarif(check),
+    diff: async (diff, { project }) => sarif({ diff }, await (await project()).repositoryFolder()),
+  },
   ctrf: { receipt: ctrf },
   junit: { receipt: junit },
   patch: { rewrite: ({ files }) => files.map(({ patch }) => patch).join("") },

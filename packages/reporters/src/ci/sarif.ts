@@ -1,7 +1,10 @@
 import crypto from "node:crypto";
 import path from "node:path";
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
+import type { DiffFinding } from "@truegreen/core/diff";
 import { compareText, oneLine } from "@truegreen/core/text";
+import { CHANGE_KINDS } from "../remarks/change-kinds.js";
+import type { StepResults } from "../remarks/step-results.js";
 
 /** GitHub rejects an upload with more. */
 const MOST_RESULTS = 25_000;
@@ -14,8 +17,13 @@ type Result = Pick<
 >;
 
 /** SARIF 2.1.0 as GitHub code scanning reads it. It would show a suppressed result as open, so those are left out. */
-export function auditSarif(audit: Audit): string {
-  const results = [...audit.problems.map(asResult), ...audit.findings.filter(isFirm)]
+export function sarif({ audit, diff }: StepResults, directory = audit?.scope.directory): string {
+  const problems = audit?.problems ?? [];
+  const results = [
+    ...problems.map(ofProblem),
+    ...(audit?.findings.filter(isFirm) ?? []),
+    ...(diff?.findings.filter(({ accepted }) => !accepted).map(ofChange) ?? []),
+  ]
     .sort((a, b) => compareText(a.priority, b.priority))
     .slice(0, MOST_RESULTS);
   const examples = new Map(results.toReversed().map((result) => [result.rule, result]));
@@ -25,13 +33,13 @@ export function auditSarif(audit: Audit): string {
   const fingerprintOf = fingerprinter();
   const run = {
     tool: { driver: { name: "truegreen", rules } },
-    invocations: [{ executionSuccessful: audit.problems.length === 0 }],
+    invocations: [{ executionSuccessful: problems.length === 0 && !diff?.blockers.length }],
     results: results.map((result) => ({
       ruleId: result.rule,
       ruleIndex: rules.findIndex(({ id }) => id === result.rule),
       level: LEVELS[result.priority],
       message: { text: withoutLinks(`${result.message} Fix: ${result.fix}`) },
-      locations: [locationOf(result, audit.scope.directory)],
+      locations: [locationOf(result, directory)],
       partialFingerprints: { primaryLocationLineHash: fingerprintOf(result) },
     })),
   };
@@ -39,7 +47,7 @@ export function auditSarif(audit: Audit): string {
   return `${JSON.stringify(log, null, 2)}\n`;
 }
 
-const asResult = ({ file, line = 1, cause, message }: Audit["problems"][number]): Result => ({
+const ofProblem = ({ file, line = 1, cause, message }: Audit["problems"][number]): Result => ({
   rule: "not-judged",
   file,
   line,
@@ -52,8 +60,24 @@ const asResult = ({ file, line = 1, cause, message }: Audit["problems"][number])
   tests: [],
 });
 
-function ruleOf({ rule: id, priority, reason, fix }: Result, audit: Audit) {
-  const rule = audit.rules.find(({ name }) => name === id);
+function ofChange({ id, kind, level, file, line, isInBase, message, fix }: DiffFinding): Result {
+  const shown = isInBase ? 1 : line;
+  return {
+    rule: kind,
+    file,
+    line: shown,
+    endLine: shown,
+    priority: level === "failure" ? "P0" : "P1",
+    message,
+    evidence: id,
+    reason: CHANGE_KINDS[kind],
+    fix,
+    tests: [],
+  };
+}
+
+function ruleOf({ rule: id, priority, reason, fix }: Result, audit: Audit | undefined) {
+  const rule = audit?.rules.find(({ name }) => name === id);
   const description = (text: string) => ({ text: oneLine(text).slice(0, LONGEST_DESCRIPTION) });
   return {
     id,

@@ -1,4 +1,5 @@
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
+import type { DiffFinding } from "@truegreen/core/diff";
 import { applyProof, type JudgedTest, type Proof } from "@truegreen/core/proof";
 import type { Failure, Receipt } from "@truegreen/core/run";
 import { compareText } from "@truegreen/core/text";
@@ -6,11 +7,13 @@ import { GROUPS, type Remark } from "./remark.js";
 import type { StepResults } from "./step-results.js";
 
 /** Everything that the steps found, worst first and then by place. */
-export function collectRemarks({ receipt, audit, proof, unjudged = [] }: StepResults): Remark[] {
+export function collectRemarks({ receipt, audit, proof, diff, unjudged = [] }: StepResults): Remark[] {
   // An audit beside a proof has already taken in its verdicts.
   const findings = audit?.findings ?? (proof ? applyProof([], proof) : []);
   const remarks: Remark[] = [
-    ...(receipt ? ofReceipt(receipt) : []),
+    // A diff's findings take the place of what the run could only suspect.
+    ...(receipt ? ofReceipt(diff ? { ...receipt, weakening: [] } : receipt) : []),
+    ...(diff ? [...diff.blockers.map(blocker), ...diff.findings.map(ofChange)] : []),
     ...unjudged.map(blocker),
     ...findings.map(ofFinding),
     ...(audit ? ofAudit(audit) : []),
@@ -52,7 +55,7 @@ function ofReceipt({ failures, blockers, weakening, tests }: Receipt): Remark[] 
 }
 
 function ofFailure(failure: Failure): Remark {
-  const { of, file, line, test, message, expected, actual, likelyCause, hint } = failure;
+  const { of, file, line, test, message, expected, actual, stack, output, likelyCause, hint } = failure;
   const hasValues = expected !== undefined && actual !== undefined;
   return {
     group: "failure",
@@ -62,6 +65,8 @@ function ofFailure(failure: Failure): Remark {
     message,
     tests: test === undefined ? [] : [test],
     diff: hasValues ? fromFirstDifference(expected, actual) : undefined,
+    stack,
+    output,
     points: points({ "Likely cause": `${likelyCause} (${failure.class})`, History: hint }),
   };
 }
@@ -74,6 +79,23 @@ function fromFirstDifference(expected: string, actual: string): Remark["diff"] {
   const rest = (text: string) => text.split("\n").slice(skipped).join("\n");
   const caption = `− expected, + actual${skipped > 0 ? `, from line ${skipped + 1}` : ""}`;
   return { caption, removed: rest(expected), added: rest(actual) };
+}
+
+function ofChange(finding: DiffFinding): Remark {
+  const { id, kind, level, file, line, isInBase, message, fix, tests, values, edit, accepted } = finding;
+  const isGap = kind === "untested-change" || kind === "passes-before";
+  const caption = edit?.role === "cause" ? "The change that causes it" : "A break that no test notices";
+  return {
+    group: accepted ? "accepted" : level === "failure" ? "failure" : isGap ? "gap" : "weakening",
+    rule: kind,
+    isOfChange: true,
+    file,
+    ...(isInBase ? { baseLine: line } : { line }),
+    message,
+    tests,
+    diff: edit && { caption, removed: edit.before, added: edit.after, file: edit.file, line: edit.line },
+    points: points({ Before: values?.before, After: values?.after, Fix: fix, "Id to accept": id }),
+  };
 }
 
 function ofFinding(finding: Finding): Remark {
@@ -129,7 +151,7 @@ function ofProof({ tests, functions, mutants, unexecutedAssertions, unfinished }
     }),
     ...mutants
       .filter(({ status }) => status === "survived")
-      .map(({ file, line, endLine, mutator, before, after, reachedBy }): Remark => ({
+      .map(({ file, line, column, endLine, mutator, before, after, reachedBy }): Remark => ({
         group: "gap",
         rule: "surviving-mutant",
         file,
@@ -138,7 +160,7 @@ function ofProof({ tests, functions, mutants, unexecutedAssertions, unfinished }
         message: "No test notices this change.",
         isProven: true,
         tests: reachedBy.map(({ name }) => name),
-        diff: { caption: mutator, removed: before, added: after },
+        diff: { caption: `${mutator}, at column ${column}`, removed: before, added: after, line, column },
       })),
     ...unexecutedAssertions.map(({ file, line, text }): Remark => ({
       group: "gap",
@@ -165,7 +187,8 @@ function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: Jud
       rule: "proven",
       file,
       line,
-      message: `“${name}” fails when the code is broken.`,
+      message: "This test fails when the code is broken.",
+      tests: [name],
       inOneLine: witness.change,
       diff: {
         caption: "The change",
@@ -173,6 +196,7 @@ function ofJudgedTest({ verdict, file, line, name, witness, cause, reason }: Jud
         added: witness.after,
         file: witness.file,
         line: witness.line,
+        column: witness.column,
       },
       points: points({
         Assertion: witness.assertion && `${witness.assertion.file}:${witness.assertion.line}`,

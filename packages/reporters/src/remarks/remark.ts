@@ -25,6 +25,10 @@ export interface Remark {
   /** Absent where it is about the whole file. */
   line?: number;
   endLine?: number;
+  /** For a finding of `diff`: its line in the file as it was, where the file as it is has none. */
+  baseLine?: number;
+  /** True for a finding of `diff`. */
+  isOfChange?: boolean;
   message: string;
   /** Good news has a short form, so that it does not bury the bad. */
   inOneLine?: string;
@@ -34,7 +38,10 @@ export interface Remark {
   /** Labelled sentences, such as Why and Fix. */
   points?: [label: string, text: string][];
   /** Two texts side by side: a change to the code, or the expected and the actual value. */
-  diff?: { caption: string; removed: string; added: string; file?: string; line?: number };
+  diff?: { caption: string; removed: string; added: string; file?: string; line?: number; column?: number };
+  /** Of a failure: where it was thrown, and what its test printed. */
+  stack?: string[];
+  output?: string;
   /** Shown where the source cannot be. */
   evidence?: string;
 }

@@ -17,6 +17,7 @@ export const tally = (segments: readonly Segment[]): string =>
 export function headlineOf(document: Reportable): string {
   switch (document.kind) {
     case "check":
+    case "diff":
       return document.reason;
     case "audit":
       return `${auditSummary(document).verdict}.`;
@@ -35,7 +36,10 @@ function hiddenCause({ status, counts, blockers, failures }: Receipt): string | 
 
 /** What limits the result. First comes its scope: a passing part must never read as a passing suite. */
 export function cautionsOf(results: StepResults): string[] {
-  const notes = [...(results.receipt?.warnings ?? []), ...(results.proof?.notes ?? [])];
+  const ofChange = results.diff?.warnings ?? [];
+  // By itself, a diff speaks of the change alone. It has taken in those of the run's warnings that are new.
+  if (results.diff && !results.audit) return ofChange.map(({ message }) => message);
+  const notes = [...(results.receipt?.warnings ?? []), ...ofChange, ...(results.proof?.notes ?? [])];
   const part = partOf(results);
   const notRun = results.receipt?.files.notRun ?? [];
   return [

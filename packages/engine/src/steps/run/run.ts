@@ -7,6 +7,7 @@ import type { Ports } from "../../ports.js";
 import { projectFiles } from "../../project/files.js";
 import { headCommit } from "../../project/git.js";
 import type { Project } from "../../project/project.js";
+import { withSourceDigests } from "../../project/source-digests.js";
 import { readTree, sha256, treeDigest, type Tree } from "../../project/tree.js";
 import { storeReceipt, storeTree, withHints } from "../../receipts/receipts.js";
 import { readSigningKey } from "../../receipts/signing.js";
@@ -118,7 +119,7 @@ export async function run(project: Project, ports: Ports, request: RunRequest = 
     feature: featured?.feature,
     ui: probed.ui.length > 0 ? probed.ui : undefined,
   };
-  const receipt = seal(draft, sha256);
+  const receipt = seal(withSourceDigests(project, draft), sha256);
   storeTree(project, receipt.head, before);
   storeReceipt(project, receipt, key);
   return receipt;
