@@ -31,7 +31,6 @@ const { complete, action, reasons } = completionDecision({
   receipt: check.receipt,
   audit: check.audit,
   receiptBinding: createReceiptBinding(orExit(await truegreen.provenance())),
-  task: { workflow_policy: { assurance_level: "Elevated" } },
 });
 console.log([action, ...reasons.map(({ code }) => `- ${code}`)].join("\n"));
 process.exitCode = complete ? 0 : 1;

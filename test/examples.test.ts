@@ -41,7 +41,7 @@ it("wrapper-cli.js closes a task only while its tests are sound", async () => {
 
   project.write({ "test/hollow.test.js": HOLLOW_TEST });
 
-  expect(await close()).toEqual({ exit: 1, stdout: "await-required-proof\n- audit\n" });
+  expect(await close()).toEqual({ exit: 1, stdout: "fix-and-rerun\n- audit\n" });
   expect(elsewhere.read("report.html")).toContain("<title>FAIL");
 });
 

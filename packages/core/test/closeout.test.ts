@@ -39,6 +39,24 @@ describe("completionDecision", () => {
     expect(decision.reasons.length === 0).toBe(action === "complete");
   });
 
+  const reviewOf = (verdict) => ({ reviewer: "second", verdict, base: receipt.base, head: receipt.head });
+  it.each([
+    [{ audit: { status: "FAIL" } }, "fix-and-rerun", ["audit"]],
+    [{ audit: { status: "BLOCKED" } }, "await-required-proof", ["audit"]],
+    [{ audit: { status: "PASS_WITH_WARNINGS" } }, "complete", []],
+    [{ diff: { status: "FAIL" }, quorum: { consensus: "BLOCK" } }, "fix-and-rerun", ["diff", "quorum"]],
+    [{ quorum: { consensus: "CANNOT-EVALUATE" } }, "await-required-proof", ["quorum"]],
+    [{ review: reviewOf("BLOCK") }, "fix-and-rerun", ["review"]],
+    [{ review: reviewOf(" block") }, "fix-and-rerun", ["review"]],
+    [{ review: reviewOf("changes requested") }, "await-required-proof", ["review"]],
+    [{ review: reviewOf("REVIEW-NEEDED") }, "complete", []],
+    // A `Result` that was not unwrapped has no status.
+    [{ audit: { value: { status: "FAIL" } } }, "await-required-proof", ["audit"]],
+  ])("weighs %j in a lane that does not ask for it", (judgements, action, open) => {
+    const decision = completionDecision({ receipt, receiptBinding, ...judgements } as never);
+    expect([decision.action, codes(decision.reasons)]).toEqual([action, open]);
+  });
+
   const targeted = aReceipt({ scope: { ...receipt.scope, mode: "targets" } });
   const direct = { workflow_policy: { planning_depth: "None", assurance_level: "Routine" } };
   const strict = { workflow_policy: { assurance_level: "Strict" } };

@@ -1,14 +1,16 @@
 import type { Note, Receipt } from "../run/receipt.js";
+import { isGreen } from "../run/status.js";
 import { validateReceipt, type Observed } from "../run/validate-receipt.js";
 import { bindingFault, type ReceiptBinding } from "./binding.js";
+import { objectionsOf } from "./objections.js";
 import { openObligations, type TaskEvidence } from "./obligations.js";
 
 export interface CompletionInput extends TaskEvidence {
   receipt: Receipt;
-  receiptBinding?: ReceiptBinding;
+  receiptBinding?: ReceiptBinding | undefined;
   /** Another spelling of `receiptBinding`. */
-  receipt_binding?: ReceiptBinding;
-  observed?: Observed;
+  receipt_binding?: ReceiptBinding | undefined;
+  observed?: Observed | undefined;
 }
 
 export interface CompletionDecision {
@@ -27,7 +29,7 @@ export interface CompletionDecision {
 
 const NO_TESTS = ["no-tests", "nothing-executed"];
 
-/** Whether a receipt closes a task. Only a valid, bound, literal PASS with every obligation met does. */
+/** Whether a receipt closes a task. Only a valid, bound, literal PASS with every obligation met and no objection does. */
 export function completionDecision(input: CompletionInput): CompletionDecision {
   const { receipt } = input;
   const open = (action: CompletionDecision["action"], reasons: Note[]) => ({
@@ -38,14 +40,16 @@ export function completionDecision(input: CompletionInput): CompletionDecision {
 
   // A stored receipt may hold a legacy word, or one that no release ever wrote.
   const status: string = receipt.status;
-  if (status === "PASS_WITH_WARNINGS") return open("review-passed-with-warnings", receipt.warnings);
+  const { failed, undecided } = objectionsOf(input);
   if (status === "FAIL") {
     const failures = receipt.failures.map(({ of, test, file, message }) => ({
       code: of,
       message: [file, test, message].filter(Boolean).join(": "),
     }));
-    return open("fix-and-rerun", failures);
+    return open("fix-and-rerun", [...failures, ...failed]);
   }
+  if (isGreen(receipt.status) && failed.length > 0) return open("fix-and-rerun", failed);
+  if (status === "PASS_WITH_WARNINGS") return open("review-passed-with-warnings", [...receipt.warnings, ...undecided]);
   if (status !== "PASS") {
     const blockers = receipt.blockers.map(({ code, message, hint }) => ({
       code,
@@ -57,7 +61,7 @@ export function completionDecision(input: CompletionInput): CompletionDecision {
 
   const fault = bindingFault(receipt, (input.receiptBinding ?? input.receipt_binding)?.expectedProvenance);
   if (fault) return open("blocked-runtime-provenance", [{ code: "provenance", message: fault }]);
-  const reasons = [...validateReceipt(receipt, input.observed), ...openObligations(receipt, input)];
+  const reasons = [...validateReceipt(receipt, input.observed), ...undecided, ...openObligations(receipt, input)];
   return reasons.length > 0
     ? open("await-required-proof", reasons)
     : { action: "complete", complete: true, reasons };

@@ -1,24 +1,20 @@
-import type { Audit } from "../audit/audit.js";
 import type { Note, Receipt } from "../run/receipt.js";
-import { isGreen } from "../run/status.js";
 import { missingProof, type ProofKind, type Surface } from "./adequate-proof.js";
-import { bindingFault, type Provenance } from "./binding.js";
+import { bindingFault } from "./binding.js";
 import { isWord, laneOf, type TaskPolicy } from "./lane.js";
+import type { Judgements } from "./objections.js";
 
 /** A task, and the evidence that there is for it beside the receipt. */
-export interface TaskEvidence {
-  task?: TaskPolicy;
+export interface TaskEvidence extends Judgements {
+  task?: TaskPolicy | undefined;
   /** What the change touches. */
-  surfaces?: readonly Surface[];
+  surfaces?: readonly Surface[] | undefined;
   /** The kinds of proof that the passing tests give. */
-  proofs?: readonly ProofKind[];
+  proofs?: readonly ProofKind[] | undefined;
   /** Whether the diff was read. The Direct lane needs it. */
-  diffChecked?: boolean;
-  /** Elevated assurance needs one. */
-  audit?: Pick<Audit, "status">;
-  /** The Critical lane needs both: a PASS on the same tree from someone else. */
-  implementer?: string;
-  review?: Provenance & { reviewer: string; verdict: string };
+  diffChecked?: boolean | undefined;
+  /** Who did the work. The Critical lane needs it. */
+  implementer?: string | undefined;
 }
 
 /** What the task's lane and surfaces still ask for. */
@@ -44,7 +40,7 @@ export function openObligations(
       `The ${lane} lane needs the affected suite, not a chosen part of it.`,
     ],
     [
-      isWord(task.workflow_policy?.assurance_level, "elevated") && !(audit && isGreen(audit.status)),
+      isWord(task.workflow_policy?.assurance_level, "elevated") && !audit,
       "audit",
       "Elevated assurance needs a complete audit that fires no gate.",
     ],

@@ -1,0 +1,33 @@
+import type { Audit } from "../audit/audit.js";
+import type { Status } from "../contract/document.js";
+import type { Quorum } from "../review/quorum.js";
+import type { Note } from "../run/receipt.js";
+import type { Provenance } from "./binding.js";
+
+/** What other steps have said of the work. Whatever is given counts, in every lane. */
+export interface Judgements {
+  /** Elevated assurance needs one. */
+  audit?: Pick<Audit, "status"> | undefined;
+  diff?: { status: Status } | undefined;
+  quorum?: Pick<Quorum, "consensus"> | undefined;
+  /** The Critical lane needs a PASS on the same tree, from someone other than the `implementer`. */
+  review?: (Provenance & { reviewer: string; verdict: string }) | undefined;
+}
+
+const GREEN = ["PASS", "PASS_WITH_WARNINGS", "REVIEW-NEEDED"];
+const RED = ["FAIL", "BLOCK"];
+
+/** The judgements that are not green: those that `failed`, and those that are `undecided` or in unknown words. */
+export function objectionsOf({ audit, diff, quorum, review }: Judgements): Record<"failed" | "undecided", Note[]> {
+  const objections = { failed: [] as Note[], undecided: [] as Note[] };
+  const consider = (code: string, said: unknown) => {
+    const word = String(said).trim().toUpperCase();
+    if (GREEN.includes(word)) return;
+    objections[RED.includes(word) ? "failed" : "undecided"].push({ code, message: `The ${code} says ${word}.` });
+  };
+  if (audit) consider("audit", audit.status);
+  if (diff) consider("diff", diff.status);
+  if (quorum) consider("quorum", quorum.consensus);
+  if (review) consider("review", review.verdict);
+  return objections;
+}
