@@ -19,6 +19,7 @@ export async function askForVerdict(model: Model, text = "test('adds', () => {})
       outDir: `${root}/out`,
       config: configSchema.parse({}),
       cache: false,
+      env: {},
       secrets: new Secrets(root, []),
     },
     model,

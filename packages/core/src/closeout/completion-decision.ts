@@ -49,7 +49,8 @@ export function completionDecision(input: CompletionInput): CompletionDecision {
     return open("fix-and-rerun", [...failures, ...failed]);
   }
   if (isGreen(receipt.status) && failed.length > 0) return open("fix-and-rerun", failed);
-  if (status === "PASS_WITH_WARNINGS") return open("review-passed-with-warnings", [...receipt.warnings, ...undecided]);
+  if (status === "PASS_WITH_WARNINGS")
+    return open("review-passed-with-warnings", [...receipt.warnings, ...undecided]);
   if (status !== "PASS") {
     const blockers = receipt.blockers.map(({ code, message, hint }) => ({
       code,
@@ -61,7 +62,11 @@ export function completionDecision(input: CompletionInput): CompletionDecision {
 
   const fault = bindingFault(receipt, (input.receiptBinding ?? input.receipt_binding)?.expectedProvenance);
   if (fault) return open("blocked-runtime-provenance", [{ code: "provenance", message: fault }]);
-  const reasons = [...validateReceipt(receipt, input.observed), ...undecided, ...openObligations(receipt, input)];
+  const reasons = [
+    ...validateReceipt(receipt, input.observed),
+    ...undecided,
+    ...openObligations(receipt, input),
+  ];
   return reasons.length > 0
     ? open("await-required-proof", reasons)
     : { action: "complete", complete: true, reasons };

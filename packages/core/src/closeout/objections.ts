@@ -18,12 +18,20 @@ const GREEN = ["PASS", "PASS_WITH_WARNINGS", "REVIEW-NEEDED"];
 const RED = ["FAIL", "BLOCK"];
 
 /** The judgements that are not green: those that `failed`, and those that are `undecided` or in unknown words. */
-export function objectionsOf({ audit, diff, quorum, review }: Judgements): Record<"failed" | "undecided", Note[]> {
+export function objectionsOf({
+  audit,
+  diff,
+  quorum,
+  review,
+}: Judgements): Record<"failed" | "undecided", Note[]> {
   const objections = { failed: [] as Note[], undecided: [] as Note[] };
   const consider = (code: string, said: unknown) => {
     const word = String(said).trim().toUpperCase();
     if (GREEN.includes(word)) return;
-    objections[RED.includes(word) ? "failed" : "undecided"].push({ code, message: `The ${code} says ${word}.` });
+    objections[RED.includes(word) ? "failed" : "undecided"].push({
+      code,
+      message: `The ${code} says ${word}.`,
+    });
   };
   if (audit) consider("audit", audit.status);
   if (diff) consider("diff", diff.status);

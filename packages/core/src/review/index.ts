@@ -3,4 +3,5 @@ export * from "./consensus.js";
 export * from "./detection.js";
 export * from "./quorum.js";
 export * from "./reply.js";
+export * from "./reply-text.js";
 export * from "./rules-review.js";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { objectsIn, withoutReasoning } from "./reply-text.js";
 
 export const opinionSchema = z.object({
   verdict: z.enum(["PASS", "REVIEW-NEEDED", "BLOCK"]),
@@ -6,44 +7,45 @@ export const opinionSchema = z.object({
 });
 export type Opinion = z.infer<typeof opinionSchema>;
 
-/** The JSON object in a reply, which may stand among prose or in a code fence. Undefined unless there is just one. */
-export function jsonInReply(reply: string): unknown {
-  const [, ...fenced] = /^```(?:json)?[ \t]*\r?\n(\{.*\})\s*^```/ms.exec(reply) ?? [];
-  for (const candidate of [reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1), ...fenced]) {
-    try {
-      return JSON.parse(candidate);
-    } catch {
-      // Braces in the prose around it; the fence may still hold it.
-    }
-  }
-  return undefined;
-}
-
 const NAME = "PASS|BLOCK|REVIEW[-_ ]NEEDED";
-const VERDICT_LINE = /^verdict\s*:\s*(.*)$/i;
+const VERDICT_LINE = /^(?:(?:final|overall|my) )?verdict\s*:\s*(.*)$/i;
 /** A verdict may be followed by a remark, but not by a word that could qualify it. */
 const STATED_VERDICT = new RegExp(`^(${NAME})(?:[.!]?$|[.,:;]?\\s+[-–—(]|[.:;]\\s)`, "i");
 const ANY_VERDICT = new RegExp(`\\b(${NAME})\\b`, "g");
+const ANY_NAME = new RegExp(NAME, "i");
 const JSON_VERDICT = /(?<!\\)"verdict"\s*:\s*"([^"]*)"/g;
 const CONCERNS_LINE = /^concerns\s*:?\s*$|^concerns\s*:\s*(.*)$/i;
 const BULLET = /^\s*(?:[-*+•]|\d+[.)])\s+(.*)$/;
 const NO_CONCERN = /^[\s*_`([]*(none|n\/a|no concerns?|[-–—])?[\s*_`.)\]]*$/i;
 
-const looseOpinionSchema = z.object({ verdict: z.string(), concerns: z.array(z.string()).nullish() });
+/** A verdict is not lost for the form of its concerns. */
+const looseOpinionSchema = z.object({
+  verdict: z.string(),
+  concerns: z
+    .json()
+    .optional()
+    .transform((given) =>
+      [given ?? []].flat().map((one) => (typeof one === "string" ? one : JSON.stringify(one))),
+    ),
+});
 
 /**
  * Reads a reviewer's reply: JSON, or a `verdict:` line and `concerns:` bullets.
  * Undefined where it has no verdict, or two different ones.
  */
-export function parseReviewReply(reply: string): Opinion | undefined {
+export function parseReviewReply(whole: string): Opinion | undefined {
+  const reply = withoutReasoning(whole);
   const lines = reply.split(/\r\n|[\r\n]/);
-  const json = looseOpinionSchema.safeParse(jsonInReply(reply)).data;
-  const stated = json ? [json.verdict, ...verdictsIn(lines)] : verdictsIn(lines);
+  const objects = objectsIn(reply).flatMap((object) => looseOpinionSchema.safeParse(object).data ?? []);
+  const isJson = objects.length > 0;
+  // Beside JSON, a `verdict:` line that names no verdict is only prose.
+  const inLines = verdictsIn(lines).filter((value) => !isJson || ANY_NAME.test(value));
+  const stated = [...objects.map(({ verdict }) => verdict), ...inLines];
   // These are not read, as the JSON around them may be cut off, but they can contradict.
   const keyed = [...reply.matchAll(JSON_VERDICT)].map(([, verdict = ""]) => verdict);
   const [verdict, ...others] = new Set([...stated, ...keyed].map(standardName));
   if (stated.length === 0 || others.length > 0) return undefined;
-  const concerns = (json ? (json.concerns ?? []) : concernsIn(lines))
+  const concerns = [...new Set(isJson ? objects.flatMap(({ concerns }) => concerns) : concernsIn(lines))]
     .map((concern) => concern.trim())
     .filter((concern) => !NO_CONCERN.test(concern));
   // PASS means that there is no concern, so one that lists some is not a PASS.

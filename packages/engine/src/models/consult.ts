@@ -9,6 +9,7 @@ import { describeIssues, readCache, writeCache } from "../project/store.js";
 import { sha256 } from "../project/tree.js";
 import { askPatiently } from "./ask-patiently.js";
 import { fence, withoutEchoes, type Material } from "./fence.js";
+import askAgain from "./prompts/again.md";
 import materialRules from "./prompts/material.md";
 
 export interface Question<Value> {
@@ -49,14 +50,17 @@ const DEFAULT_CONCURRENCY = 4;
 const DEFAULT_PROMPT_BYTES = 400_000;
 const LONGEST_REASON = 500;
 
-/** The one way to call a model: redacted, fenced, limited in time and number, cached, and checked against the schema. */
+/**
+ * The one way to call a model: redacted, fenced, limited in time and number, cached, and checked against the schema.
+ * A reply that cannot be read is asked for once more.
+ */
 export function consult(project: Project, model: Model, options: Consultation = {}): Consultant {
   const redact = project.secrets.mask;
   const inTurn = pLimit(model.limits?.concurrency ?? DEFAULT_CONCURRENCY);
   const calls: ModelCall[] = [];
 
   async function ask<Value>(question: Question<Value>): Promise<Answer<Value>> {
-    const { instructions, schema, read = jsonInReply } = question;
+    const { instructions, schema, read = (reply) => jsonInReply(reply, schema) } = question;
     const material = question.material.map(({ title, text }) => ({
       title: redact(title),
       text: text && redact(text),
@@ -67,9 +71,9 @@ export function consult(project: Project, model: Model, options: Consultation = 
     const call: ModelCall = { model: model.name, outcome: "cached", bytes, usage: {} };
     calls.push(call);
 
-    const fail = (outcome: "too-large" | "unavailable", why: string, usage: Usage = {}) => {
+    const fail = (outcome: "too-large" | "unavailable", why: string) => {
       const reason = oneLine(redact(why)).slice(0, LONGEST_REASON);
-      Object.assign(call, { outcome, reason, usage });
+      Object.assign(call, { outcome, reason });
       return { outcome, reason };
     };
 
@@ -84,24 +88,28 @@ export function consult(project: Project, model: Model, options: Consultation = 
     const remembered = kept && schema.safeParse(read(kept.text));
     if (remembered?.success) return { outcome: "answered", value: remembered.data };
 
-    const request = { ...sent, schema, signal: options.signal };
-    const reply = await inTurn(() => askPatiently(model, request, options.timeoutSeconds));
-    if (reply.outcome !== "answered") {
-      const failure = fail(reply.outcome, reply.reason, reply.usage);
-      if (failure.outcome === "too-large" && question.canSplit)
-        writeCache(project, entry, { tooLarge: failure.reason });
-      return failure;
+    let fault = "";
+    for (const prompt of [sent.prompt, `${sent.prompt}\n\n${askAgain}`]) {
+      const request = { ...sent, prompt, schema, signal: options.signal };
+      const reply = await inTurn(() => askPatiently(model, request, options.timeoutSeconds));
+      call.usage = totalUsage(call.usage, reply.usage);
+      if (reply.outcome !== "answered") {
+        const failure = fail(reply.outcome, reply.reason);
+        if (failure.outcome === "too-large" && question.canSplit)
+          writeCache(project, entry, { tooLarge: failure.reason });
+        return failure;
+      }
+      const text = redact(withoutEchoes(reply.text));
+      const found = read(text);
+      const parsed = schema.safeParse(found);
+      if (parsed.success) {
+        call.outcome = "answered";
+        writeCache(project, entry, { text });
+        return { outcome: "answered", value: parsed.data };
+      }
+      fault = found === undefined ? text.trim() || "it is empty" : describeIssues(parsed.error);
     }
-    const text = redact(withoutEchoes(reply.text));
-    const found = read(text);
-    const parsed = schema.safeParse(found);
-    if (!parsed.success) {
-      const fault = found === undefined ? text.trim() || "it is empty" : describeIssues(parsed.error);
-      return fail("unavailable", `The reply cannot be read: ${fault.slice(0, 200)}`, reply.usage);
-    }
-    Object.assign(call, { outcome: "answered", usage: reply.usage ?? {} });
-    writeCache(project, entry, { text });
-    return { outcome: "answered", value: parsed.data };
+    return fail("unavailable", `The reply cannot be read (asked twice): ${fault.slice(0, 200)}`);
   }
 
   return {
@@ -114,3 +122,11 @@ export function consult(project: Project, model: Model, options: Consultation = 
 
 /** An overflow is remembered too, so that a repeat goes straight to the parts. */
 const cacheEntrySchema = z.union([z.object({ text: z.string() }), z.object({ tooLarge: z.string() })]);
+
+function totalUsage(earlier: Usage, later: Usage = {}): Usage {
+  const total = { ...earlier };
+  for (const kind of ["inputTokens", "outputTokens"] as const) {
+    if (later[kind] !== undefined) total[kind] = (total[kind] ?? 0) + later[kind];
+  }
+  return total;
+}

@@ -88,6 +88,17 @@ test("a user's model that returns the wrong shape is told so, and affects no oth
   ]);
 });
 
+test("a reply that cannot be read is asked for again, once, and both count as usage", async () => {
+  const said = (text) => ({ outcome: "answered", text, usage: { inputTokens: 10, outputTokens: 2 } });
+  const muddled = named("muddled", [said("Hmm {"), said(JSON.stringify(BLOCK))]);
+  const mute = named("mute", ["?", "?", PASS]);
+  const quorum = await setUp().review([muddled, mute, named("lenient", [PASS])]);
+  expect(quorum.reviews.map(({ verdict }) => verdict)).toEqual(["BLOCK", "UNAVAIL", "PASS"]);
+  expect(quorum.calls[0].usage).toEqual({ inputTokens: 20, outputTokens: 4 });
+  expect(muddled.requests[1].prompt).toMatch(/The material ends here\.\s+Your first reply/);
+  expect(mute.requests).toHaveLength(2);
+});
+
 test("too few voices make no PASS", async () => {
   const quorum = await setUp({ quorum: { minAvailable: 2 } }).review([named("a", [PASS]), named("b", [""])]);
   expect(quorum).toMatchObject({
@@ -166,7 +177,7 @@ describe("the cache", () => {
 
   test("keeps no failure", async () => {
     const { review } = setUp();
-    const model = named("m", ["garbage", PASS]);
+    const model = named("m", ["garbage", "garbage", PASS]);
     expect((await review([model])).consensus).toBe("CANNOT-EVALUATE");
     expect((await review([model])).consensus).toBe("PASS");
   });
