@@ -73,6 +73,7 @@ export type {
   CompletionDecision,
   CompletionInput,
   Lane,
+  OpenTaskCode,
   ProofKind,
   Provenance,
   ReceiptBinding,
@@ -124,14 +125,19 @@ export { checkSchema, checkStatus, type Check } from "./check/index.js";
 export type { UiProbe, UiProof, UiRequest } from "./ui/index.js";
 export { configSchema, type Config, type ConfigInput } from "./config/index.js";
 export type {
+  BlockerCode,
   ErrorCode,
+  ObjectionCode,
   Operation,
   Port,
   ProgressEvent,
+  ProofNoteCode,
+  RejectionCode,
   Shard,
   Status,
   Step,
   TruegreenError,
+  WarningCode,
 } from "./contract/index.js";
 export { fullTitle, roleOf, testKey, type FileRole, type TestId } from "./project/index.js";
 export type { Instrumenter } from "./trials/index.js";

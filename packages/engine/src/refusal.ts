@@ -3,11 +3,7 @@ import { messageOf } from "@truegreen/core/text";
 import { ResultAsync, type Result } from "neverthrow";
 
 /** Ends a step that cannot judge. `attempt` turns it into an `Err`. */
-export function refuse<Code extends string>(
-  code: string extends Code ? Code : Code & ErrorCode,
-  message: string,
-  hint: string,
-): never {
+export function refuse(code: ErrorCode, message: string, hint: string): never {
   throw Object.assign(new Error(message), { code, hint });
 }
 

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { codeSchema } from "../contract/codes.js";
 import { lineNumber, projectPath } from "../contract/document.js";
+import type { RuleName } from "./rule-catalog.js";
 import { ruleTraitsSchema } from "./rule-traits.js";
 
 export const prioritySchema = z.enum(["P0", "P1", "P2"]);
@@ -9,7 +11,8 @@ export const confidenceSchema = z.enum(["proven", "high", "medium", "low"]);
 export type Confidence = z.infer<typeof confidenceSchema>;
 
 export const findingSchema = z.object({
-  rule: z.string(),
+  /** The name of a built-in rule, or of one of your own. */
+  rule: codeSchema<RuleName | (string & {})>(),
   file: projectPath,
   line: lineNumber,
   endLine: lineNumber,

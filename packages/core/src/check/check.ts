@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { auditSchema, type Audit } from "../audit/audit.js";
 import { isFirm } from "../audit/finding.js";
+import { codeSchema } from "../contract/codes.js";
 import { header, statusSchema, type Status } from "../contract/document.js";
+import type { ErrorCode } from "../contract/errors.js";
 import { applyProof } from "../proof/apply-proof.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
@@ -25,7 +27,9 @@ export const checkSchema = z.object({
   quorum: quorumSchema.optional(),
   rewrite: rewriteSchema.optional(),
   /** Steps that were asked for and could not judge. */
-  unjudged: z.array(z.object({ step: stepSchema, code: z.string(), message: z.string(), hint: z.string() })),
+  unjudged: z.array(
+    z.object({ step: stepSchema, code: codeSchema<ErrorCode>(), message: z.string(), hint: z.string() }),
+  ),
 });
 export type Check = z.infer<typeof checkSchema>;
 

@@ -1,9 +1,10 @@
-import type { Note, Receipt } from "../run/receipt.js";
+import type { BlockerCode, RejectionCode, WarningCode } from "../contract/codes.js";
+import type { Failure, Note, Receipt } from "../run/receipt.js";
 import { isGreen } from "../run/status.js";
 import { validateReceipt, type Observed } from "../run/validate-receipt.js";
 import { bindingFault, type ReceiptBinding } from "./binding.js";
-import { objectionsOf } from "./objections.js";
-import { openObligations, type TaskEvidence } from "./obligations.js";
+import { objectionsOf, type Judgements } from "./objections.js";
+import { openObligations, type ObligationCode, type TaskEvidence } from "./obligations.js";
 
 export interface CompletionInput extends TaskEvidence {
   receipt: Receipt;
@@ -12,6 +13,17 @@ export interface CompletionInput extends TaskEvidence {
   receipt_binding?: ReceiptBinding | undefined;
   observed?: Observed | undefined;
 }
+
+/** Why a task stays open. */
+export type OpenTaskCode =
+  | BlockerCode
+  | WarningCode
+  | RejectionCode
+  | ObligationCode
+  | Failure["of"]
+  | keyof Judgements
+  | "provenance"
+  | "status";
 
 export interface CompletionDecision {
   action:
@@ -24,7 +36,7 @@ export interface CompletionDecision {
     | "stop";
   complete: boolean;
   /** What stands in the way. Empty only when complete. */
-  reasons: Note[];
+  reasons: Note<OpenTaskCode>[];
 }
 
 const NO_TESTS = ["no-tests", "nothing-executed"];
@@ -32,7 +44,7 @@ const NO_TESTS = ["no-tests", "nothing-executed"];
 /** Whether a receipt closes a task. Only a valid, bound, literal PASS with every obligation met and no objection does. */
 export function completionDecision(input: CompletionInput): CompletionDecision {
   const { receipt } = input;
-  const open = (action: CompletionDecision["action"], reasons: Note[]) => ({
+  const open = (action: CompletionDecision["action"], reasons: Note<OpenTaskCode>[]): CompletionDecision => ({
     action,
     complete: false,
     reasons: reasons.length > 0 ? reasons : [{ code: "status", message: `The status is ${receipt.status}.` }],

@@ -14,6 +14,8 @@ export interface Judgements {
   review?: (Provenance & { reviewer: string; verdict: string }) | undefined;
 }
 
+type Objection = Note<keyof Judgements>;
+
 const GREEN = ["PASS", "PASS_WITH_WARNINGS", "REVIEW-NEEDED"];
 const RED = ["FAIL", "BLOCK"];
 
@@ -23,9 +25,9 @@ export function objectionsOf({
   diff,
   quorum,
   review,
-}: Judgements): Record<"failed" | "undecided", Note[]> {
-  const objections = { failed: [] as Note[], undecided: [] as Note[] };
-  const consider = (code: string, said: unknown) => {
+}: Judgements): Record<"failed" | "undecided", Objection[]> {
+  const objections = { failed: [] as Objection[], undecided: [] as Objection[] };
+  const consider = (code: keyof Judgements, said: unknown) => {
     const word = String(said).trim().toUpperCase();
     if (GREEN.includes(word)) return;
     objections[RED.includes(word) ? "failed" : "undecided"].push({

@@ -17,11 +17,14 @@ export interface TaskEvidence extends Judgements {
   implementer?: string | undefined;
 }
 
+export type ObligationCode =
+  "adequate-proof" | "affected-suite" | "audit" | "diff-check" | "independent-review" | "merge-shards";
+
 /** What the task's lane and surfaces still ask for. */
 export function openObligations(
   receipt: Pick<Receipt, "scope" | "base" | "head">,
   evidence: TaskEvidence,
-): Note[] {
+): Note<ObligationCode>[] {
   const { task = {}, surfaces = [], proofs = [], audit, review, implementer } = evidence;
   const lane = laneOf(task);
   const { mode, shard } = receipt.scope;
@@ -31,7 +34,7 @@ export function openObligations(
     [implementer, review.reviewer].every((name) => name?.trim()) &&
     !isWord(implementer, review.reviewer.trim().toLowerCase());
 
-  const obligations: [isOpen: boolean, code: string, message: string][] = [
+  const obligations: [isOpen: boolean, code: ObligationCode, message: string][] = [
     [shard !== undefined, "merge-shards", "The receipt is of one shard: merge them all."],
     [lane === "Direct" && !evidence.diffChecked, "diff-check", "The Direct lane needs a check of the diff."],
     [
@@ -53,7 +56,7 @@ export function openObligations(
   return [
     ...obligations.filter(([isOpen]) => isOpen).map(([, code, message]) => ({ code, message })),
     ...missingProof(surfaces, proofs).map(({ surface, anyOf }) => ({
-      code: "adequate-proof",
+      code: "adequate-proof" as const,
       message: `The ${surface} surface needs ${anyOf.join(" or ")} proof.`,
     })),
   ];

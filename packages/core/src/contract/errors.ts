@@ -1,3 +1,5 @@
+import type { BlockerCode } from "./codes.js";
+
 /** Later releases may add codes. Treat one that you do not know as "could not judge". */
 export type ErrorCode =
   // The input cannot be used.
@@ -11,12 +13,10 @@ export type ErrorCode =
   // There is nothing to judge, or too much.
   | "missing-path"
   | "no-source"
-  | "no-tests"
   | "not-a-test"
   | "too-large"
-  // The tests cannot be run.
-  | "missing-runner"
-  | "unsupported-runner"
+  // A step needs a run, and the run was blocked.
+  | BlockerCode
   // A change cannot be measured.
   | "git-failed"
   | "no-repository"
@@ -43,9 +43,7 @@ export type ErrorCode =
   | "does-not-run"
   | "internal"
   | "io"
-  | "model-unavailable"
-  | "refused"
-  | "timeout";
+  | "model-unavailable";
 
 /** Why a step could not judge. Red tests, timeouts and silent models are outcomes, not errors. */
 export interface TruegreenError {

@@ -1,3 +1,4 @@
+export * from "./codes.js";
 export * from "./document.js";
 export * from "./errors.js";
 export * from "./port.js";

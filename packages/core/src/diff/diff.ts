@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeSchema, type WarningCode } from "../contract/codes.js";
 import { count, header, lineNumber, projectPath, statusSchema } from "../contract/document.js";
 import { receiptSchema } from "../run/receipt.js";
 
@@ -89,7 +90,7 @@ export const diffSchema = z.object({
   /** Tests that could not be judged, and the run's warnings where they are new. */
   warnings: z.array(
     z.object({
-      code: z.string(),
+      code: codeSchema<WarningCode>(),
       message: z.string(),
       file: projectPath.optional(),
       line: lineNumber.optional(),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeSchema, type ProofNoteCode } from "../contract/codes.js";
 import { count, header, lineNumber, projectPath, shardSchema, sourceDigests } from "../contract/document.js";
 
 const place = { file: projectPath, line: lineNumber };
@@ -103,7 +104,7 @@ export const proofSchema = z.object({
   /** Test files that could not be judged to the end. Any entry makes the proof incomplete. */
   unfinished: z.array(z.object({ file: projectPath, cause: z.string(), reason: z.string() })),
   /** What a reader should know about how the verdicts were reached. */
-  notes: z.array(z.object({ code: z.string(), message: z.string() })),
+  notes: z.array(z.object({ code: codeSchema<ProofNoteCode>(), message: z.string() })),
   /** With `explain`: each witness, written into an otherwise untouched copy and run again. */
   replays: z.array(z.object({ test: testReference, failed: z.boolean(), message: z.string() })).optional(),
 });

@@ -43,7 +43,7 @@ export function compareProofs(
   const objections = earlier
     .filter(({ id }) => !stillCaught.has(id))
     .map(({ file, line, change }) => ({
-      code: "catches-less",
+      code: "catches-less" as const,
       message: `The old file caught this change, and the new one does not: ${file}:${line} ${change}`,
     }));
 

@@ -14,10 +14,13 @@ export function compareTests(before: readonly Listed[], after: readonly Listed[]
   const silenced = surplus(surplus(before.filter(runs), after.filter(runs), fullTitle), dropped, fullTitle);
   return [
     ...dropped.map((test) => ({
-      code: "test-dropped",
+      code: "test-dropped" as const,
       message: `"${fullTitle(test)}" was deleted or renamed.`,
     })),
-    ...silenced.map((test) => ({ code: "test-skipped", message: `"${fullTitle(test)}" no longer runs.` })),
+    ...silenced.map((test) => ({
+      code: "test-skipped" as const,
+      message: `"${fullTitle(test)}" no longer runs.`,
+    })),
   ];
 }
 

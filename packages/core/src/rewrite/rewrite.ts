@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { findingSchema } from "../audit/finding.js";
+import { codeSchema, type ObjectionCode } from "../contract/codes.js";
 import { count, header, lineNumber, projectPath, statusSchema } from "../contract/document.js";
 import { modelCallSchema } from "../models/model.js";
 
 const faultSchema = findingSchema.pick({ rule: true, line: true, priority: true, message: true });
 
 const objectionSchema = z.object({
-  /** Stable and kebab-case. docs/rewrite.md lists them; later releases may add some. */
-  code: z.string(),
+  code: codeSchema<ObjectionCode>(),
   message: z.string(),
 });
 export type RewriteObjection = z.infer<typeof objectionSchema>;

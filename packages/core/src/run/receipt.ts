@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeSchema, type BlockerCode, type WarningCode } from "../contract/codes.js";
 import {
   count,
   header,
@@ -11,10 +12,12 @@ import {
 import { testIdSchema, testKey, type TestId } from "../project/test-id.js";
 import { uiProofSchema } from "../ui/probe.js";
 
-const noteSchema = z.object({ code: z.string(), message: z.string() });
-export type Note = z.infer<typeof noteSchema>;
+export interface Note<Code extends string = WarningCode> {
+  code: Code;
+  message: string;
+}
 
-const blockerSchema = noteSchema.extend({ hint: z.string() });
+const blockerSchema = z.object({ code: codeSchema<BlockerCode>(), message: z.string(), hint: z.string() });
 export type Blocker = z.infer<typeof blockerSchema>;
 
 const countsSchema = z.object({ passed: count, failed: count, skipped: count, executed: count });
@@ -136,7 +139,7 @@ export const receiptSchema = z.object({
   failures: z.array(failureSchema),
   /** What kept the run from being evidence, and what must change first. */
   blockers: z.array(blockerSchema),
-  warnings: z.array(noteSchema),
+  warnings: z.array(z.object({ code: codeSchema<WarningCode>(), message: z.string() })),
   weakening: z.array(weakeningSchema),
   files: z.object({
     ran: z.array(projectPath),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeSchema, type WarningCode } from "../contract/codes.js";
 import type { Port } from "../contract/port.js";
 
 /** A test runner, listened to from inside the project's own test command. */
@@ -70,7 +71,7 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
     line: z.number().optional(),
     error: errorSchema,
   }),
-  z.object({ type: z.literal("warning"), code: z.string(), message: z.string() }),
+  z.object({ type: z.literal("warning"), code: codeSchema<WarningCode>(), message: z.string() }),
   /** The listener cannot work with this runner, as with a version that is too old. The run is blocked. */
   z.object({ type: z.literal("unsupported"), message: z.string(), hint: z.string() }),
   /** The runner reached the end of its run. */

@@ -13,7 +13,8 @@ const DERIVED = ["skipped", "todo", "passed-on-retry", "tree-changed", "weakenin
 /** Turns a run's facts into its receipt: counts, warnings, status and digest. */
 export function seal(draft: Draft, sha256: Hasher): Receipt {
   const counts = countTests(draft.tests);
-  const own = <N extends Note>(notes: N[]) => unique(notes.filter(({ code }) => !DERIVED.includes(code)));
+  const own = <N extends Note<string>>(notes: N[]) =>
+    unique(notes.filter(({ code }) => !DERIVED.includes(code)));
   const blockers = own(draft.blockers);
   const isExplained = blockers.length > 0 || draft.failures.length > 0;
   if (counts.executed === 0 && !isExplained) blockers.push(nothingExecuted(draft, counts.skipped));
@@ -60,7 +61,7 @@ function nothingExecuted({ scope }: Draft, skipped: number): Blocker {
 function derivedWarnings({ tests, files, weakening }: Draft): Note[] {
   const named = (matches: (test: TestResult) => boolean) =>
     tests.filter((test) => matches(test) && !test.acknowledged).map(({ name }) => `"${name}"`);
-  const lists: [code: string, what: string, items: string[]][] = [
+  const lists: [code: Note["code"], what: string, items: string[]][] = [
     ["weakening", "The tests were weakened", weakening.map(({ message }) => message.replace(/\.$/, ""))],
     ["skipped", "Skipped, or left out by `.only`", named(({ status }) => status === "skipped")],
     ["todo", "Still to do", named(({ status }) => status === "todo")],

@@ -1,3 +1,4 @@
+import type { RejectionCode } from "../contract/codes.js";
 import type { Status } from "../contract/document.js";
 import type { Counts, Note, Receipt } from "./receipt.js";
 import { countTests, isGreen, runStatus } from "./status.js";
@@ -33,10 +34,10 @@ const PLACEHOLDER = /^(TODO|TBD|N\/A|UNKNOWN|PENDING|-|\?|<.*>|\{\{.*\}\})$/is;
 const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value.trim());
 
 /** Every reason to reject a receipt as evidence of a green run. None means that it is valid. */
-export function validateReceipt(receipt: ReceiptClaim, observed: Observed = {}): Note[] {
+export function validateReceipt(receipt: ReceiptClaim, observed: Observed = {}): Note<RejectionCode>[] {
   const { status, commands, counts, base, head } = receipt;
-  const reasons: Note[] = [];
-  const reject = (code: string, message: string) => reasons.push({ code, message });
+  const reasons: Note<RejectionCode>[] = [];
+  const reject = (code: RejectionCode, message: string) => reasons.push({ code, message });
 
   if (observed.digest !== undefined && observed.digest !== receipt.digest) {
     reject("edited", "The receipt was edited: its digest does not match its content.");
@@ -82,8 +83,11 @@ function contradictsItself(receipt: ReceiptClaim): boolean {
 function artifactFault(
   { path, sha256 }: ReceiptClaim["artifacts"][number],
   observed: Observed,
-): Note | undefined {
-  const fault = (code: string, problem: string) => ({ code, message: `The artifact ${path} ${problem}.` });
+): Note<RejectionCode> | undefined {
+  const fault = (code: RejectionCode, problem: string) => ({
+    code,
+    message: `The artifact ${path} ${problem}.`,
+  });
   if (path.trim() === "" || isPlaceholder(path)) return fault("placeholder", "is a placeholder");
   if (/^([\\/]|[a-z]:)|(^|[\\/])\.\.([\\/]|$)/i.test(path))
     return fault("artifact-outside", "is outside the project");

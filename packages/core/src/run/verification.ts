@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeSchema, type RejectionCode } from "../contract/codes.js";
 import { header, projectPath, statusSchema } from "../contract/document.js";
 
 export const verificationSchema = z.object({
@@ -12,7 +13,7 @@ export const verificationSchema = z.object({
   /** True where the receipt is about part of the suite; null where its form does not say. */
   partial: z.boolean().nullable(),
   signature: z.enum(["none", "unchecked", "valid", "invalid"]),
-  reasons: z.array(z.object({ code: z.string(), message: z.string() })),
+  reasons: z.array(z.object({ code: codeSchema<RejectionCode>(), message: z.string() })),
   /** What has changed since the run, where this machine still has the run's list of files. */
   changedFiles: z.array(projectPath),
 });

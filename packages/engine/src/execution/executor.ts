@@ -60,7 +60,9 @@ export function createExecutor(
       transcript.flush();
       const results = readEvents(logs, eventReader(project));
       // What passed or failed after a refused act says nothing of the code or the tests.
-      const blockers = refused.slice(0, 1).map((act) => ({ code: "refused", ...describeRefusedAct(act) }));
+      const blockers = refused
+        .slice(0, 1)
+        .map((act) => ({ code: "refused" as const, ...describeRefusedAct(act) }));
       return { ...heard, ...results, blockers: [...results.blockers, ...blockers], command };
     },
   };

@@ -1,4 +1,5 @@
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
+import type { TruegreenError } from "@truegreen/core/contract";
 import type { DiffFinding } from "@truegreen/core/diff";
 import { applyProof, type JudgedTest, type Proof } from "@truegreen/core/proof";
 import type { Failure, Receipt } from "@truegreen/core/run";
@@ -30,7 +31,7 @@ export function collectRemarks({ receipt, audit, proof, diff, unjudged = [] }: S
 const points = (texts: Record<string, string | undefined>): Remark["points"] =>
   Object.entries(texts).flatMap(([label, text]) => (text ? [[label, text]] : []));
 
-const blocker = ({ code, message, hint }: Receipt["blockers"][number]): Remark => ({
+const blocker = ({ code, message, hint }: TruegreenError): Remark => ({
   group: "failure",
   rule: code,
   message,

@@ -107,7 +107,7 @@ function notesOn({ file, needsFreshProcess, ignoresRepeats }: FileEvidence): Pro
   const fresh = `${file} does not pass when loaded twice in one process, so each trial had a fresh one.`;
   const reloads = `The runner would not repeat the tests of ${file} in place, so the file was loaded anew for each trial.`;
   return [
-    ...(needsFreshProcess ? [{ code: "fresh-processes", message: fresh }] : []),
-    ...(ignoresRepeats ? [{ code: "no-fast-loop", message: reloads }] : []),
+    ...(needsFreshProcess ? [{ code: "fresh-processes" as const, message: fresh }] : []),
+    ...(ignoresRepeats ? [{ code: "no-fast-loop" as const, message: reloads }] : []),
   ];
 }

@@ -116,7 +116,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   }
 
   const unparsed = [...catalog.problems].map(([file, problem]) => ({
-    code: "unparsable",
+    code: "unparsable" as const,
     message: `${file} was left as it is: ${problem}`,
   }));
   const proof = tidy(project.secrets, {

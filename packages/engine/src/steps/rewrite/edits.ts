@@ -29,7 +29,7 @@ export function applyReplacements(
   text: string,
   replacements: readonly Replacement[],
 ): string | RewriteObjection {
-  const bad = (message: string) => ({ code: "bad-edit", message });
+  const bad = (message: string) => ({ code: "bad-edit" as const, message });
   const foreign = replacements.find((replacement) => replacement.file.replace(/^\.\//, "") !== file);
   if (foreign)
     return { code: "other-file-changed", message: `It edits ${foreign.file}; only ${file} may change.` };

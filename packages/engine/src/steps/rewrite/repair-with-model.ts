@@ -55,7 +55,7 @@ export async function repairWithModel(
 /** A test that crashes is usually the model's mistake, unless the model saw the crash coming. */
 function blamingTheCode(trial: TriedRewrite, explanation: string): TriedRewrite {
   const objections = trial.attempt.objections.map((objection) =>
-    objection.code === "fails" ? { ...objection, code: "suspected-bug" } : objection,
+    objection.code === "fails" ? { ...objection, code: "suspected-bug" as const } : objection,
   );
   const description = `${trial.attempt.description} ${explanation}`;
   return { ...trial, attempt: { ...trial.attempt, description, objections } };

@@ -130,7 +130,7 @@ function objectOnReading(before: Reading, after: Reading, targets: readonly Find
     ...compareTests(declaredTests(before), declaredTests(after)),
     ...compareFindings(before.findings, after.findings, targets),
     ...manualOnlyCasesAdded(before.text, after.text).map((name) => ({
-      code: "manual-only-value",
+      code: "manual-only-value" as const,
       message: `It holds ${name}, which is never run automatically.`,
     })),
   ];

@@ -7,7 +7,6 @@ import {
   parseReceiptText,
   receiptSchema,
   validateReceipt,
-  type Note,
   type Receipt,
   type ReceiptClaim,
   type Verification,
@@ -61,7 +60,7 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
   const artifacts = Object.fromEntries(
     claim.artifacts.map((each) => [each.path, hashArtifact(root, each.path)]),
   );
-  const reasons: Note[] = validateReceipt(claim, { digest, head: treeDigest(tree), artifacts });
+  const reasons = validateReceipt(claim, { digest, head: treeDigest(tree), artifacts });
 
   const isSigned = key && envelope && isSignedBy(envelope, key);
   if (key && !envelope) reasons.unshift({ code: "unsigned", message: "The receipt is not signed." });
