@@ -24,7 +24,7 @@ export const skippedTest = markerRule(
   "skip",
   "medium",
   "skipped",
-  "Repair it and switch it on, or delete it.",
+  "Switch it on, and repair the code or the test until it passes.",
 );
 export const focusedTest = markerRule(
   "only",
