@@ -1,5 +1,7 @@
 import path from "node:path";
+import { scriptedModel } from "@truegreen/core/testing";
 import { describe, expect, test } from "vitest";
+import { createTruegreen } from "../packages/sdk/src/create-truegreen.js";
 import { createProject, runCli } from "./support/project.js";
 
 const TEST_FILE = "test/total.test.js";
@@ -92,19 +94,36 @@ describe("at a stop", () => {
       decision: "deny",
       reason: expect.stringContaining("No fresh receipt"),
     });
-    project.write({
-      "src/other.js": "",
-      "test/other.test.js": SOUND.replace("import {", 'import "../src/other.js";\nimport {'),
-    });
-    await project.cli(["run"]);
+    project.write({ "src/other.js": "" });
     const { reason } = await stop();
-    expect(reason).toContain("partial run");
     await project.cli(/`npx truegreen (.+)`/.exec(reason)[1].split(" "));
     expect(await stop()).toEqual({});
 
     project.write({ "src/total.js": "export const total = () => 0;\n" });
     await project.cli(["run"]);
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("says FAIL") });
+  });
+
+  test("the project is followed into a worktree, with what the agent has committed there", async () => {
+    const { project, send } = setUp();
+    await send({ hook_event_name: "SessionStart" });
+    const worktree = path.join(project.root, ".claude/worktrees/fix");
+    project.git("worktree", "add", "--quiet", worktree);
+    project.write({ [`.claude/worktrees/fix/${TEST_FILE}`]: HOLLOW });
+    project.git("-C", worktree, "commit", "--quiet", "--all", "--message", "work");
+    const input = JSON.stringify({ session_id: "s1", hook_event_name: "Stop", cwd: path.join(worktree, "src") });
+    const { stdout } = await project.cli(["hook", "--cwd", "."], { input });
+    expect(JSON.parse(stdout)).toEqual({ decision: "block", reason: expect.stringContaining(worktree) });
+  });
+
+  test("a review that blocks the code as it is now blocks the stop", async () => {
+    const { project, stop } = setUp();
+    project.write({ "src/total.js": `${TOTAL}export const none = 0;\n` });
+    const models = { strict: scriptedModel(["verdict: BLOCK\nconcerns:\n- Nothing tests `none`."]) };
+    await createTruegreen({ cwd: project.root, models }).review();
+    expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("Nothing tests") });
+    project.write({ "src/total.js": `${TOTAL}\n` });
+    expect((await stop()).reason).not.toContain("review");
   });
 
   test("a changed fixture needs a receipt, and changed prose does not", async () => {

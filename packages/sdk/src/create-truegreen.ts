@@ -106,7 +106,7 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
     <Name extends keyof Truegreen, Request extends RequestOf<Name>, Document>(
       name: Name,
       work: (project: Project, ports: Ports, request: Request) => Document | Promise<Document>,
-      folderOf: (request: Request) => string | undefined = () => options.cwd,
+      folderOf?: (request: Request) => Promise<string | undefined>,
     ) =>
     (request = {} as Request): Outcome<Document> => {
       const { signal, env } = Object(request) as Call;
@@ -114,8 +114,10 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
         checkFields("createTruegreen", OPTION_FIELDS, options);
         checkFields(name, REQUEST_FIELDS[name], request);
         signal?.throwIfAborted();
-        const project = await loadProject({ ...options, cwd: folderOf(request), env });
-        const document = await work(project, portsOf(project, options), request);
+        const cwd = folderOf ? await folderOf(request) : options.cwd;
+        const project = await loadProject({ ...options, cwd, env });
+        const ports = portsOf(project, options);
+        const document = await work(project, ports, request);
         // A step that found all it needed in the cache never looked at the signal.
         signal?.throwIfAborted();
         return document;

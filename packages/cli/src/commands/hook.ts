@@ -6,7 +6,7 @@ const HINT = "A coding agent writes one JSON event to this command's stdin; docs
 
 export const hookCommand: CommandDefinition<object> = {
   usage: "hook",
-  description: "answer a Claude Code, Codex or Gemini CLI hook event from stdin",
+  description: "answer a coding agent's hook event from stdin",
   prints: [],
   unusedFlags: ["format", "output", "strict"],
   async execute({ truegreen, flags, request: { signal }, fail }) {

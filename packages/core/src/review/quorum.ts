@@ -37,3 +37,6 @@ export const quorumSchema = z.object({
   artifact: z.string().optional(),
 });
 export type Quorum = z.infer<typeof quorumSchema>;
+
+/** The name of the latest quorum in the output folder. */
+export const STORED_QUORUM = "quorum.json";

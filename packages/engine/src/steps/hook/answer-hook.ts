@@ -1,17 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { Operation } from "@truegreen/core/contract";
-import { tellAgent, type HookEvent, type HookReply } from "@truegreen/core/hook";
+import { findingLines, tellAgent, type HookEvent, type HookReply } from "@truegreen/core/hook";
 import { isOutside } from "@truegreen/core/project";
 import type { Ports } from "../../ports.js";
-import { headCommit } from "../../project/git.js";
 import { toProjectPath, type Project } from "../../project/project.js";
 import { testFiles } from "../../project/test-files.js";
 import { auditTests } from "../audit/audit.js";
 import { answerStop } from "./answer-stop.js";
-import { changedCode, digestOfFiles, isCode } from "./changed-code.js";
-import { recall, remember, type AgentSession } from "./memory.js";
-import { findingLines } from "./messages.js";
+import { isCode } from "./changed-code.js";
+import { followSession } from "./session.js";
 
 export interface HookSettings extends Operation {
   /** A git ref that changes are measured against. Default: the commit that the agent's session began at. */
@@ -50,28 +48,3 @@ const sourcesIn = ({ root }: Project, cwd: string | undefined, files: readonly s
     .filter((file) => existsSync(file))
     .map((file) => toProjectPath(root, realpathSync(file)))
     .filter((file) => isCode(file) && !isOutside(file) && !file.split("/").includes("node_modules"));
-
-/** Notes where a session began, the first time that it is heard from. */
-async function followSession(
-  project: Project,
-  event: HookEvent,
-  edited: readonly string[],
-): Promise<AgentSession> {
-  const memory = recall(project);
-  const known = memory.sessions.find((session) => session.id === event.session);
-  const session = known ?? (await newSession(project, event));
-  const unseen = session.base === null ? edited.filter((file) => !session.edited.includes(file)) : [];
-  if (known && unseen.length === 0) return known;
-  const updated = { ...session, edited: [...session.edited, ...unseen] };
-  remember(project, {
-    ...memory,
-    sessions: [...memory.sessions.filter((other) => other !== known), updated],
-  });
-  return updated;
-}
-
-async function newSession(project: Project, { name, session: id }: HookEvent): Promise<AgentSession> {
-  const base = await headCommit(project.root);
-  if (base === null || name !== "SessionStart") return { id, base, edited: [] };
-  return { id, base, inherited: digestOfFiles(project, await changedCode(project, base)), edited: [] };
-}

@@ -1,91 +1,97 @@
-import { statSync } from "node:fs";
-import type { Audit } from "@truegreen/core/audit";
-import { decideStop, tellAgent, type HookEvent, type HookReply, type Objection } from "@truegreen/core/hook";
+import { diffSchema, STORED_DIFF } from "@truegreen/core/diff";
+import {
+  auditConcerns,
+  diffConcerns,
+  receiptConcerns,
+  replyToStop,
+  reviewConcerns,
+  type Concern,
+  type HookEvent,
+  type HookReply,
+} from "@truegreen/core/hook";
+import { quorumSchema, STORED_QUORUM } from "@truegreen/core/review";
+import type { Receipt } from "@truegreen/core/run";
+import { quote } from "shell-quote";
 import type { Ports } from "../../ports.js";
 import { projectFiles } from "../../project/files.js";
-import { git, headCommit, sinceCommit } from "../../project/git.js";
-import type { Project } from "../../project/project.js";
+import { sinceCommit } from "../../project/git.js";
+import { shownPath, type Project } from "../../project/project.js";
+import { readOptional } from "../../project/store.js";
 import { testFiles } from "../../project/test-files.js";
-import { sha256 } from "../../project/tree.js";
-import { latestReceiptPath } from "../../receipts/receipts.js";
+import { treeDigest } from "../../project/tree.js";
+import { freshReceipt, treeSince } from "../../receipts/freshness.js";
+import { latestReceipt } from "../../receipts/receipts.js";
 import { auditTests } from "../audit/audit.js";
 import type { HookSettings } from "./answer-hook.js";
 import { changedCode, digestOfFiles } from "./changed-code.js";
 import { recall, remember, type AgentSession } from "./memory.js";
-import { findingLines } from "./messages.js";
-import { receiptGap } from "./receipt-gap.js";
+import { startOf } from "./session.js";
 
-/** Objects to a stop where changed tests fail the audit, or no fresh receipt covers the changed code. */
+/** Objects to a stop until a fresh diff of the whole session has passed. It runs no test itself. */
 export async function answerStop(
   project: Project,
   ports: Ports,
   event: HookEvent & { type: "stop" },
   session: AgentSession,
-  { since: ref, signal, timeout }: HookSettings,
+  settings: HookSettings,
 ): Promise<HookReply> {
   const { root } = project;
-  const since = ref === undefined ? await startOf(root, session) : await sinceCommit(root, ref);
+  const since = await (settings.since ? sinceCommit(root, settings.since) : startOf(root, session));
   const changed = since ? await changedCode(project, since) : session.edited;
   const digest = digestOfFiles(project, changed);
   if (changed.length === 0 || digest === session.inherited) return {};
-  const state = stateOf(project, ports, since, digest);
-  const { standing } = recall(project);
-  if (project.cache && since && standing?.state === state) return warnOf(standing.warning);
 
-  const tests = testFiles(project, await projectFiles(project));
-  const paths = since ? undefined : tests.filter((file) => changed.includes(file));
-  const hasTests = (paths ?? tests).length > 0;
-  const audit = hasTests ? await auditTests(project, ports, { paths, since, signal, timeout }) : undefined;
-  const gap = await receiptGap(project, changed, since);
-
-  const faulty = audit ? faultyFiles(audit) : [];
-  const objections: Objection[] = faulty.map((entry) => ({
-    ...entry,
-    digest: digestOfFiles(project, [entry.file]),
-  }));
-  if (gap) objections.push({ kind: "receipt", file: ".", digest });
-
-  const findings = audit ? findingLines(audit, new Set(faulty.map(({ file }) => file))) : [];
-  const reasons = [
-    ...(findings.length > 0 ? ["Changed tests fail the audit:", ...findings] : []),
-    ...(gap ? [gap] : []),
-  ];
-  const warning =
-    reasons.length > 0 ? ["truegreen: this work is still unverified.", ...reasons].join("\n") : undefined;
-
-  const memory = recall(project);
-  const { action, covers } = decideStop({
-    objections,
-    covers: memory.covers,
-    isRetry: event.isRetry,
+  const diff = since ? await freshDiff(project, since) : undefined;
+  const command = commandFor(project, diff && since);
+  const concerns = diff
+    ? diffConcerns(diff, command)
+    : await concernsWithoutDiff(project, ports, changed, command, settings);
+  const { reply, covers, stage } = replyToStop(event, {
+    concerns: [...concerns, ...reviewConcerns(await freshReview(project))],
+    digestOf: (file) => (file === "." ? digest : digestOfFiles(project, [file])),
+    command,
+    root,
+    covers: recall(project).covers,
+    answers: session.stage,
     now: Date.now(),
   });
-  const neverBlocks = decideStop({ objections, covers, isRetry: false, now: Infinity }).action !== "block";
   // Stored before a block is sent: one that could not be remembered might come again for ever.
-  remember(project, { ...memory, covers, standing: neverBlocks ? { state, warning } : undefined });
-  if (action !== "block") return warnOf(warning);
-
-  const command = `npx truegreen check ${since ? `--since ${since.slice(0, 12)}` : "--full"}`;
-  const next = `${findings.length > 0 ? "Repair the tests, then run" : "Run"} \`${command}\` in ${root}, and report its status as it is.`;
-  return tellAgent(event, ["truegreen: this work is not verified yet.", ...reasons, next].join("\n"));
+  remember(project, { ...session, stage }, covers);
+  return reply;
 }
 
-const warnOf = (warning: string | undefined): HookReply => (warning ? { systemMessage: warning } : {});
-
-/** A digest of all that the answer to a stop depends on. */
-function stateOf(project: Project, { analyzer }: Ports, since: string | undefined, digest: string): string {
-  const receipt = statSync(latestReceiptPath(project), { throwIfNoEntry: false });
-  return sha256(JSON.stringify([since, digest, receipt?.mtimeMs, project.config, analyzer.fingerprint]));
+function commandFor({ root, outDir }: Project, since: string | undefined): string {
+  const folder = shownPath(root, outDir);
+  const step = since ? ["diff", "--since", since.slice(0, 12)] : ["check"];
+  return quote(["npx", "truegreen", ...step, ...(folder === ".truegreen" ? [] : ["--out-dir", folder])]);
 }
 
-/** Where the session began; where the history has been rewritten or left since, where the two part. */
-async function startOf(root: string, { base }: AgentSession): Promise<string | undefined> {
-  if (base === null) return undefined;
-  const shared = await git(root, "merge-base", "--end-of-options", base, "HEAD");
-  return shared?.trim() ?? (await headCommit(root)) ?? undefined;
+const isCurrent = async (project: Project, head: string, created?: Receipt["files"]["created"]) =>
+  treeDigest(treeSince(project.root, await projectFiles(project), created)) === head;
+
+/** A diff from an older base will not do: it cannot miss a test that was added after that base and then deleted. */
+async function freshDiff(project: Project, since: string) {
+  const diff = readOptional(project, STORED_DIFF, diffSchema);
+  return diff?.base === since && (await isCurrent(project, diff.head, diff.created)) ? diff : undefined;
 }
 
-const faultyFiles = ({ directive, problems }: Audit): Omit<Objection, "digest">[] => [
-  ...problems.map(({ file }) => ({ kind: "unjudged" as const, file })),
-  ...directive.filesToRewrite.map(({ file }) => ({ kind: "rewrite" as const, file })),
-];
+async function freshReview(project: Project) {
+  const quorum = readOptional(project, STORED_QUORUM, quorumSchema);
+  if (!quorum) return undefined;
+  const receipt = latestReceipt(project);
+  const created = receipt?.head === quorum.run.head ? receipt.files.created : [];
+  return (await isCurrent(project, quorum.run.head, created)) ? quorum : undefined;
+}
+
+/** With no diff to read, the edited tests are audited and the whole suite must pass. */
+async function concernsWithoutDiff(
+  project: Project,
+  ports: Ports,
+  edited: readonly string[],
+  command: string,
+  { signal, timeout }: HookSettings,
+): Promise<Concern[]> {
+  const paths = testFiles(project, await projectFiles(project)).filter((file) => edited.includes(file));
+  const audit = paths.length > 0 ? await auditTests(project, ports, { paths, signal, timeout }) : undefined;
+  return [...(audit ? auditConcerns(audit) : []), ...receiptConcerns(await freshReceipt(project), command)];
+}

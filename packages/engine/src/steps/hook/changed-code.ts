@@ -4,7 +4,7 @@ import { toProjectPath, type Project } from "../../project/project.js";
 import { readTree, sha256, treeDigest } from "../../project/tree.js";
 
 const PROSE_OR_PICTURE = /\.(md|rst|adoc|png|jpe?g|gif|svg|webp|ico|pdf)$|(^|\/)LICEN[CS]E$/i;
-const AGENT_SETTINGS = /(^|\/)\.(claude|codex|gemini)\//;
+const AGENT_SETTINGS = /(^|\/)\.(claude|codex|gemini|cursor|github\/hooks)\//;
 
 /** Whether a test could depend on a file. Components, snapshots, fixtures and manifests all count. */
 export const isCode = (file: string): boolean => !PROSE_OR_PICTURE.test(file) && !AGENT_SETTINGS.test(file);

@@ -10,25 +10,32 @@ const sessionSchema = z.object({
   id: z.string(),
   /** The commit that the session began at, so that what the agent commits still counts as changed. */
   base: z.string().nullable(),
+  /** When it was first heard from, in milliseconds since 1970. */
+  startedAt: z.number().optional(),
   /** A digest of the changed code that was there before the agent did anything. */
   inherited: z.string().optional(),
   /** Where there is no commit to compare with, these are the changed files. */
   edited: z.array(z.string()),
+  /** Where its last stop was blocked, the stage of that block. */
+  stage: z.number().optional(),
 });
 export type AgentSession = z.infer<typeof sessionSchema>;
 
 const memorySchema = z.object({
   sessions: z.array(sessionSchema),
   covers: z.record(z.string(), coverSchema),
-  /** What any further stop is told, for as long as the state of the work has this digest. */
-  standing: z.object({ state: z.string(), warning: z.string().optional() }).optional(),
 });
-export type HookMemory = z.infer<typeof memorySchema>;
+type HookMemory = z.infer<typeof memorySchema>;
 
 /** What earlier events left behind. Forgetting it costs one more block at most, so damage is no error. */
 export const recall = (project: Project): HookMemory =>
   readOptional(project, NAME, memorySchema) ?? { sessions: [], covers: {} };
 
-export function remember(project: Project, memory: HookMemory): void {
-  storeDocument(project, NAME, { ...memory, sessions: memory.sessions.slice(-MOST_SESSIONS) });
+export const recallSession = (project: Project, id: string): AgentSession | undefined =>
+  recall(project).sessions.find((session) => session.id === id);
+
+export function remember(project: Project, session: AgentSession, covers?: HookMemory["covers"]): void {
+  const memory = recall(project);
+  const sessions = [...memory.sessions.filter(({ id }) => id !== session.id), session].slice(-MOST_SESSIONS);
+  storeDocument(project, NAME, { sessions, covers: covers ?? memory.covers });
 }

@@ -1,12 +1,12 @@
 import path from "node:path";
 import type { Audit } from "@truegreen/core/audit";
 import type { Model } from "@truegreen/core/models";
-import { consensus, countVerdicts, reviewByRules, type Quorum } from "@truegreen/core/review";
+import { consensus, countVerdicts, reviewByRules, STORED_QUORUM, type Quorum } from "@truegreen/core/review";
 import { isGreen, type Bundle, type Receipt } from "@truegreen/core/run";
 import { quorumArtifact } from "@truegreen/reporters";
 import { consult, type Consultation } from "../../models/consult.js";
 import { shownPath, type Project } from "../../project/project.js";
-import { storedPath } from "../../project/store.js";
+import { storeDocument, storedPath } from "../../project/store.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { askReviewer } from "./ask-reviewer.js";
 import { bundlePieces } from "./bundle-pieces.js";
@@ -51,6 +51,7 @@ export async function reviewRun(
     },
   };
   if (request.dryRun) return quorum;
+  storeDocument(project, STORED_QUORUM, quorum);
   const file = artifact === undefined ? storedPath(project, ARTIFACT) : path.resolve(project.root, artifact);
   writeWhole(file, quorumArtifact(quorum, bundle));
   return { ...quorum, artifact: shownPath(project.root, file) };
