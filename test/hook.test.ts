@@ -111,7 +111,11 @@ describe("at a stop", () => {
     project.git("worktree", "add", "--quiet", worktree);
     project.write({ [`.claude/worktrees/fix/${TEST_FILE}`]: HOLLOW });
     project.git("-C", worktree, "commit", "--quiet", "--all", "--message", "work");
-    const input = JSON.stringify({ session_id: "s1", hook_event_name: "Stop", cwd: path.join(worktree, "src") });
+    const input = JSON.stringify({
+      session_id: "s1",
+      hook_event_name: "Stop",
+      cwd: path.join(worktree, "src"),
+    });
     const { stdout } = await project.cli(["hook", "--cwd", "."], { input });
     expect(JSON.parse(stdout)).toEqual({ decision: "block", reason: expect.stringContaining(worktree) });
   });

@@ -20,6 +20,7 @@ export interface SharedFlags {
   timeout?: number;
   strict?: boolean;
   config?: string;
+  plugin?: boolean;
   all?: boolean;
   leads?: boolean;
 }
@@ -53,6 +54,8 @@ export interface CommandDefinition<Flags = never> {
   options?: () => Option[];
   /** Whether the words after `--` are a test command. Otherwise they are arguments like any other. */
   takesCommand?: boolean;
+  /** Whether an agent chooses its steps. An agent can also edit the plugin, so none is loaded without --plugin. */
+  servesAgent?: boolean;
   /** The shared flags that mean nothing to it. One set of flags may serve a whole script, so each is only remarked on. */
   unusedFlags?: readonly (keyof SharedFlags)[];
   execute(invocation: Invocation<Flags>): Promise<ExitCode>;

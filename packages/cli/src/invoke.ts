@@ -8,7 +8,9 @@ import { tellGithub } from "./github-actions.js";
 import { createProgress } from "./progress.js";
 import { missingFlag } from "./run-flags.js";
 
-const NOT_OF_THE_REQUEST = new Set("cwd format output outDir cache strict config all leads".split(" "));
+const NOT_OF_THE_REQUEST = new Set(
+  "cwd format output outDir cache strict config plugin all leads".split(" "),
+);
 
 /** Our own `npm start` moves to our folder and puts our Jest and Vitest on PATH. Neither is the caller's. */
 function undoNpmStart({ env } = process): void {
@@ -47,7 +49,8 @@ export async function invoke(
     return 2;
   };
 
-  const truegreen = methodsOf({ ...project, outDir: absolute(flags.outDir), cache: flags.cache });
+  const plugin = flags.plugin ?? (definition.servesAgent ? false : undefined);
+  const truegreen = methodsOf({ ...project, outDir: absolute(flags.outDir), cache: flags.cache, plugin });
   const { all, leads, signKey }: SharedFlags & { signKey?: string } = flags;
   const view = { ...project, all, leads };
 

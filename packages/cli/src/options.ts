@@ -39,4 +39,6 @@ export const sharedOptions = (kinds: readonly string[] = []): Option[] =>
     new Option("--timeout <seconds>", "stop a step after this long").argParser(parseSeconds),
     new Option("--strict", "exit 1 on warnings too"),
     new Option("--config <file>", "the configuration file"),
+    new Option("--plugin", "load the configured plugin, even in audit, hook and mcp"),
+    new Option("--no-plugin", "never load the configured plugin"),
   ].map((option) => option.helpGroup("Shared options:"));

@@ -21,9 +21,15 @@ import { subprocessSwitchboard } from "@truegreen/runner-kit/internal";
 import { nodeRunner } from "@truegreen/runner-node";
 import { vitestRunner } from "@truegreen/runner-vitest";
 import { modelsOf, type ModelOptions } from "./models.js";
+import { withPlugin } from "./plugin.js";
 
 /** Each adapter takes the place of a built-in one, which you can import and wrap. */
 export interface AdapterOptions extends ModelOptions {
+  /**
+   * Whether to load the module that the configuration's `plugin` names, which runs the project's code. Default: only
+   * in the methods that run its tests.
+   */
+  plugin?: boolean;
   /** Runner adapters beside the built-in ones. One with a built-in's name replaces it. */
   runners?: readonly TestRunner[];
   /** Rules of your own, which the built-in analyzer runs beside its trust rules. */
@@ -42,8 +48,9 @@ export interface AdapterOptions extends ModelOptions {
   subjectReader?: SubjectReader;
 }
 
-/** The host's adapters, and the defaults for the rest. */
-export function portsOf(project: Project, options: AdapterOptions): Ports {
+/** The host's adapters, with `plugin` the project's too, and the defaults for the rest. */
+export function portsOf(project: Project, given: AdapterOptions): Ports {
+  const options = given.plugin ? withPlugin(project, given) : given;
   const { runners = [] } = options;
   const builtIn = [jestRunner(), vitestRunner(), nodeRunner()];
   const single = {

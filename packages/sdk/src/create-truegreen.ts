@@ -38,6 +38,7 @@ import { checkFields } from "./fields.js";
 import { folderOfHook } from "./hook.js";
 import { loadProject } from "./load-project.js";
 import { OPTION_FIELDS, type TruegreenOptions } from "./options.js";
+import { loadsPlugin, withoutPlugin } from "./plugin.js";
 import {
   REQUEST_FIELDS,
   type AdviseRequest,
@@ -115,8 +116,10 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
         checkFields(name, REQUEST_FIELDS[name], request);
         signal?.throwIfAborted();
         const cwd = folderOf ? await folderOf(request) : options.cwd;
-        const project = await loadProject({ ...options, cwd, env });
-        const ports = portsOf(project, options);
+        const loaded = await loadProject({ ...options, cwd, env });
+        const plugin = loadsPlugin(name, options);
+        const ports = portsOf(loaded, { ...options, plugin });
+        const project = plugin ? loaded : withoutPlugin(loaded, ports, name, request);
         const document = await work(project, ports, request);
         // A step that found all it needed in the cache never looked at the signal.
         signal?.throwIfAborted();

@@ -33,6 +33,7 @@ export const OPTION_FIELDS: Fields<TruegreenOptions> = {
   keyVariables: texts,
   models: anObject.optional(),
   outDir: text,
+  plugin: flag,
   probe: anObject.optional(),
   reader: anObject.optional(),
   repairer: anObject.optional(),

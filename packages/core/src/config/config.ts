@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { advisorySettings } from "../advisory/settings.js";
 import { auditSettings } from "../audit/settings.js";
-import { glob } from "../contract/document.js";
+import { glob, projectPath } from "../contract/document.js";
 import { reviewSettings } from "../models/settings.js";
 import { proofSettings } from "../proof/settings.js";
 import { runSettings } from "../run/settings.js";
@@ -13,6 +13,8 @@ export const configSchema = z.strictObject({
   include: z.array(glob).optional(),
   /** Globs of files that are never tests. */
   exclude: z.array(glob).default([]),
+  /** A module of the project's that exports adapters and rules. */
+  plugin: projectPath.optional(),
   ...runSettings,
   ...auditSettings,
   ...proofSettings,

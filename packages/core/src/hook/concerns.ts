@@ -45,7 +45,10 @@ export function diffConcerns(diff: Diff | undefined, command: string): Concern[]
   const accepted = diff.findings.filter((finding) => finding.accepted).map(stated);
   const section = (heading: string, entries: string[]) =>
     entries.length > 0 ? [{ lines: [heading, ...listed(entries, command)] }] : [];
-  const verdict = [`The diff says ${diff.status}.`, ...listed(faults.length > 0 ? faults : [diff.reason], command)];
+  const verdict = [
+    `The diff says ${diff.status}.`,
+    ...listed(faults.length > 0 ? faults : [diff.reason], command),
+  ];
   return [
     ...(isGreen(diff.status) ? [] : [{ kind: "failed" as const, lines: verdict }]),
     ...section("These findings were accepted with --accept. Check that you agree:", accepted),
@@ -60,12 +63,18 @@ export function receiptConcerns(receipt: Receipt | undefined, command: string): 
     return [{ kind: "failed", lines: [`The run of the tests says ${receipt.status}.`, ...faults] }];
   }
   if (receipt && isWholeSuite(receipt.scope)) return [];
-  return [{ kind: "receipt", lines: ["No fresh receipt shows that all tests pass on the code as it is now."] }];
+  return [
+    { kind: "receipt", lines: ["No fresh receipt shows that all tests pass on the code as it is now."] },
+  ];
 }
 
 export function auditConcerns(audit: Audit): Concern[] {
   const about = (kind: Objection["kind"], file: string): Concern => {
-    return { kind, file, lines: ["A changed test file fails the audit:", ...findingLines(audit, new Set([file]))] };
+    return {
+      kind,
+      file,
+      lines: ["A changed test file fails the audit:", ...findingLines(audit, new Set([file]))],
+    };
   };
   return [
     ...audit.problems.map(({ file }) => about("unjudged", file)),

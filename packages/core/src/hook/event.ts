@@ -50,7 +50,8 @@ export function parseHookEvent(json: unknown): Result<HookEvent, TruegreenError>
 /** Copilot CLI has a second spelling, in which an event has no name and only its fields tell which it is. */
 function inSnakeCase(json: unknown): unknown {
   const fields = Object(json) as Record<string, unknown>;
-  const { hook_event_name, sessionId, timestamp, toolName, toolArgs, toolResult, stopReason, source } = fields;
+  const { hook_event_name, sessionId, timestamp, toolName, toolArgs, toolResult, stopReason, source } =
+    fields;
   if (hook_event_name !== undefined || typeof timestamp !== "number") return json;
   return {
     ...fields,

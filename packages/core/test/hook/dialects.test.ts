@@ -13,7 +13,10 @@ describe("each agent is answered in its own words", () => {
       { ...CURSOR, hook_event_name: "postToolUse", tool_name: "Write", tool_input: { file_path: "a.ts" } },
       { additional_context: "no" },
     ],
-    [{ ...COPILOT, toolName: "edit", toolArgs: '{"path":"a.ts"}', toolResult: {} }, { additionalContext: "no" }],
+    [
+      { ...COPILOT, toolName: "edit", toolArgs: '{"path":"a.ts"}', toolResult: {} },
+      { additionalContext: "no" },
+    ],
     [
       {
         ...COPILOT_AS_CLAUDE,

@@ -58,7 +58,9 @@ test.each([
 });
 
 test("whatever the agent does, a turn is blocked three times at most", () => {
-  const stops = fc.array(fc.tuple(fc.constantFrom(undefined, FAILED, ACCEPTED), fc.string()), { minLength: 5 });
+  const stops = fc.array(fc.tuple(fc.constantFrom(undefined, FAILED, ACCEPTED), fc.string()), {
+    minLength: 5,
+  });
   const property = fc.property(fc.constantFrom("claude", "cursor"), stops, (dialect, evidence) => {
     const stop = turn(dialect);
     const replies = evidence.map(([diff, code]) => stop(of(diff), code));
