@@ -37,6 +37,8 @@ const trial = (change, outcome, failed = outcome === "assertion" ? [ASSERTION] :
   wasHit: true,
   result: { outcome, failed },
 });
+/** A quick test fails four times before that is believed. */
+const fails = (change) => Array(4).fill(trial(change, "assertion"));
 const control = (passed) => ({ type: "control", test: "a", passed });
 const inPlace = (...entries) => round({ kind: "in-place" }, ...entries);
 const judge = (entries, probes = probesWith(), facts = {}) =>
@@ -46,18 +48,13 @@ describe("the verdict on a test", () => {
   const lead = (confidence) => ({
     findings: [{ rule: "tautology", confidence, voidsTests: true, message: "" }],
   });
-  const killed = [observed(), trial("2", "assertion"), control(true)];
+  const killed = [observed(), ...fails("2"), control(true)];
   const silent = observed({ reach: [FUNCTION] });
 
   it.each([
     ["proven", "an assertion failed, and passed again unbroken", killed, {}],
     ["proven", "a witness refutes the analysis", killed, lead("high")],
-    [
-      "inconclusive",
-      "the test then failed unbroken too",
-      [observed(), trial("2", "assertion"), control(false)],
-      {},
-    ],
+    ["inconclusive", "the test then failed unbroken too", [observed(), ...fails("2"), control(false)], {}],
     ["inconclusive", "it only crashed", [observed(), trial("2", "crash"), control(true)], {}],
     ["inconclusive", "it only survived", [observed(), trial("2", "passed")], {}],
     ["inconclusive", "the analysis only guessed", [observed(), trial("2", "passed")], lead("low")],
@@ -73,13 +70,8 @@ describe("the verdict on a test", () => {
       [observed(), trial("fail", "passed", [ASSERTION])],
       {},
     ],
-    [
-      "hollow",
-      "only a throw wakes its assertion",
-      [silent, trial("1:throw", "assertion"), control(true)],
-      {},
-    ],
-    ["weak", "a wrong value wakes its assertion", [silent, trial("2", "assertion"), control(true)], {}],
+    ["hollow", "only a throw wakes its assertion", [silent, ...fails("1:throw"), control(true)], {}],
+    ["weak", "a wrong value wakes its assertion", [silent, ...fails("2"), control(true)], {}],
     ["inconclusive", "it is red", [observed({ outcome: "crash" })], {}],
   ])("is %s where %s", (verdict, _, entries, facts) => {
     expect(judge(inPlace(...entries), probesWith(), facts).verdict).toBe(verdict);
@@ -90,8 +82,39 @@ describe("the verdict on a test", () => {
     ["proven", "is defined"],
     ["inconclusive", "does not store undefined"],
   ])("is %s for a check of existence under the title '%s'", (verdict, name) => {
-    const entries = inPlace(observed({ name }), trial("1:nothing", "assertion"), control(true));
+    const entries = inPlace(observed({ name }), ...fails("1:nothing"), control(true));
     expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);
+  });
+
+  describe("where a failure may have come by chance", () => {
+    const lapse = [trial("1:nothing", "assertion"), trial("1:nothing", "passed")];
+
+    it("calls a test flaky that then passes under the same change, and accuses it of nothing", () => {
+      expect(judge(inPlace(observed(), ...lapse), probesWith(), lead("high")).cause).toBe("flaky");
+    });
+
+    it("asks more repeats of a test that has lapsed", () => {
+      const after = (...entries) => judge(inPlace(observed(), ...lapse, ...entries, control(true))).verdict;
+      expect([after(...fails("2")), after(...fails("2"), trial("2", "assertion"))]).toEqual([
+        "inconclusive",
+        "proven",
+      ]);
+    });
+
+    it("asks none where the failure shows the planted value", () => {
+      const quoting = { ...trial("2", "assertion"), result: { outcome: "assertion", quotesChange: true } };
+      expect(judge(inPlace(observed(), quoting, control(true))).verdict).toBe("proven");
+    });
+
+    it("repeats a reload before it believes its failure", () => {
+      const plan = { kind: "trial", changes: ["2"] };
+      const once = [...inPlace(observed()), ...round(plan, trial("2", "assertion"))];
+      const unbroken = round({ kind: "control" }, observed());
+      const situation = { name: "j", instructions: instructionsWith(), noticed: NOTHING_NOTICED };
+      expect(nextRound({ ...situation, evidence: foldJournal(once) })).toMatchObject(plan);
+      expect(judge([...once, ...unbroken]).verdict).toBe("inconclusive");
+      expect(judge([...once, ...round(plan, trial("2", "assertion")), ...unbroken]).verdict).toBe("proven");
+    });
   });
 
   describe("where the sandbox refused an act", () => {

@@ -60,7 +60,9 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
       node,
       (outer) => isFunction(outer) || (ts.isTryStatement(outer) && outer.catchClause !== undefined),
     );
+    const isAwaited = ts.isAwaitExpression(node.parent);
     const id = addAssertion(node, strength, test, {
+      ...(isAwaited && { isAwaited }),
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
       ...(isOnError(node) && { isOnError: true }),
@@ -68,7 +70,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
     });
     if (test !== undefined && isConstant) constants.push([id, test]);
     else if (/^(value|existence)$/.test(strength) && !isOnError(node)) checking.add(test);
-    rewrite.wrap(ts.isAwaitExpression(node.parent) ? node.parent : node, openHook("passed", id), ")");
+    rewrite.wrap(isAwaited ? node.parent : node, openHook("passed", id), ")");
+    if (isAwaited) rewrite.wrap(node, openHook("awaits", id), ")");
     const { arguments: args } = call;
     const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
     const ready = ts.findAncestor(node, ts.isCatchClause) ? hook("ready", id, "true") : hook("ready", id);

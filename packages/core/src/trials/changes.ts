@@ -77,4 +77,10 @@ export function furtherGuts(probe: FunctionProbe, results: ReadonlySet<ResultKin
   ];
 }
 
+/** Whether a failure shows the very value that the change planted. The sandbox's folder has our name too. */
+export function quotesChange(message: string, change: Change): boolean {
+  const planted = readChange(change).gut === "number" ? /(?<![\w.])-7(?![\w.])/ : /(?<![./])truegreen(?!-)/;
+  return planted.test(message);
+}
+
 export const isDeciding = (gut: Gut): boolean => gut !== "throw" && !gut.startsWith("random");

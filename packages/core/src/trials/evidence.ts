@@ -1,5 +1,6 @@
 import type { RefusedAct } from "../sandbox/refused-act.js";
-import type { Change, ResultKind } from "./changes.js";
+import { repeatsOwed, type Steadiness } from "./chance.js";
+import { readChange, type Change, type ResultKind } from "./changes.js";
 import type { DeclaredTest, JournalEntry, Observation, RoundPlan, TrialResult } from "./journal.js";
 
 type EntryOf<Type> = Extract<JournalEntry, { type: Type }>;
@@ -8,13 +9,15 @@ export interface Trial extends TrialResult {
   change: Change;
   wasHit: boolean;
   round: RoundPlan;
-  /** A failure counts only once the test has passed again unbroken. */
+  /** A failure counts only once it has come again, and the test has then passed unbroken. */
   standing: "provisional" | "valid" | "void";
+  /** How many more times it must come. */
+  repeatsOwed?: number;
   /** Another test had failed before it in the same round, and may have left something behind. */
   isDisturbed?: boolean;
 }
 
-export interface TestEvidence extends DeclaredTest {
+export interface TestEvidence extends DeclaredTest, Steadiness {
   /** Its first unbroken run that passed. */
   baseline?: Observation;
   /** Its last unbroken run among all the file's tests, where that failed. */
@@ -78,6 +81,9 @@ export class FileEvidence {
   /** Changes that were on when a process died. Once may be another's doing. */
   readonly #presentAtDeath = new Set<string>();
 
+  /** The failures that have yet to come again, each with the number of the round that last saw it. */
+  readonly #unrepeated = new Map<TestEvidence, { trial: Trial; seenIn: number }>();
+
   /** The tests that failed unbroken in a warm process. The empty key stands for the file. */
   readonly #failedWarm = new Set<string>();
 
@@ -93,6 +99,12 @@ export class FileEvidence {
       (sum, { baseline }) => sum + (baseline?.durationMs ?? 0),
       this.usual?.durationMs ?? 0,
     );
+  }
+
+  /** A failure that has yet to come again: of this test, or of any. */
+  unrepeated(test?: TestEvidence): Trial | undefined {
+    const [first] = test ? [this.#unrepeated.get(test)] : this.#unrepeated.values();
+    return first?.trial;
   }
 
   add(entry: JournalEntry): void {
@@ -134,10 +146,13 @@ export class FileEvidence {
       trials: [],
       refusedChanges: new Map(),
       confirmations: 0,
+      steadyAssertions: new Set(),
+      lapses: 0,
     };
     this.tests.set(test.key, test);
     const { kind, tests: selection, isConfirming } = round.plan;
     const passed = observation.outcome === "passed";
+    this.#dropUnrepeated(test);
     if (passed) {
       test.baseline ??= observation;
       if (!selection) test.failure = undefined;
@@ -160,6 +175,7 @@ export class FileEvidence {
     const passed = result.outcome === "passed";
     const refused = result.refused ?? (round.plan.changes && round.refused);
     if (refused) {
+      this.#dropUnrepeated(test);
       if (round.plan.kind !== "batch") test.refusedChanges.set(change, refused);
       round.trials++;
       round.failures++;
@@ -168,14 +184,46 @@ export class FileEvidence {
     if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
     const isDisturbed = round.plan.kind === "trial" && round.failures > 0;
     const standing = passed && !result.hasStrayError ? "valid" : "provisional";
-    test.trials.push({ ...result, change, wasHit, round: round.plan, standing, isDisturbed });
+    const trial: Trial = { ...result, change, wasHit, round: round.plan, standing, isDisturbed };
     round.trials++;
     if (!passed) round.failures++;
+
+    const earlier = this.unrepeated(test);
+    if (earlier?.change === change && !passed)
+      return this.#owe(test, earlier, (earlier.repeatsOwed ?? 0) - 1);
+    // A random value may well be right one time and wrong the next.
+    if (earlier?.change === change && wasHit && !readChange(change).gut?.startsWith("random")) test.lapses++;
+    this.#dropUnrepeated(test);
+    // A repetition is about earlier failures. With new ones, a few flaky tests could keep it going for ever.
+    if (round.plan.isRepetition && !passed) return;
+    this.#owe(test, trial, repeatsOwed(test, change, result, round.plan));
+    test.trials.push(trial);
+  }
+
+  #owe(test: TestEvidence, trial: Trial, repeats: number): void {
+    if (repeats > 0) this.#unrepeated.set(test, { trial, seenIn: this.roundsBegun });
+    else if (this.#unrepeated.delete(test) || trial.quotesChange)
+      test.steadyAssertions.add(trial.failed?.at(-1));
+    trial.repeatsOwed = repeats;
+  }
+
+  /** A failure that did not come again when it had the chance is void. */
+  #dropUnrepeated(test: TestEvidence): void {
+    const trial = this.unrepeated(test);
+    if (trial) trial.standing = "void";
+    this.#unrepeated.delete(test);
+  }
+
+  #close(): void {
+    this.open = undefined;
+    for (const [test, { trial, seenIn }] of this.#unrepeated)
+      if (seenIn < this.roundsBegun || trial.round.kind === "in-place") this.#dropUnrepeated(test);
   }
 
   #addControl({ test: key, passed }: EntryOf<"control">): void {
     const test = this.tests.get(key);
     if (!test) return;
+    this.#dropUnrepeated(test);
     // One that has passed a repeat before was spoilt by the last change, and can go on after a reload.
     test.isRepeatable ||= passed || test.trials.some(({ standing }) => standing === "valid");
     settle(test.trials, passed);
@@ -183,7 +231,7 @@ export class FileEvidence {
 
   #end(entry: EntryOf<"end">, round: OpenRound): void {
     const { plan, isFresh } = round;
-    this.open = undefined;
+    this.#close();
     this.rounds.push({ ...round, costMs: entry.costMs });
     if (plan.changes) {
       this.#endBroken(plan.changes, entry, round);
@@ -221,7 +269,7 @@ export class FileEvidence {
   }
 
   #die(isOverdue: boolean, round: OpenRound): void {
-    this.open = undefined;
+    this.#close();
     if (round.plan.kind === "batch") return void this.failedBatches.push(round.plan.changes ?? []);
     const change = round.plan.changes?.[0] ?? round.attempt?.change;
     if (!change) {

@@ -1,3 +1,4 @@
+import { MOST_LAPSES } from "./chance.js";
 import {
   decidingGuts,
   FAIL_ASSERTIONS,
@@ -39,7 +40,8 @@ function effortOn({ trials, baseline }: TestEvidence): number {
 
 /** A test that the sandbox refuses with nothing broken is refused under nearly every change. */
 const isFutile = (test: TestEvidence) =>
-  refusedUnbroken(test) !== undefined && test.refusedChanges.size >= FEWEST_CHANGES;
+  test.lapses >= MOST_LAPSES ||
+  (refusedUnbroken(test) !== undefined && test.refusedChanges.size >= FEWEST_CHANGES);
 
 /** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */
 export class InPlaceSearch {
@@ -117,7 +119,7 @@ export class InPlaceSearch {
       // A test that waits for a function's effect waits whatever the function returns.
       if (hangs().includes(readChange(change).probe) || !isNew(change)) continue;
       yield change;
-      const trial = test.refusedChanges.has(change) ? undefined : test.trials.at(-1);
+      const trial = trials.findLast((one) => one.change === change);
       if (trial?.isInferred && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
       const isFound = trial !== undefined && isWitness(trial);
       const cost = trial?.outcome === "timeout" ? 4 : 1;

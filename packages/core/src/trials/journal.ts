@@ -66,6 +66,8 @@ export interface RoundPlan {
   /** Must be the first round of its process. */
   needsFreshProcess?: boolean;
   isConfirming?: boolean;
+  /** The last round once more, to see whether its failures come again. */
+  isRepetition?: boolean;
   stopsAtFailure?: boolean;
 }
 
@@ -88,6 +90,8 @@ export interface TrialResult {
   failed?: number[];
   /** The test failed with another error than its assertion's, which it may have swallowed before it crashed. */
   isInferred?: boolean;
+  /** The failure shows the wrong value that was planted, so it did not come by chance. */
+  quotesChange?: boolean;
   /** An error escaped that belongs to no test. */
   hasStrayError?: boolean;
   /** The first act that the sandbox refused meanwhile. The outcome then says nothing of the test. */

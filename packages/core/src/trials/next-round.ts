@@ -31,6 +31,7 @@ export function nextRound(situation: Situation): RoundPlan | undefined {
   if (evidence.deaths >= MOST_DEATHS) return undefined;
   if (instructions.depth === "observe") return evidence.rounds.length > 0 ? undefined : { kind: "control" };
   const plan =
+    repetition(situation) ??
     firstLook(situation) ??
     inPlace(situation) ??
     secondLook(situation) ??
@@ -43,6 +44,12 @@ export function nextRound(situation: Situation): RoundPlan | undefined {
 const testsOf = ({ tests }: FileEvidence) => [...tests.values()];
 const wholeControls = ({ rounds }: FileEvidence) =>
   rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
+
+/** A failure after a reload must come again after another. */
+function repetition({ evidence }: Situation): RoundPlan | undefined {
+  const round = evidence.unrepeated()?.round;
+  return round?.kind === "trial" ? { ...round, isRepetition: true } : undefined;
+}
 
 /** A mutant is `no-coverage` or `survived` only by a record that no repeat has disturbed. */
 const firstLook = ({ evidence, instructions }: Situation): RoundPlan | undefined =>
@@ -72,7 +79,7 @@ function search({ evidence, instructions }: Situation): RoundPlan | undefined {
   const { probes } = instructions;
   const fruitful = new Set(testsOf(evidence).map((test) => firstWitness(test, probes)?.round));
   const spent = evidence.rounds.filter(
-    ({ plan }) => plan.kind === "trial" && !plan.isConfirming && !fruitful.has(plan),
+    ({ plan }) => plan.kind === "trial" && !plan.isConfirming && !plan.isRepetition && !fruitful.has(plan),
   );
   const effort = spent.length * spent.reduce((sum, { costMs }) => sum + costMs, 0);
   const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
@@ -97,7 +104,7 @@ function search({ evidence, instructions }: Situation): RoundPlan | undefined {
 function nextCandidate(test: TestEvidence, evidence: FileEvidence, { probes }: Instructions) {
   const tried = new Map<Change, number>();
   for (const { change, round } of evidence.trials) {
-    if (round.tests?.includes(test.key) ?? !round.stopsAtFailure)
+    if (!round.isRepetition && (round.tests?.includes(test.key) ?? !round.stopsAtFailure))
       tried.set(change, (tried.get(change) ?? 0) + 1);
   }
   // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.

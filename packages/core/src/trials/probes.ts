@@ -71,6 +71,8 @@ export interface AssertionProbe extends Common {
   isDeferred?: boolean;
   /** Straight in its test's body and in no `try` with a `catch`: whatever it throws is the test's failure. */
   isDirect?: boolean;
+  /** What it waits for may crash in its place. */
+  isAwaited?: boolean;
   /** In a `catch` block or a promise's `catch` callback. */
   isOnError?: boolean;
   /** In a hook that runs after each test, for tests that have assertions of their own and tests that have none. */

@@ -1,3 +1,4 @@
+import { MOST_LAPSES } from "./chance.js";
 import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type Change } from "./changes.js";
 import type { FileEvidence, TestEvidence } from "./evidence.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
@@ -21,6 +22,7 @@ export function reloadCandidates(test: TestEvidence, evidence: FileEvidence, pro
   const hasRepeated =
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
   if (test.trials.some(isDeaf) || isRemote(test, probes) || refusedUnbroken(test)) return [];
+  if (test.lapses >= MOST_LAPSES) return [];
   const hasAssertions = assertionsRun(test, probes).length > 0;
   const hasShownAll =
     isBlindToValues(test, probes) &&

@@ -20,7 +20,7 @@ export function trySuspects(
   const { probes, depth, confirm } = instructions;
   const survival = new Survival(evidence, probes);
   const tries = new Map<Change, number>();
-  for (const trial of evidence.trials.filter(({ round }) => round.isConfirming)) {
+  for (const trial of evidence.trials.filter(({ round }) => round.isConfirming && !round.isRepetition)) {
     tries.set(
       trial.change,
       (tries.get(trial.change) ?? 0) + (isSpent(trial) && !survival.wasVoided(trial.change) ? MOST_TRIES : 1),

@@ -73,6 +73,8 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
   const witness = witnesses.find(({ isDisturbed }) => !isDisturbed) ?? (lead ? undefined : witnesses[0]);
   if (witness) return { verdict: "proven", witness };
   if (test.failure) return inconclusive("flaky", "It both passed and failed with nothing broken.");
+  if (test.lapses > 0)
+    return inconclusive("flaky", "It both failed and passed under one and the same change.");
   if (witnesses.length > 0)
     return inconclusive("no-witness", "It failed only after another test had failed.");
 

@@ -1,6 +1,14 @@
 import { unescape } from "node:querystring";
-import { assertionAt, type Instructions, type TrialResult } from "@truegreen/core/trials";
+import {
+  assertionAt,
+  type AssertionProbe,
+  type Instructions,
+  type TrialResult,
+} from "@truegreen/core/trials";
 import type { TestError } from "./test-error.js";
+
+/** An error that escaped from a callback, and belongs to no test. */
+export type Stray = "assertion" | "other";
 
 /** What happened during one run of a test, beside its error. */
 interface Signs {
@@ -8,11 +16,12 @@ interface Signs {
   failed: number[];
   /** Another test's assertion failed, or a set-up hook's. */
   hasForeignFailure: boolean;
-  hasStrayError: boolean;
+  stray: Stray | undefined;
   isEndless: boolean;
 }
 
-const CRASH = /^(Type|Reference|Range)Error: (?!.*(must be|must provide|received))|^truegreen$/;
+const CRASH =
+  /^(Type|Reference|Range|Syntax)Error: (?!.*(must be|must provide|received))|^truegreen$|^(\w*Error: )?(socket hang up|(\w+ )?E(CONN\w+|PIPE))/;
 
 /** Tells a test that failed by an assertion of its own from one that crashed or hung. */
 export function resultOf(
@@ -20,18 +29,19 @@ export function resultOf(
   signs: Signs,
   instructions: Instructions,
 ): TrialResult {
-  const { failed, hasForeignFailure, hasStrayError, isEndless } = signs;
-  const extras = { ...(failed.length > 0 && { failed }), ...(hasStrayError && { hasStrayError }) };
+  const { failed, hasForeignFailure, stray, isEndless } = signs;
+  const extras = { ...(failed.length > 0 && { failed }), ...(stray && { hasStrayError: true }) };
   if (!failure) return { outcome: "passed", ...extras };
   const { kind, message } = failure;
   // An assertion that fails in a callback leaves the test waiting for a call that was to follow it.
-  const isLeftWaiting = hasStrayError && failed.length > 0;
+  const isLeftWaiting = stray === "assertion" && failed.length > 0;
   if (isEndless || (kind === "timeout" && !isLeftWaiting)) return { outcome: "timeout", message };
   // A matcher may throw anything, but a swallowed failure and a later crash are not its doing.
+  const isOwnError = (probe?: AssertionProbe) => probe?.isDirect && !(probe.isAwaited && CRASH.test(message));
   const isCertain =
     kind === "assertion" && !isInProduction(failure, instructions)
       ? failed.length > 0 || !hasForeignFailure
-      : failed.some((id) => assertionAt(instructions.probes, id)?.isDirect);
+      : failed.some((id) => isOwnError(assertionAt(instructions.probes, id)));
   if (isCertain) return { outcome: "assertion", message, ...extras };
   return failed.length > 0 && !CRASH.test(message)
     ? { outcome: "assertion", message, ...extras, isInferred: true }

@@ -4,6 +4,7 @@ import {
   InPlaceSearch,
   isNoticedByFile,
   noticedBy,
+  quotesChange,
   type Change,
   type DeclaredTest,
   type RoundPlan,
@@ -16,12 +17,12 @@ import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./l
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
 import { restoreCopy } from "./restore-copy.js";
-import { resultOf } from "./result-of.js";
+import { resultOf, type Stray } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { startStopwatch, type Stopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
 import type { Activity, Switchboard } from "./switchboard.js";
-import type { TestError } from "./test-error.js";
+import { testErrorOf, type TestError } from "./test-error.js";
 
 interface Context {
   folder: SharedFolder;
@@ -71,7 +72,7 @@ export class Round {
   #outsideSteps = 0;
   #testsMs = 0;
   #mostSteps = 0;
-  #hasStrayError = false;
+  #stray: Stray | undefined;
   #isOver = false;
   /** Whether a hook has started a program that is not followed. */
   #isRemote = false;
@@ -129,7 +130,7 @@ export class Round {
     if (parent) parent.hasSubtests = true;
     this.#collect();
     this.#attempts.push({ test, stopwatch: startStopwatch(), reach: [], failed: [], booleans: [], steps: 0 });
-    this.#hasStrayError = false;
+    this.#stray = undefined;
     this.#awaited.delete(test.key);
 
     const baseline = journal.evidence.tests.get(test.key)?.baseline;
@@ -183,9 +184,10 @@ export class Round {
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
-    const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
-    this.hasFailure ||= failure !== undefined;
     const change = series ? series.change : this.plan?.changes?.[0];
+    const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
+    if (change && failure && quotesChange(failure.message, change)) result.quotesChange = true;
+    this.hasFailure ||= failure !== undefined;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
@@ -204,8 +206,9 @@ export class Round {
   }
 
   /** An unhandled rejection or exception. */
-  noteStrayError(): void {
-    this.#hasStrayError = true;
+  noteStrayError(error?: unknown): void {
+    if (this.#stray !== "assertion")
+      this.#stray = testErrorOf(error).kind === "assertion" ? "assertion" : "other";
   }
 
   /** Call it once the file has run, with the error of a file that did not load or of a hook that failed. */
@@ -246,8 +249,8 @@ export class Round {
       result.outcome !== "passed" ||
       (series?.change !== undefined && (result.hasStrayError === true || result.refused !== undefined));
     if (series?.change !== undefined && hasFailed) {
-      // A failure counts only if the test passes again without the change.
-      series.change = undefined;
+      // A failure counts only if it comes again, and the test then passes without the change.
+      if (!journal.evidence.unrepeated(test)) series.change = undefined;
       return true;
     }
     if (hasFailed || !canRepeat(test)) return false;
@@ -274,9 +277,9 @@ export class Round {
     const own = sites.filter((probe) => this.#isOwn(probe, test));
     // What fails in every run, such as a stub that throws, is part of the test.
     const failed = own.filter((probe) => board.failsAssertions || !baseline?.failed?.includes(probe));
-    const hasStrayError = this.#hasStrayError && !baseline?.hasStrayError;
+    const stray = baseline?.hasStrayError ? undefined : this.#stray;
     const hasForeignFailure = own.length < sites.length;
-    const signs = { failed, isEndless, hasStrayError, hasForeignFailure };
+    const signs = { failed, isEndless, stray, hasForeignFailure };
     return resultOf(failure, signs, folder.instructions);
   }
 

@@ -48,9 +48,10 @@ export class Switchboard {
   declaration: number | undefined;
   readonly failed = new Set<number>();
   readonly booleans = new Set<number>();
+  /** Counts the calls of `take`. */
+  epoch = 1;
 
   #reach: number[] = [];
-  #epoch = 1;
   readonly #armed = new Map<number, { change: Change; gut: Gut }>();
   /** Spares the hot path a look-up. */
   readonly #isOn: Uint8Array;
@@ -90,7 +91,7 @@ export class Switchboard {
     const { steps } = this;
     const activity = { reach: this.#reach, failed: [...this.failed], booleans: [...this.booleans], steps };
     this.#reach = [];
-    this.#epoch++;
+    this.epoch++;
     this.steps = 0;
     this.failed.clear();
     this.booleans.clear();
@@ -103,8 +104,8 @@ export class Switchboard {
 
   /** Notes that a probe was passed, and says whether it is armed. */
   pass(probe: number): boolean {
-    if (this.#passedIn[probe] !== this.#epoch) {
-      this.#passedIn[probe] = this.#epoch;
+    if (this.#passedIn[probe] !== this.epoch) {
+      this.#passedIn[probe] = this.epoch;
       this.#reach.push(probe);
       this.listener.onReach?.(probe);
     }
@@ -185,6 +186,18 @@ class FileSwitches {
     if (!this.board.failsAssertions || isInCatch) return NO_ARGUMENTS;
     this.board.hit.add(FAIL_ASSERTIONS);
     throw new this.realm.Error("truegreen made this assertion fail.");
+  }
+
+  /** An assertion that is awaited has not failed while it is pending. */
+  awaits(probe: number, result: unknown): unknown {
+    const { board } = this;
+    const { epoch } = board;
+    board.failed.delete(this.base + probe);
+    return this.realm.Promise.resolve(result).catch((error: unknown) => {
+      // The run that waited for it may have been given up since.
+      if (board.epoch === epoch) board.failed.add(this.base + probe);
+      throw error;
+    });
   }
 
   passed<Result>(probe: number, result: Result): Result {

@@ -38,7 +38,7 @@ export function runRound(round: Round, onEnd: () => void): void {
   let repeat: AbortController | undefined;
 
   function onStrayError(error: unknown): void {
-    if (running > 0) round.noteStrayError();
+    if (running > 0) round.noteStrayError(error);
     else crash ??= testErrorOf(error);
   }
   process.on("uncaughtExceptionMonitor", onStrayError);

@@ -25,7 +25,7 @@ let replayLibraryHooks: (() => void) | undefined;
 
 /** Extends a Vitest runner. A test is repeated by Vitest's retry loop, and a file by queueing it again. */
 export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): typeof BaseRunner {
-  const noteStrayError = () => currentRound?.noteStrayError();
+  const noteStrayError = (error: unknown) => currentRound?.noteStrayError(error);
   process.on("unhandledRejection", noteStrayError).on("uncaughtException", noteStrayError);
 
   // Since 4.1, an `aroundEach` hook can fail a try that we never hear of, which must not be retried for ever.

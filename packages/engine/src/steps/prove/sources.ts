@@ -5,12 +5,13 @@ import type { Source } from "@truegreen/core/trials";
 import type { Project } from "../../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../../project/read-text.js";
 import { projectRoles } from "../../project/test-files.js";
+import { helpersAmong } from "./test-helpers.js";
 
 /** The files to instrument: test code, and the code that may be broken. */
 export function readSources(project: Project, files: readonly string[]): Source[] {
   const roleOfFile = projectRoles(project);
   const isDeclared = project.config.production !== undefined;
-  return files
+  const sources = files
     .filter((file) => SOURCE_FILE.test(file))
     .flatMap((file): Source[] => {
       const role = roleOfFile(file);
@@ -21,4 +22,11 @@ export function readSources(project: Project, files: readonly string[]): Source[
       if (servesTests(role) || importsRunner(text)) return [{ file, text, role: "test" }];
       return isDeclared ? [] : [{ file, text, role: "production", isSide: role !== "product" }];
     });
+  const production = isDeclared ? [] : sources.filter(({ role }) => role === "production");
+  const helpers = helpersAmong(project.root, production);
+  return sources.map(({ file, text, ...rest }) => ({
+    file,
+    text,
+    ...(helpers.has(file) ? { role: "test" } : rest),
+  }));
 }
