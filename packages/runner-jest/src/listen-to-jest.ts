@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import {
   claimProcess,
   COVERAGE_UNCHECKED,
+  exitWhenDone,
   handOver,
   isNarrowed,
   SELF_NARROWED,
@@ -38,6 +39,7 @@ export function listenToJest(
   loader._load = (request, parent, ...rest) => {
     const loaded = load(request, parent, ...rest);
     const from = parent?.filename ?? "";
+    if (request === "@jest/core" && /[\\/]jest-cli[\\/]/.test(from)) return endingAfterRun(loaded, () => log);
     if (request !== "jest-config" || !/[\\/]@jest[\\/]core[\\/]/.test(from)) return loaded;
     const original = loaded as { readConfigs: ReadConfigs };
     const readConfigs: ReadConfigs = async (argv, ...others) => {
@@ -54,6 +56,18 @@ export function listenToJest(
     withdraw(session);
     return (log ??= claimProcess(session, { name: "jest", version }));
   }
+}
+
+/** Reporters and the global teardown go on after our `end`. Once `runCLI` has returned, Jest only waits to exit. */
+function endingAfterRun(loaded: unknown, logOf: () => EventLog | undefined): unknown {
+  const core = loaded as { runCLI: (...args: unknown[]) => Promise<unknown> };
+  const runCLI: typeof core.runCLI = async (...args) => {
+    const result = await core.runCLI(...args);
+    const log = logOf();
+    if (log) exitWhenDone(log, "Jest");
+    return result;
+  };
+  return Object.create(core, { runCLI: { value: runCLI } });
 }
 
 async function withListener(read: JestConfigs, session: Session, log: EventLog): Promise<JestConfigs> {

@@ -8,6 +8,7 @@ import {
   type EventLog,
   type Session,
 } from "@truegreen/runner-kit";
+import { exitAfterTests } from "./exit-after-tests.js";
 import { leaveOutFiles } from "./leave-out-files.js";
 import { onTestCreated } from "./on-test-created.js";
 import { reportOutput } from "./report-output.js";
@@ -29,7 +30,8 @@ export type OnTestProcess = (stream: Readable, log: EventLog) => void;
 export function listenToNode(session: Session, onTestProcess?: OnTestProcess): void {
   const runsTests = (stream: Readable, log: EventLog, file?: string) => {
     reportTests(stream, log, file);
-    onTestProcess?.(stream, log);
+    if (onTestProcess) onTestProcess(stream, log);
+    else if (file) exitAfterTests(log, file);
   };
   if (process.env.NODE_TEST_CONTEXT) listenToFile(session, runsTests);
   else onTestsStream((stream) => listenToStarter(session, stream, runsTests));

@@ -9,6 +9,7 @@ export type WarningCode =
   | "coverage-unchecked"
   | "focused"
   | "no-negative-path"
+  | "open-handle"
   | "passed-on-retry"
   | "script-changed"
   | "skipped"

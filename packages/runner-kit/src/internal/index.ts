@@ -1,6 +1,7 @@
 // All of the kit, for the built-in runners. Only what ../index.ts exports is promised to users.
 export * from "../index.js";
 export { handOver, takeOver } from "../hand-over.js";
+export { exitWhenDone } from "../open-handles.js";
 export { COVERAGE_UNCHECKED, isNarrowed, SELF_NARROWED } from "../selection.js";
 export { reportVariables } from "../report-variables.js";
 export { subprocessSwitchboard } from "../switchboard-path.js";
