@@ -12,15 +12,6 @@ const NOT_OF_THE_REQUEST = new Set(
   "cwd format output outDir cache strict config plugin all leads".split(" "),
 );
 
-/** Our own `npm start` moves to our folder and puts our Jest and Vitest on PATH. Neither is the caller's. */
-function undoNpmStart({ env } = process): void {
-  if (!env.INIT_CWD || env.npm_lifecycle_event !== "start" || env.npm_package_name !== "truegreen") return;
-  process.chdir(env.INIT_CWD);
-  env.PATH &&= env.PATH.split(path.delimiter)
-    .filter((folder) => !folder.endsWith(path.join("node_modules", ".bin")))
-    .join(path.delimiter);
-}
-
 /** Runs one command: wires Ctrl-C and progress to the SDK, and its result to stdout and the exit code. */
 export async function invoke(
   definition: CommandDefinition<object>,
@@ -28,7 +19,6 @@ export async function invoke(
   passthrough: string[],
   flags: SharedFlags,
 ): Promise<ExitCode> {
-  undoNpmStart();
   const root = path.resolve(flags.cwd ?? ".");
   const absolute = (file: string | undefined) => file && path.resolve(file);
   // A path is the project's first, and else the caller's, as a shell would have completed it.

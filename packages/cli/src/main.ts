@@ -1,10 +1,13 @@
+import path from "node:path";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json";
+import { commandFirst, mistypedCommand } from "./command-name.js";
 import type { CommandDefinition, ExitCode, SharedFlags } from "./command.js";
 import { commands } from "./commands/index.js";
 import { sharedOptions } from "./options.js";
 
 export async function main(given: string[]): Promise<number> {
+  undoNpmStart();
   const argv = commandFirst(given);
   const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--") + 1) : [];
   let exitCode: ExitCode = 0;
@@ -44,6 +47,9 @@ export async function main(given: string[]): Promise<number> {
   }
 
   try {
+    const typo = mistypedCommand(argv);
+    if (typo)
+      program.error(`error: there is no command or path "${typo.word}". Did you mean ${typo.nearest}?`);
     await program.parseAsync(argv, { from: "user" });
     return exitCode;
   } catch (error) {
@@ -53,15 +59,11 @@ export async function main(given: string[]): Promise<number> {
   }
 }
 
-/** Shared flags may stand before the command's name, which commander would then take for a path to check. */
-function commandFirst(argv: string[]): string[] {
-  const shared = sharedOptions();
-  const width = (word = "") => {
-    const option = shared.find(({ long }) => long === word.split("=")[0]);
-    return !option ? 0 : option.required && !word.includes("=") ? 2 : 1;
-  };
-  let at = 0;
-  while (width(argv[at]) > 0) at += width(argv[at]);
-  const isCommand = commands.some(({ usage }) => usage.split(" ")[0] === argv[at]);
-  return isCommand ? [...argv.slice(at, at + 1), ...argv.toSpliced(at, 1)] : argv;
+/** Our own `npm start` moves to our folder and puts our Jest and Vitest on PATH. Neither is the caller's. */
+function undoNpmStart({ env } = process): void {
+  if (!env.INIT_CWD || env.npm_lifecycle_event !== "start" || env.npm_package_name !== "truegreen") return;
+  process.chdir(env.INIT_CWD);
+  env.PATH &&= env.PATH.split(path.delimiter)
+    .filter((folder) => !folder.endsWith(path.join("node_modules", ".bin")))
+    .join(path.delimiter);
 }
