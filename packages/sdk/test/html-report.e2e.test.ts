@@ -2,6 +2,9 @@ import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import {
+  aCheck,
+  aDiff,
+  aDiffFinding,
   aFinding,
   aJudgedFunction,
   aJudgedMutant,
@@ -11,7 +14,7 @@ import {
   aReceipt,
   aTestResult,
 } from "@truegreen/core/testing";
-import { render } from "@truegreen/sdk";
+import { createTruegreen, render } from "@truegreen/sdk";
 import axe from "axe-core";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -38,6 +41,9 @@ const AUDIT = anAudit({
     aFinding({ rule: "broken-chain", confidence: "low", line: 4, endLine: 4, message: "A guess." }),
   ],
 });
+
+const LAPTOP = { width: 1366, height: 657 };
+const PHONE = { width: 360, height: 640 };
 
 const html = async (document: { kind: string }, cwd: string) =>
   (await render(document, "html", { cwd }))._unsafeUnwrap();
@@ -67,6 +73,17 @@ describe("the sources in an HTML report", () => {
     expect(page.match(/"withheld":/g)).toHaveLength(files.length);
   });
 
+  it("are left out once a file is no longer the one that was judged", async () => {
+    const project = createProject({ ...SOURCES, "package.json": "{}" });
+    const audit = (await createTruegreen({ cwd: project.root }).audit())._unsafeUnwrap();
+    project.write({ "test/cart.test.ts": `// A line that moves the others.\n${CART}` });
+
+    const page = await html(audit, project.root);
+
+    expect(page).not.toContain("A line that moves");
+    expect(page.match(/It has been edited since/g)).toHaveLength(1);
+  });
+
   it("are the same with CRLF and a byte order mark", async () => {
     const project = createProject(SOURCES);
     const clean = await html(AUDIT, project.root);
@@ -84,10 +101,10 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
   });
   afterAll(() => browser.close());
 
-  async function open(document: { kind: string }, files: Files = SOURCES) {
+  async function open(document: { kind: string }, files: Files = SOURCES, viewport = LAPTOP) {
     const project = createProject(files);
     project.write({ "report.html": await html(document, project.root) });
-    const page = await browser.newPage();
+    const page = await browser.newPage({ viewport });
     onTestFinished(() => page.close());
     const noise: string[] = [];
     page.on("pageerror", (error) => noise.push(error.message));
@@ -109,13 +126,13 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
     expect(await texts(page, "h1")).toEqual(["FAIL Rewrite required (Gate 1: Impact)."]);
     expect(await texts(page, ".file :is(.name, .score)")).toEqual([
       "tax.test.ts",
-      "0%",
+      "0% effective",
       "cart.test.ts",
-      "50%",
+      "50% effective",
     ]);
     expect(await texts(page, ".line:has(+ .remark), .remark > p")).toEqual([
       "  expect(total).toBe(total);",
-      "total is compared with itself.",
+      "`total` is compared with itself.",
     ]);
     await openTab(page, "Suite shape");
     expect(await texts(page, ".layer:last-of-type")).toEqual(["unit2 tests1 weak1 proving nothing"]);
@@ -151,8 +168,111 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
     expect(await press("k")).toEqual(["test/tax.test.ts", "tautology"]);
     expect(await press("]")).toEqual(["test/cart.test.ts"]);
     expect(await press("/", "t", "a", "x", "Enter", "j")).toEqual(["test/tax.test.ts", "tautology"]);
+    await page.getByLabel("Rule").focus();
+    await page.getByLabel("Rule").selectOption("tautology");
+    expect(await press("j")).toEqual(["test/tax.test.ts", "tautology"]);
     await press("?");
     expect(await page.getByRole("dialog").textContent()).toContain("Next or previous finding");
+  });
+
+  it("keeps the filters and the chosen finding in the address, also for a lead", async () => {
+    const { page } = await open(AUDIT);
+    const picture = () => texts(page, ".source h2, .remark .rule, :focus > header .rule, .stepper span");
+    await page.getByRole("button", { name: "Lead" }).click();
+    await page.getByRole("searchbox").fill("cart");
+    await page.getByRole("button", { name: "Next finding" }).click();
+    const before = await picture();
+
+    await page.reload();
+
+    expect(before).toEqual(["test/cart.test.ts", "broken-chain", "call-only", "1 of 2"]);
+    expect([await picture(), await page.getByRole("searchbox").inputValue()]).toEqual([before, "cart"]);
+    expect(await texts(page, ":focus > p")).toEqual(["A guess."]);
+    await page.goto(`${page.url().split("#")[0]}#file=test/cart.test.ts&line=4`);
+    expect(await page.locator(".line:focus + .remark > p").textContent()).toBe("A guess.");
+  });
+
+  it("comes Back to the same place in a long list", async () => {
+    const findings = Array.from({ length: 90 }, (_, index) => aFinding({ message: `Number ${index}.` }));
+    const { page } = await open(anAudit({ findings }));
+    await openTab(page, "Findings");
+    await page.getByRole("button", { name: "Show more" }).click();
+    const card = page.locator(".findings .remark", { hasText: "Number 60." });
+    await card.scrollIntoViewIfNeeded();
+    const before = await card.boundingBox();
+
+    await card.getByRole("link").click();
+    await page.locator(".source .remark:focus", { hasText: "Number 60." }).waitFor();
+    await page.goBack();
+
+    expect(await card.boundingBox()).toEqual(before);
+    expect(await texts(page, ".stepper span")).toEqual(["61 of 90"]);
+  });
+
+  it.each([LAPTOP, PHONE])("has the first finding on the first screen at $width by $height", async (size) => {
+    const warnings = ["One.", "Two.", "Three."].map((message) => ({ code: "flaky", message }));
+    const audit = anAudit({ findings: [aFinding({ line: 40, endLine: 44 })] });
+    const check = aCheck({ receipt: aReceipt({ warnings }), audit, proof: aProof() });
+
+    const { page } = await open(check, { "test/cart.test.ts": "step();\n".repeat(60) }, size);
+
+    const { y, height } = await page.locator(".remark > p").first().boundingBox();
+    expect(y + height).toBeLessThan(size.height);
+  });
+
+  it("lets the step with the worst news speak for a file", async () => {
+    const failed = aTestResult({ file: "test/cart.test.ts", status: "failed" });
+    const receipt = aReceipt({ tests: [...Array(10).fill(failed), { ...failed, status: "passed" }] });
+    const audit = anAudit({ findings: [aFinding({ priority: "P2", voidsTests: false })] });
+
+    const { page } = await open(aCheck({ receipt, audit }));
+
+    expect(await texts(page, ".file .score.bad")).toEqual(["9% passed"]);
+  });
+
+  it("tells two mutants on one line apart", async () => {
+    const mutant = { status: "survived", line: 1, endLine: 1, before: "a + b", after: "a - b" };
+    const mutants = [1, 9].map((column) => aJudgedMutant({ ...mutant, column }));
+
+    const { page } = await open(aProof({ tests: [], mutants }), { "src/price.ts": "a + b > a + b;" });
+
+    expect(await texts(page, ".diff ins")).toEqual(["a - b > a + b;", "a + b > a - b;"]);
+  });
+
+  it("shows each finding of a diff beside the lines that changed", async () => {
+    const hunk = (...lines: string[]) => [{ oldStart: 1, newStart: 1, lines }];
+    const diff = aDiff({
+      files: [
+        { file: "test/gone.test.ts", kind: "deleted", side: "tests", hunks: hunk("-it(one);", "-it(two);") },
+        {
+          file: "src/price.ts",
+          kind: "modified",
+          side: "code",
+          hunks: hunk(" export function price(net, tax) {", "-  return net;", "+  return net + tax;"),
+        },
+        { file: "logo.png", kind: "added", side: "other", hunks: [], withheld: "It is binary." },
+      ],
+      findings: [
+        aDiffFinding({ file: "test/gone.test.ts", line: 2, isInBase: true }),
+        aDiffFinding({ kind: "untested-change", level: "warning", file: "src/price.ts", line: 2 }),
+      ],
+    });
+    const { page, noise } = await open(diff);
+    const source = () => texts(page, ".line, .remark .rule");
+
+    expect(await texts(page, ".file .name")).toEqual(["gone.test.ts", "price.ts", "logo.png"]);
+    expect(await source()).toEqual(["it(one);", "it(two);", "silenced-test"]);
+    await page.keyboard.press("]");
+    expect(await source()).toEqual([
+      "export function price(net, tax) {",
+      "  return net;",
+      "  return net + tax;",
+      "untested-change",
+      "}",
+    ]);
+    expect(await texts(page, ".line :is(del, ins)")).toEqual(["  return net;", "  return net + tax;"]);
+    await page.keyboard.press("]");
+    expect([await texts(page, ".withheld"), noise]).toEqual([["No source to show. It is binary."], []]);
   });
 
   it("shows witnesses and survivors, and follows a witness to the code that it changes", async () => {
@@ -169,13 +289,13 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
     expect(await texts(page, "h1, .remark .rule")).toEqual(["FAIL 1 proven, 1 hollow.", "tautology"]);
     await page.keyboard.press("]");
     await page.getByText("net + tax → net - tax").click();
-    expect(await texts(page, "del, ins")).toEqual(["net + tax", "net - tax"]);
+    expect(await texts(page, "del, ins")).toEqual(["return net + tax;", "return net - tax;"]);
     await page.getByRole("link", { name: "src/price.ts:2" }).click();
     expect(await page.locator(".line:focus").textContent()).toBe("  return net + tax;");
     expect(await texts(page, ".remark .rule, ins")).toEqual([
       "pseudo-tested",
       "surviving-mutant",
-      "net * tax",
+      "return net * tax;",
     ]);
   });
 
@@ -186,14 +306,15 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
     });
     expect(await texts(page, ".remark .badge")).toEqual(["P0"]);
 
-    await page.getByRole("button", { name: "Show 31 lines, with 1 proven test" }).click();
+    await page.getByRole("button", { name: "Show 36 lines, with 1 proven test" }).click();
 
     expect(await texts(page, ".remark .badge")).toEqual(["Witness", "P0"]);
   });
 
   it("shows a failed run from where its values differ, and says that it is part of the suite", async () => {
     const place = { file: "test/cart.test.ts", line: 5, message: "Not equal." };
-    const values = { expected: "a\nb\nc\n4", actual: "a\nb\nc\n3" };
+    const values = { expected: "a\nb\nc\n4", actual: "a\nb\nc\n3", output: "Paid." };
+    const stack = ["src/price.ts:2", "test/cart.test.ts:5"];
     const receipt = aReceipt({
       scope: {
         ...aReceipt().scope,
@@ -202,7 +323,7 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
         leftOut: ["test/tax.test.ts"],
       },
       tests: [aTestResult(), aTestResult({ file: place.file, status: "failed" })],
-      failures: [{ of: "test", ...place, ...values, class: "logic", likelyCause: "bug in source" }],
+      failures: [{ of: "test", ...place, ...values, stack, class: "logic", likelyCause: "bug in source" }],
     });
     const { page } = await open(receipt);
 
@@ -212,12 +333,13 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
       "c\n4",
       "c\n3",
     ]);
+    expect(await texts(page, "mark, .transcript pre")).toEqual(["4", "3", stack.join("\n"), "Paid."]);
     await openTab(page, "Evidence");
     expect(await texts(page, "td")).toEqual(expect.arrayContaining(["npm run test", "test/tax.test.ts"]));
   });
 
-  it("keeps markup and terminal escapes as text", async () => {
-    const title = `</script><!--<img src=x onerror="console.log(1)">&amp;\u001b[31m\u202e`;
+  it("keeps markup, backticks and terminal escapes as text, each in its own direction", async () => {
+    const title = `שלום \`a\` </script><!--<img src=x onerror="console.log(1)">&amp;\u001b[31m\u202e`;
     const shown = title.replace("\u001b\x5b31m\u202e", String.raw`\u001b[31m\u202e`);
     const file = "test/<b>[a] & é#.test.ts";
     const finding = aFinding({
@@ -231,7 +353,7 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
 
     await openTab(page, "Findings");
     await page.locator(".place").click();
-    await page.locator(".line:focus").waitFor();
+    await page.locator(".source .remark:focus").waitFor();
 
     expect(await texts(page, ".source h2, .line, .remark > p, .remark dd:first-of-type")).toEqual([
       file,
@@ -239,6 +361,7 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
       shown,
       shown,
     ]);
+    expect(await texts(page, "dd div:dir(rtl)")).toEqual([shown]);
     expect([await page.locator("img").count(), noise]).toEqual([0, []]);
   });
 

@@ -32,6 +32,6 @@ export const number = (count: number): string => count.toLocaleString("en");
 export const plural = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Messages quote code between backticks. */
+/** Messages quote code between backticks. The backticks stay, since a test's own words may hold some. */
 export const prose = (text: string): Child =>
-  text.split(/`([^`\n]+)`/).map((part, position) => (position % 2 === 1 ? h("code", {}, part) : part));
+  text.split(/(`[^`\n]+`)/).map((part, position) => (position % 2 === 1 ? h("code", {}, part) : part));

@@ -16,7 +16,7 @@ function tablePanel({ title, columns, rows }: Table): HTMLElement {
     h(
       "tr",
       {},
-      cells.map((cell) => h(tag, {}, cell)),
+      cells.map((cell) => h(tag, { dir: "auto" }, cell)),
     );
   const body = rows.map((cells) => row("td", cells));
   const table = h("table", {}, h("thead", {}, row("th", columns)), h("tbody", {}, body));

@@ -1,95 +1,127 @@
-import type { ReportData } from "../html/report-data.js";
+import type { ReportFinding, ReportData } from "../html/report-data.js";
 import { fill, h, number } from "./dom.js";
 import { evidenceView } from "./evidence-view.js";
 import { filesView } from "./files-view.js";
 import { createFilters } from "./filters.js";
 import { findingsView } from "./findings-view.js";
-import { addressOf, readRoute } from "./route.js";
+import { addressOf, amendRoute, onAddressChange, placeOf, route, type Filter, type Place } from "./route.js";
 import { shapeView } from "./shape-view.js";
+import { listenToKeys } from "./shortcuts.js";
+import { createStepper, nextStop } from "./stepper.js";
 import baseStyles from "./styles/base.css";
 import explorerStyles from "./styles/explorer.css";
+import findingStyles from "./styles/finding.css";
 import summaryStyles from "./styles/summary.css";
 import { summary } from "./summary.js";
 import { toggleTheme, topBar } from "./top-bar.js";
-import type { View } from "./view.js";
+import { goTo, type Direction, type View } from "./view.js";
 
 interface Tab {
   id: string;
   label: string;
-  isFiltered?: boolean;
-  create: () => View;
+  create: (shown: readonly ReportFinding[]) => View;
 }
 
 const data = JSON.parse(document.getElementById("report")?.textContent ?? "") as ReportData;
 const { shape } = data;
-const filters = createFilters(data.remarks, refilter);
-let shown = filters.shown();
-
-const filesTab: Tab = {
-  id: "files",
-  label: "Files",
-  isFiltered: true,
-  create: () => filesView(data.files, shown, filters),
-};
-const tabs: Tab[] = [
-  filesTab,
-  { id: "findings", label: "Findings", isFiltered: true, create: () => findingsView(shown) },
-];
+const filesTab: Tab = { id: "files", label: "Files", create: (shown) => filesView(data.files, shown) };
+const findingsTab: Tab = { id: "findings", label: "Findings", create: findingsView };
+const tabs = [filesTab, findingsTab];
 if (shape) tabs.push({ id: "shape", label: "Suite shape", create: () => shapeView(shape) });
 if (data.tables.length > 0)
   tabs.push({ id: "evidence", label: "Evidence", create: () => evidenceView(data) });
 
-const links = tabs.map(({ id, label }) => h("a", { href: addressOf({ view: id }) }, label));
+const filters = createFilters(data.findings, refilter);
+const stepper = createStepper(step);
+const links = tabs.map(({ label }) => h("a", {}, label));
 const tally = h("span", { class: "muted", role: "status" });
-const stage = h("div", "stage");
+const stage = h("div", { class: "stage", onclick: choose });
 const top = topBar(data.project);
-let current: { tab: Tab; view: View } | undefined;
 
-function navigate(route = readRoute()): void {
-  const tab = tabs.find(({ id }) => id === route.view) ?? filesTab;
-  if (current?.tab !== tab) {
-    current = { tab, view: tab.create() };
-    fill(stage, current.view.element);
-  }
-  links.forEach((link, position) => link.setAttribute("aria-current", String(tabs[position] === tab)));
-  filters.element.hidden = !tab.isFiltered;
-  tally.textContent = tab.isFiltered ? `${number(shown.length)} of ${number(data.remarks.length)} shown` : "";
-  current.view.open?.(route);
+// A phone has no room for the files beside a source, so there the list of findings comes first.
+const isNarrow = matchMedia("(width < 860px)").matches;
+const firstTab = isNarrow && !route.place.file && filters.apply().length > 0 ? findingsTab : filesTab;
+const currentTab = () => tabs.find(({ id }) => id === route.place.view) ?? firstTab;
+
+/** A view is kept for as long as it would show the same, so that it is as the reader left it. */
+const views = new Map<Tab, { key: string; view: View }>();
+const currentView = () => views.get(currentTab())?.view;
+
+/** Brings the page in line with the address, and gives the element that the address names. */
+function draw(): HTMLElement | undefined {
+  const tab = currentTab();
+  const shown = filters.apply();
+  const key = JSON.stringify([route.filter, shown.map(({ id }) => id)]);
+  const kept = views.get(tab);
+  const view = kept?.key === key ? kept.view : tab.create(shown);
+  views.set(tab, { key, view });
+  if (view.element.parentNode !== stage) fill(stage, view.element);
+  links.forEach((link, position) => {
+    link.href = addressOf({ view: tabs[position]?.id });
+    link.ariaCurrent = String(tabs[position] === tab);
+  });
+  filters.element.hidden = !view.stops;
+  tally.textContent = view.stops ? `${number(shown.length)} of ${number(data.findings.length)} shown` : "";
+  stepper.show(view.stops ?? [], route.place);
+  return view.open?.(route.place);
 }
 
-function refilter(): void {
-  shown = filters.shown();
-  current = undefined;
-  // Going to the line again would take the focus from the filter.
-  navigate({ ...readRoute(), line: undefined });
+function navigate(): void {
+  const target = draw();
+  const { scroll } = Object(history.state) as { scroll?: number };
+  if (scroll !== undefined) scrollTo(0, scroll);
+  if (target) goTo(target, { isGlimpseEnough: scroll !== undefined });
 }
 
-const SHORTCUTS: Record<string, (() => void) | undefined> = {
-  j: () => current?.view.stepRemark?.(1),
-  k: () => current?.view.stepRemark?.(-1),
-  "]": () => current?.view.stepFile?.(1),
-  "[": () => current?.view.stepFile?.(-1),
+const moveTo = (place: Place) => amendRoute({ place: { view: currentTab().id, ...place } });
+
+function refilter(filter: Filter): void {
+  amendRoute({ filter, place: { view: currentTab().id, file: route.place.file } });
+  draw();
+}
+
+function step(direction: Direction): void {
+  const stop = nextStop(currentView()?.stops ?? [], route.place, direction);
+  if (!stop) return;
+  moveTo(placeOf(stop));
+  navigate();
+}
+
+function stepFile(direction: Direction): void {
+  const file = currentView()?.neighbour?.(direction);
+  if (file === undefined) return;
+  moveTo({ file });
+  navigate();
+}
+
+/** A click on a finding makes it the reader's place. */
+function choose({ target }: Event): void {
+  const card = target instanceof Element ? target.closest("[data-finding]") : null;
+  const finding = data.findings[Number(card?.getAttribute("data-finding")) - 1];
+  if (!finding) return;
+  moveTo(placeOf(finding));
+  stepper.show(currentView()?.stops ?? [], route.place);
+}
+
+history.scrollRestoration = "manual";
+// This runs before a link is followed, so the back button finds the window where it was.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) history.replaceState({ scroll: scrollY }, "");
+});
+onAddressChange(navigate);
+listenToKeys({
+  j: () => step(1),
+  k: () => step(-1),
+  "]": () => stepFile(1),
+  "[": () => stepFile(-1),
   "/": () => filters.search.focus(),
   "?": top.showKeys,
   t: toggleTheme,
   ...Object.fromEntries(links.map((link, position) => [position + 1, () => link.click()])),
-};
-
-addEventListener("keydown", (event) => {
-  const { key, target, ctrlKey, metaKey, altKey } = event;
-  if (target === filters.search && key === "Enter") filters.search.blur();
-  const isTyping = target instanceof Element && target.closest("input, select, dialog[open]");
-  // Some layouts type brackets with Alt or AltGr, which reads as Ctrl and Alt together.
-  const isBrowserKey = metaKey || (ctrlKey && !altKey) || (altKey && /\w/.test(key));
-  const shortcut = SHORTCUTS[key];
-  if (isTyping || isBrowserKey || !shortcut) return;
-  event.preventDefault();
-  shortcut();
 });
-addEventListener("hashchange", () => navigate());
 
 document.title = `${data.status} · ${data.project} · truegreen`;
-document.head.append(h("style", {}, baseStyles, summaryStyles, explorerStyles));
+document.head.append(h("style", {}, baseStyles, summaryStyles, explorerStyles, findingStyles));
 document.body.append(
   top.element,
   h(
@@ -99,6 +131,7 @@ document.body.append(
     h("nav", { class: "tabs", "aria-label": "Views" }, links, tally),
     filters.element,
     stage,
+    stepper.element,
   ),
 );
 navigate();

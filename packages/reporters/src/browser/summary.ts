@@ -1,10 +1,10 @@
 import type { Card, ReportData } from "../html/report-data.js";
 import { bar, legend } from "./bar.js";
-import { h, prose } from "./dom.js";
-import { remarkCard } from "./remark-card.js";
+import { h, plural, prose } from "./dom.js";
+import { findingCard } from "./finding-card.js";
 
 const SIGNS = { good: "✓", warn: "!", bad: "✕", idle: "–" };
-const MOST_SHOWN = 5;
+const MOST_FINDINGS = 5;
 
 /** The status and its reason, a card for each step, and whatever concerns the whole run. */
 export function summary({
@@ -14,11 +14,12 @@ export function summary({
   facts,
   cards,
   cautions,
-  remarks,
+  findings,
 }: ReportData): HTMLElement {
-  const general = remarks.filter(({ file, message }) => file === undefined && message !== headline);
-  const rest = cautions.slice(MOST_SHOWN);
-  const caution = (text: string) => h("p", "caution warn", prose(text));
+  const general = findings.filter(({ file, message }) => file === undefined && message !== headline);
+  // More than one warning would push the first finding out of the window.
+  const [first, ...rest] = cautions;
+  const caution = (text: string) => h("p", { class: "caution warn", dir: "auto" }, prose(text));
   return h(
     "section",
     { class: "summary", "aria-label": "Summary" },
@@ -26,13 +27,14 @@ export function summary({
       "div",
       `verdict ${tone}`,
       h("span", { class: "sign", "aria-hidden": true }, SIGNS[tone]),
-      h("h1", {}, h("span", "status", status), " ", prose(headline)),
+      h("h1", {}, h("span", "status", status), " ", h("bdi", {}, prose(headline))),
       h("p", "muted", facts.join("  ·  ")),
     ),
     h("div", "cards", cards.map(card)),
-    cautions.slice(0, MOST_SHOWN).map(caution),
-    rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more warnings`), rest.map(caution)),
-    general.slice(0, MOST_SHOWN).map((remark) => remarkCard(remark)),
+    first && caution(first),
+    rest.length > 0 &&
+      h("details", {}, h("summary", {}, plural(rest.length, "more warning")), rest.map(caution)),
+    general.slice(0, MOST_FINDINGS).map((finding) => findingCard(finding)),
   );
 }
 
@@ -40,8 +42,13 @@ const card = ({ step, status, tone, figure, caption, segments }: Card) =>
   h(
     "div",
     "card",
-    h("header", {}, h("h2", {}, step), h("span", `badge ${tone}`, status)),
-    h("p", {}, h("strong", {}, figure), " ", h("span", "muted", caption)),
+    h(
+      "header",
+      {},
+      h("h2", {}, step),
+      h("p", {}, h("strong", {}, figure), " ", h("span", "muted", caption)),
+      h("span", `badge ${tone}`, status),
+    ),
     bar(segments),
     legend(segments),
   );

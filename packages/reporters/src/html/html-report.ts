@@ -9,18 +9,20 @@ import { stepResultsOf, type Reportable } from "../remarks/step-results.js";
 import { overviewOf } from "./overview.js";
 import type { ReportData } from "./report-data.js";
 import { reportFiles } from "./report-files.js";
+import { reportFindings } from "./report-findings.js";
 import { reportShape } from "./report-shape.js";
 import { reportTables } from "./report-tables.js";
 
-/** One page that needs nothing else. Sources are read from the project as it is now. */
+/** One page that needs nothing else. A source is shown only while it is still the one that was judged. */
 export function htmlReport(project: ProjectView, document: Reportable): string {
   const results = stepResultsOf(document);
   const remarks = collectRemarks(results);
+  const files = reportFiles(project, results, remarks);
   const data: ReportData = {
     project: project.name,
     ...overviewOf(document),
-    files: reportFiles(project, results, remarks),
-    remarks,
+    files,
+    findings: reportFindings(remarks, files),
     shape: results.audit && reportShape(results.audit, results.receipt),
     tables: reportTables(results),
     output: results.receipt && stripVTControlCharacters(results.receipt.output.excerpt),

@@ -1,9 +1,10 @@
 import { roundedPercent, type Audit } from "@truegreen/core/audit";
 import type { Status } from "@truegreen/core/contract";
+import type { Diff } from "@truegreen/core/diff";
 import { proofStatus, type Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
 import type { Receipt } from "@truegreen/core/run";
-import { duration } from "@truegreen/core/text";
+import { duration, plural } from "@truegreen/core/text";
 import type { Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";
 import { stepResultsOf, type Reportable } from "../remarks/step-results.js";
@@ -25,7 +26,7 @@ type Overview = Pick<ReportData, "status" | "tone" | "headline" | "facts" | "cau
 /** The top of the page: the status, why, and one card for each step. */
 export function overviewOf(document: Reportable): Overview {
   const results = stepResultsOf(document);
-  const { receipt, audit, proof, quorum } = results;
+  const { receipt, audit, proof, diff, quorum } = results;
   return {
     ...verdict(statusOf(document)),
     headline: headlineOf(document),
@@ -33,11 +34,13 @@ export function overviewOf(document: Reportable): Overview {
       document.kind === "check" && document.decidedBy && `Decided by ${document.decidedBy}`,
       receipt && `${receipt.startedAt.slice(0, 16).replace("T", " ")} UTC`,
       receipt?.base && `commit ${receipt.base.slice(0, 7)}`,
+      diff?.base && `compared with ${diff.base.slice(0, 7)}`,
       ...new Set(receipt?.runners.map(({ name, version }) => `${name} ${version}`)),
     ].filter((fact) => typeof fact === "string"),
     cautions: cautionsOf(results),
     cards: [
       receipt && runCard(receipt),
+      diff && changeCard(diff),
       audit && auditCard(audit),
       proof && proofCard(proof),
       quorum && reviewCard(quorum),
@@ -51,6 +54,17 @@ const runCard = ({ status, counts, tests, durationMs }: Receipt): Card => ({
   figure: `${counts.passed}/${counts.executed}`,
   caption: `passed in ${duration(durationMs)}`,
   segments: segmentsOf("run", tests),
+});
+
+const changeCard = ({ status, findings, files }: Diff): Card => ({
+  step: "Change",
+  ...verdict(status),
+  figure: plural(findings.length, "finding"),
+  caption: `in ${plural(files.length, "changed file")}`,
+  segments: segmentsOf(
+    "change",
+    findings.map(({ accepted, level }) => ({ verdict: accepted ? "accepted" : level })),
+  ),
 });
 
 const auditCard = ({ status, effectiveness, files }: Audit): Card => ({

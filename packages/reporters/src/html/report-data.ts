@@ -1,3 +1,4 @@
+import type { ChangedFile } from "@truegreen/core/diff";
 import type { Remark, Segment, Tone } from "../remarks/remark.js";
 
 /** One step's result at a glance. */
@@ -10,12 +11,15 @@ export interface Card {
   segments: Segment[];
 }
 
+/** A remark with the number that links to it, counted from 1. */
+export type ReportFinding = Remark & { id: number };
+
 export interface ReportFile {
   path: string;
-  isTest: boolean;
-  /** Its effectiveness; without an audit, the share of its tests that are proven or that passed. */
-  score?: { percent: number; label: string; tone: Tone };
+  /** For a test file: the worst that any step says of it. */
+  score?: { text: string; tone: Tone };
   segments: Segment[];
+  change?: Omit<ChangedFile, "file">;
   /** Redacted. */
   source?: string;
   /** Why there is no source. */
@@ -48,7 +52,7 @@ export interface ReportData {
   cards: Card[];
   /** Worst first. */
   files: ReportFile[];
-  remarks: Remark[];
+  findings: ReportFinding[];
   shape?: Shape;
   tables: Table[];
   /** The head and tail of what the tests printed. */

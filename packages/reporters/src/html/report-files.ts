@@ -1,75 +1,52 @@
-import { roundedPercent, type AuditedFile } from "@truegreen/core/audit";
-import { byFile, compareText } from "@truegreen/core/text";
+import { compareText } from "@truegreen/core/text";
 import type { ProjectView } from "../context.js";
-import type { Remark, Segment, Tone } from "../remarks/remark.js";
-import { segmentsOf } from "../remarks/segments.js";
+import type { Remark } from "../remarks/remark.js";
 import type { StepResults } from "../remarks/step-results.js";
+import { scoreFiles } from "./file-scores.js";
 import type { ReportFile } from "./report-data.js";
 
 /** A page much larger than this is slow to open, and too large to attach. */
 const SOURCES_LIMIT_MB = 20;
 
-/** Every test file, worst first, and then the other files that a remark points to. */
+/** The test files, the changed files and those that a remark points to, worst first. */
 export function reportFiles(
   project: ProjectView,
   results: StepResults,
   remarks: readonly Remark[],
 ): ReportFile[] {
-  const tests = testFiles(results);
+  const { receipt, audit, proof, diff } = results;
+  // By itself, a diff judges no test file as a whole.
+  const scores = scoreFiles(diff && !audit ? {} : results);
+  const changes = new Map(diff?.files.map(({ file, ...change }) => [file, change]));
   const named = remarks.flatMap(({ file, diff }) => [file, diff?.file]).filter((file) => file !== undefined);
-  const failing = new Set(remarks.filter(({ group }) => group === "failure").map(({ file }) => file));
-  const others = [...new Set(named)].filter((file) => !tests.has(file));
-  const files = [
-    ...tests.values(),
-    ...others.map((file): ReportFile => ({ path: file, isTest: false, segments: [] })),
+  const filesOf = (isWanted: (remark: Remark) => boolean) =>
+    new Set(remarks.filter(isWanted).map(({ file }) => file));
+  const firsts = [
+    filesOf(({ group }) => group === "failure"),
+    filesOf(({ group, isOfChange = false }) => isOfChange && group !== "accepted"),
+    scores,
   ];
-  files.sort(
-    (a, b) =>
-      Number(b.isTest) - Number(a.isTest) ||
-      Number(failing.has(b.path)) - Number(failing.has(a.path)) ||
-      (a.score?.percent ?? 100) - (b.score?.percent ?? 100) ||
-      compareText(a.path, b.path),
+  const rankOf = (path: string) => [...firsts, { has: () => true }].findIndex((files) => files.has(path));
+  const percentOf = (path: string) => scores.get(path)?.percent ?? 100;
+  const paths = [...new Set([...scores.keys(), ...changes.keys(), ...named])].sort(
+    (a, b) => rankOf(a) - rankOf(b) || percentOf(a) - percentOf(b) || compareText(a, b),
   );
 
+  const digests = Object.assign({}, ...[diff, proof, audit, receipt].map(digestsOf)) as Digests;
   let room = SOURCES_LIMIT_MB * 1024 * 1024;
-  return files.map((file) => {
+  return paths.map((path) => {
+    const { text = "", tone = "idle", segments = [] } = scores.get(path) ?? {};
+    const change = changes.get(path);
+    const file = { path, segments, change, score: text ? { text, tone } : undefined };
+    if (change?.kind === "deleted") return file;
     if (room <= 0)
       return { ...file, withheld: `The report holds ${SOURCES_LIMIT_MB} MB of worse files already.` };
-    const content = project.readSource(file.path);
+    const content = project.readSource(path, digests[path]);
     room -= "source" in content ? content.source.length : 0;
     return { ...file, ...content };
   });
 }
 
-/** Where several steps know a file, the audit speaks for it, and else the proof. */
-function testFiles({ receipt, audit, proof }: StepResults): Map<string, ReportFile> {
-  const files = new Map<string, ReportFile>();
-  const add = (file: string, segments: Segment[], score?: ReportFile["score"]) =>
-    files.set(file, { path: file, isTest: true, segments, score });
+type Digests = Partial<Record<string, string>>;
 
-  for (const [file, tests] of byFile(receipt?.tests ?? [])) {
-    const segments = segmentsOf("run", tests);
-    add(file, segments, goodShare(segments, "passed"));
-  }
-  for (const [file, tests] of byFile(proof?.tests ?? [])) {
-    const segments = segmentsOf("proof", tests);
-    add(file, segments, goodShare(segments, "proven"));
-  }
-  for (const audited of audit?.files ?? []) {
-    add(audited.file, segmentsOf("audit", audited.tests), effectivenessOf(audited));
-  }
-  for (const { file } of [...(audit?.problems ?? []), ...(proof?.unfinished ?? [])]) add(file, []);
-  return files;
-}
-
-function effectivenessOf({ effectiveness, priority }: AuditedFile): ReportFile["score"] {
-  const tone = priority === "P0" ? "bad" : priority === "P1" ? "warn" : "good";
-  return { percent: roundedPercent(effectiveness), label: "effective", tone };
-}
-
-function goodShare(segments: readonly Segment[], label: string): ReportFile["score"] {
-  const count = (tone: Tone) => segments.find((segment) => segment.tone === tone)?.count ?? 0;
-  const total = segments.reduce((sum, segment) => sum + segment.count, 0);
-  const tone = (["bad", "warn", "good"] as const).find((candidate) => count(candidate) > 0) ?? "idle";
-  return { percent: roundedPercent((100 * count("good")) / total), label, tone };
-}
+const digestsOf = (document?: { kind: string; sourceDigests?: Digests }) => document?.sourceDigests;

@@ -1,3 +1,4 @@
+import type { Diff } from "@truegreen/core/diff";
 import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
 import type { Receipt } from "@truegreen/core/run";
@@ -6,12 +7,25 @@ import type { StepResults } from "../remarks/step-results.js";
 import type { Table } from "./report-data.js";
 
 /** What the status rests on, for a reader who wants to check it. */
-export const reportTables = ({ receipt, proof, quorum }: StepResults): Table[] =>
+export const reportTables = ({ receipt, proof, diff, quorum }: StepResults): Table[] =>
   [
+    ...(diff ? [ofReplays(diff)] : []),
     ...(receipt ? [...ofRun(receipt), ...ofFeatureAndUi(receipt)] : []),
     ...(proof ? ofProof(proof) : []),
     ...(quorum ? [ofQuorum(quorum)] : []),
   ].filter(({ rows }) => rows.length > 0);
+
+const ofReplays = ({ replays }: Diff): Table => ({
+  title: "Runs in the sandbox",
+  columns: ["Tests", "Code", "Passed", "Failed", "Time"],
+  rows: replays.map(({ tests, code, passed, failed, durationMs }) => [
+    tests,
+    code === "edited" ? "new, with one part undone" : code,
+    String(passed),
+    String(failed),
+    duration(durationMs),
+  ]),
+});
 
 const ofRun = ({ commands, scope, files, artifacts, ...receipt }: Receipt): Table[] => [
   {

@@ -12,8 +12,11 @@ export function collectRemarks({ receipt, audit, proof, diff, unjudged = [] }: S
   // An audit beside a proof has already taken in its verdicts.
   const findings = audit?.findings ?? (proof ? applyProof([], proof) : []);
   const remarks: Remark[] = [
+    ...(receipt ? [...receipt.failures.map(ofFailure), ...receipt.blockers.map(blocker)] : []),
     // A diff's findings take the place of what the run could only suspect.
-    ...(receipt ? ofReceipt(diff ? { ...receipt, weakening: [] } : receipt) : []),
+    ...(receipt && !diff ? receipt.weakening.map(ofWeakening) : []),
+    // By itself, a diff speaks of the change alone, and not of tests that were skipped before it.
+    ...(receipt && (audit ?? !diff) ? ofSkipped(receipt) : []),
     ...(diff ? [...diff.blockers.map(blocker), ...diff.findings.map(ofChange)] : []),
     ...unjudged.map(blocker),
     ...findings.map(ofFinding),
@@ -38,22 +41,23 @@ const blocker = ({ code, message, hint }: TruegreenError): Remark => ({
   points: points({ Fix: hint }),
 });
 
-function ofReceipt({ failures, blockers, weakening, tests }: Receipt): Remark[] {
-  const skipped = tests.filter(({ status }) => status === "skipped" || status === "todo");
-  return [
-    ...failures.map(ofFailure),
-    ...blockers.map(blocker),
-    ...weakening.map(({ kind, ...rest }): Remark => ({ group: "weakening", rule: kind, ...rest })),
-    ...skipped.map(({ status, file, line, name, acknowledged }): Remark => ({
+const ofWeakening = ({ kind, ...rest }: Receipt["weakening"][number]): Remark => ({
+  group: "weakening",
+  rule: kind,
+  ...rest,
+});
+
+const ofSkipped = ({ tests }: Receipt): Remark[] =>
+  tests
+    .filter(({ status }) => status === "skipped" || status === "todo")
+    .map(({ status, file, line, name, acknowledged }) => ({
       group: "skipped",
       rule: status,
       file,
       line,
       message: name,
       points: points({ Acknowledged: acknowledged }),
-    })),
-  ];
-}
+    }));
 
 function ofFailure(failure: Failure): Remark {
   const { of, file, line, test, message, expected, actual, stack, output, likelyCause, hint } = failure;

@@ -21,6 +21,11 @@ const SCALES = {
     hollow: ["hollow", "bad"],
     inconclusive: ["inconclusive", "idle"],
   },
+  change: {
+    failure: ["failing", "bad"],
+    warning: ["to review", "warn"],
+    accepted: ["accepted", "idle"],
+  },
   review: {
     PASS: ["pass", "good"],
     "REVIEW-NEEDED": ["concerned", "warn"],
