@@ -147,6 +147,9 @@ importers:
       js-tokens:
         specifier: 9.0.1
         version: 9.0.1
+      mocha:
+        specifier: 11.8.0
+        version: 11.8.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -171,9 +174,6 @@ importers:
 
   examples:
     devDependencies:
-      mocha:
-        specifier: 11.8.0
-        version: 11.8.0
       truegreen:
         specifier: workspace:*
         version: link:..
@@ -370,6 +370,15 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/runner-mocha:
+    dependencies:
+      '@truegreen/core':
+        specifier: workspace:^
+        version: link:../core
+      '@truegreen/runner-kit':
+        specifier: workspace:^
+        version: link:../runner-kit
+
   packages/runner-node:
     dependencies:
       '@truegreen/core':
@@ -414,6 +423,9 @@ importers:
       '@truegreen/runner-kit':
         specifier: workspace:^
         version: link:../runner-kit
+      '@truegreen/runner-mocha':
+        specifier: workspace:^
+        version: link:../runner-mocha
       '@truegreen/runner-node':
         specifier: workspace:^
         version: link:../runner-node

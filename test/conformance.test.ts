@@ -1,13 +1,17 @@
 import { conformanceSuite } from "@truegreen/runner-kit/conformance";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it } from "vitest";
-import { NODE_MODULES, RUNNERS } from "./support/runners.js";
+import { DIALECTS, NODE_MODULES } from "./support/runners.js";
 
-describe.each(Object.entries(RUNNERS))("the %s adapter", (_name, dialect) => {
+/** `npm run test:versions` names the others, which would double the time of every test run. */
+const NAMES = process.env.DIALECTS?.split(",") ?? ["jest", "vitest", "node", "mocha"];
+
+describe.each(NAMES)("the %s adapter", (name) => {
   const cases = conformanceSuite({
-    ...dialect,
+    ...DIALECTS[name],
     nodeModules: NODE_MODULES,
     run: async (cwd, request) => (await createTruegreen({ cwd }).run(request))._unsafeUnwrap(),
+    prove: async (cwd) => (await createTruegreen({ cwd }).prove())._unsafeUnwrap(),
   });
 
   it.each(cases.map(({ name, check }) => [name, check] as const))("%s", async (_title, check) => {

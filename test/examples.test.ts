@@ -1,9 +1,6 @@
 import { execFile } from "node:child_process";
 import path from "node:path";
-import { conformanceSuite } from "@truegreen/runner-kit/conformance";
-import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it } from "vitest";
-import { mochaRunner } from "../examples/mocha-runner/index.js";
 import { serve } from "./support/browser.js";
 import { createProject, REPOSITORY } from "./support/project.js";
 import { HOLLOW_TEST, SOUND_PROJECT, sumTest } from "./support/sum-project.js";
@@ -69,17 +66,4 @@ it("custom-model.js takes its gateway's verdict, but not from a cut-off reply", 
 
   expect((await node("custom-model.js", `${url}/whole`, root)).stdout).toBe("BLOCK\n");
   expect((await node("custom-model.js", `${url}/cut`, root)).stdout).toBe("CANNOT-EVALUATE\n");
-});
-
-describe("the Mocha adapter", () => {
-  const cases = conformanceSuite({
-    script: `"${EXAMPLES}/node_modules/.bin/mocha" '**/*.test.js'`,
-    imports: 'const assert = require("node:assert"); const beforeAll = before, afterAll = after;',
-    run: async (cwd, request) =>
-      (await createTruegreen({ cwd, runners: [mochaRunner()] }).run(request))._unsafeUnwrap(),
-  });
-
-  it.each(cases.map(({ name, check }) => [name, check] as const))("%s", async (_title, check) => {
-    await expect(check()).resolves.toBeUndefined();
-  });
 });

@@ -142,9 +142,9 @@ describe("unusable input", () => {
     ],
     [
       "a runner with no adapter",
-      { "package.json": scripts({ test: "npm run unit", unit: "c8 mocha" }) },
+      { "package.json": scripts({ test: "npm run unit", unit: "c8 karma" }) },
       [],
-      /uses mocha/,
+      /uses karma/,
     ],
     [
       "a script that starts no runner",

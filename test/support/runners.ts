@@ -3,7 +3,7 @@ import path from "node:path";
 import { createTruegreen, type RunRequest } from "@truegreen/sdk";
 import { createProject, REPOSITORY, type Files } from "./project.js";
 
-/** `npm run test:versions` points this at other versions of Jest and Vitest. */
+/** `npm run test:versions` points this at other versions of the runners. */
 export const NODE_MODULES = process.env.RUNNER_MODULES ?? path.join(REPOSITORY, "node_modules");
 
 const ASSERT = 'import assert from "node:assert";';
@@ -22,11 +22,25 @@ export const RUNNERS = {
   },
 };
 
+const MOCHA = "mocha --ignore 'node_modules/**' '**/*.test.js'";
+const MOCHA_HOOKS = "const beforeAll = before, afterAll = after;";
+
+/** Every runner, and every way of running it that the conformance suite covers. */
+export const DIALECTS = {
+  ...RUNNERS,
+  mocha: { script: MOCHA, imports: `${RUNNERS.jest.imports} ${MOCHA_HOOKS}`, manifest: {} },
+  "mocha --parallel": {
+    script: `${MOCHA} --parallel`,
+    imports: `${ASSERT} ${MOCHA_HOOKS}`,
+    manifest: { type: "module" },
+  },
+};
+
 export type RunnerName = keyof typeof RUNNERS;
 
 /** A project for one runner. Each `*.test.js` file gets the runner's imports as its first line. */
-export function runnerProject(runner: RunnerName, files: Files, manifest: object = {}) {
-  const { script, imports, manifest: own } = RUNNERS[runner];
+export function runnerProject(runner: keyof typeof DIALECTS, files: Files, manifest: object = {}) {
+  const { script, imports, manifest: own } = DIALECTS[runner];
   const withImports = (some: Files) =>
     Object.fromEntries(
       Object.entries(some).map(([name, text]) => [

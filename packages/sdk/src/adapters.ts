@@ -18,6 +18,7 @@ import { refuse, type Ports, type Project } from "@truegreen/engine";
 import { browserProbe } from "@truegreen/probe-ui";
 import { jestRunner } from "@truegreen/runner-jest";
 import { subprocessSwitchboard } from "@truegreen/runner-kit/internal";
+import { mochaRunner } from "@truegreen/runner-mocha";
 import { nodeRunner } from "@truegreen/runner-node";
 import { vitestRunner } from "@truegreen/runner-vitest";
 import { modelsOf, type ModelOptions } from "./models.js";
@@ -30,7 +31,7 @@ export interface AdapterOptions extends ModelOptions {
    * in the methods that run its tests.
    */
   plugin?: boolean;
-  /** Runner adapters beside the built-in ones. One with a built-in's name replaces it. */
+  /** Runner adapters beside the built-in ones. One with a built-in's name, or for its program, replaces it. */
   runners?: readonly TestRunner[];
   /** Rules of your own, which the built-in analyzer runs beside its trust rules. */
   rules?: readonly CustomRule[];
@@ -52,7 +53,7 @@ export interface AdapterOptions extends ModelOptions {
 export function portsOf(project: Project, given: AdapterOptions): Ports {
   const options = given.plugin ? withPlugin(project, given) : given;
   const { runners = [] } = options;
-  const builtIn = [jestRunner(), vitestRunner(), nodeRunner()];
+  const builtIn = [jestRunner(), vitestRunner(), mochaRunner(), nodeRunner()];
   const single = {
     analyzer: analyzerOf(options),
     probe: options.probe ?? browserProbe(),
@@ -64,11 +65,14 @@ export function portsOf(project: Project, given: AdapterOptions): Ports {
   [...runners, ...Object.values(single), ...Object.values(options.models ?? {})].forEach(checkVersion);
   return {
     ...single,
-    runners: [...runners, ...builtIn.filter(({ name }) => !runners.some((own) => own.name === name))],
+    runners: [...runners, ...builtIn.filter((one) => !runners.some((own) => replaces(own, one)))],
     models: modelsOf(project, options),
     switchboard: subprocessSwitchboard(),
   };
 }
+
+const replaces = (own: TestRunner, builtIn: TestRunner) =>
+  own.name === builtIn.name || own.programs.some((program) => builtIn.programs.includes(program));
 
 function analyzerOf({ analyzer, rules }: AdapterOptions): Analyzer {
   if (analyzer && rules)

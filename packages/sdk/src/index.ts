@@ -8,6 +8,7 @@ export {
 } from "@truegreen/analyzer";
 export type { CustomRule, TestView } from "@truegreen/analyzer";
 export { jestRunner } from "@truegreen/runner-jest";
+export { mochaRunner } from "@truegreen/runner-mocha";
 export { nodeRunner } from "@truegreen/runner-node";
 export { vitestRunner } from "@truegreen/runner-vitest";
 export { briefOf, briefSchema, type Brief, type Format, type ReportContext } from "@truegreen/reporters";

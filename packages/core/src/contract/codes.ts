@@ -8,6 +8,7 @@ export const codeSchema = <Code extends string>() => z.string() as z.ZodType as 
 export type WarningCode =
   | "coverage-unchecked"
   | "focused"
+  | "ignored-rejection"
   | "no-negative-path"
   | "open-handle"
   | "passed-on-retry"

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import type { Proof } from "@truegreen/core/proof";
 import type { Receipt } from "@truegreen/core/run";
+import { checkProof, proofProject } from "./proof-scenario.js";
 import { SCENARIOS, type Scenario } from "./scenarios.js";
 
 /** How to write and run a project for one runner. */
@@ -17,6 +19,8 @@ export interface RunnerUnderTest {
   nodeModules?: string;
   /** Runs truegreen with the adapter in a folder. */
   run(directory: string, request: { paths?: string[]; timeout?: number }): Promise<Receipt>;
+  /** Proves the tests in a folder with the adapter. Give it where the adapter has a `prover`. */
+  prove?(directory: string): Promise<Proof>;
 }
 
 export interface ConformanceCase {
@@ -26,28 +30,46 @@ export interface ConformanceCase {
 }
 
 /** Real projects that every runner adapter must judge rightly. Register each case as a test of your own. */
-export const conformanceSuite = (runner: RunnerUnderTest): ConformanceCase[] =>
-  SCENARIOS.map((scenario) => ({ name: scenario.name, check: () => check(runner, scenario) }));
+export function conformanceSuite(runner: RunnerUnderTest): ConformanceCase[] {
+  const runs = SCENARIOS.map((scenario) => ({
+    name: scenario.name,
+    check: () => checkRun(runner, scenario),
+  }));
+  const prove = runner.prove?.bind(runner);
+  if (!prove) return runs;
+  const { source, tests } = proofProject(Reflect.get(runner.manifest ?? {}, "type") === "module");
+  const check = async () => checkProof(await inProject(runner, { files: tests, others: source }, prove));
+  return [...runs, { name: "proves sound tests, and finds a hollow one", check }];
+}
 
-async function check(runner: RunnerUnderTest, scenario: Scenario): Promise<void> {
+async function checkRun(runner: RunnerUnderTest, scenario: Scenario): Promise<void> {
+  const receipt = await inProject(runner, scenario, (folder) => runner.run(folder, scenario.request ?? {}));
+  const { status, counts, failures, blockers, warnings, output } = receipt;
+  const facts = JSON.stringify({ status, counts, failures, blockers, warnings }, null, 2);
+  const seen = `${facts}\n${output.excerpt.slice(-2000)}`;
+  assert.ok(scenario.status.includes(status), `Expected ${scenario.status.join(" or ")}, but got ${seen}`);
+  if (scenario.counts)
+    assert.deepEqual([counts.passed, counts.failed, counts.skipped], scenario.counts, seen);
+  scenario.check?.(receipt);
+}
+
+async function inProject<Result>(
+  runner: RunnerUnderTest,
+  project: Pick<Scenario, "files" | "scripts"> & { others?: Record<string, string> },
+  use: (directory: string) => Promise<Result>,
+): Promise<Result> {
   const directory = realpathSync(mkdtempSync(path.join(os.tmpdir(), "truegreen-conformance-")));
   const write = (name: string, content: string) => {
     mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
     writeFileSync(path.join(directory, name), content);
   };
   try {
-    const scripts = scenario.scripts?.(runner.script) ?? { test: runner.script };
+    const scripts = project.scripts?.(runner.script) ?? { test: runner.script };
     write("package.json", JSON.stringify({ ...runner.manifest, scripts }));
-    for (const [name, body] of Object.entries(scenario.files)) write(name, `${runner.imports}\n${body}\n`);
+    for (const [name, body] of Object.entries(project.files)) write(name, `${runner.imports}\n${body}\n`);
+    for (const [name, text] of Object.entries(project.others ?? {})) write(name, text);
     if (runner.nodeModules) symlinkSync(runner.nodeModules, path.join(directory, "node_modules"), "junction");
-
-    const receipt = await runner.run(directory, scenario.request ?? {});
-    const { status, counts, failures, blockers, output } = receipt;
-    const seen = `${JSON.stringify({ status, counts, failures, blockers }, null, 2)}\n${output.excerpt.slice(-2000)}`;
-    assert.ok(scenario.status.includes(status), `Expected ${scenario.status.join(" or ")}, but got ${seen}`);
-    if (scenario.counts)
-      assert.deepEqual([counts.passed, counts.failed, counts.skipped], scenario.counts, seen);
-    scenario.check?.(receipt);
+    return await use(directory);
   } finally {
     rmSync(directory, { recursive: true, force: true });
   }

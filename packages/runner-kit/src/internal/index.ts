@@ -5,3 +5,5 @@ export { exitWhenDone } from "../open-handles.js";
 export { COVERAGE_UNCHECKED, isNarrowed, SELF_NARROWED } from "../selection.js";
 export { reportVariables } from "../report-variables.js";
 export { subprocessSwitchboard } from "../switchboard-path.js";
+export { onModuleLoad } from "../on-module-load.js";
+export { workerLog } from "../worker-log.js";

@@ -1,0 +1,1 @@
+export { listenToMocha as listen } from "../listen-to-mocha.js";

@@ -1,0 +1,1 @@
+export { proveWithMocha as listen } from "../prove/prove-with-mocha.js";

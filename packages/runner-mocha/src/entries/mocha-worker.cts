@@ -1,0 +1,1 @@
+export { listenToWorker } from "../listen-to-worker.js";

@@ -1,0 +1,68 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { SHARED } from "@truegreen/core/trials";
+import { claimProcess, isSelected, type Session } from "@truegreen/runner-kit";
+import { FileProver, proofSettings } from "@truegreen/runner-kit/proving";
+import type { Survey } from "./survey.js";
+
+/** What a process that the dispatcher starts is to do. */
+export type Assignment = { surveyFile: string } | FileAssignment;
+
+export interface FileAssignment {
+  file: string;
+  /** The files to load, in order. The test file is among them. */
+  loads: string[];
+}
+
+const ASSIGNMENT = "TRUEGREEN_MOCHA";
+
+export function takeAssignment(): Assignment | undefined {
+  const text = process.env[ASSIGNMENT];
+  Reflect.deleteProperty(process.env, ASSIGNMENT);
+  return text ? (JSON.parse(text) as Assignment) : undefined;
+}
+
+/** Starts a process for each test file, and another for as long as the file wants one. Then ends this process. */
+export async function dispatch(session: Session, version: string, env: NodeJS.ProcessEnv): Promise<never> {
+  const log = claimProcess(session, { name: "mocha", version });
+  const { directory } = proofSettings(session);
+  const args = [...process.execArgv, ...process.argv.slice(1)];
+  const start = async (assignment: Assignment, stdio: "inherit" | "ignore", more = {}) => {
+    const own = { ...env, ...more, [ASSIGNMENT]: JSON.stringify(assignment) };
+    await once(spawn(process.execPath, args, { env: own, stdio }), "exit");
+  };
+
+  // A proof starts the script several times, and the script may start Mocha with several sets of files.
+  const key = createHash("sha256").update(JSON.stringify([process.cwd(), args]));
+  const surveyFile = path.join(directory, `mocha-${key.digest("hex").slice(0, 16)}.json`);
+  // What the survey loads is no test's doing, so its report of the code that ran goes nowhere.
+  if (!existsSync(surveyFile))
+    await start({ surveyFile }, "inherit", { [SHARED.variable]: ` ${os.devNull}` });
+  if (!existsSync(surveyFile)) process.exit(1);
+  const { files, isParallel } = JSON.parse(readFileSync(surveyFile, "utf8")) as Survey;
+
+  const queue = files.filter(({ file, hasTests }) => hasTests && isSelected(session, file));
+  log?.({ type: "plan", files: queue.map(({ file }) => file) });
+
+  async function work(): Promise<void> {
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      const { file } = next;
+      const loads = files.filter((other) => other.isShared || other === next).map((other) => other.file);
+      for (let rounds = -1; ;) {
+        const prover = new FileProver(directory, file);
+        const isWanted = prover.roundsBegun > rounds && prover.wantsRound("fresh");
+        rounds = prover.roundsBegun;
+        prover.close();
+        if (!isWanted) break;
+        await start({ file, loads }, "ignore");
+      }
+    }
+  }
+  // Files that have always run one after another may share a port or a folder.
+  await Promise.all(Array.from({ length: isParallel ? os.availableParallelism() : 1 }, work));
+  process.exit(0);
+}

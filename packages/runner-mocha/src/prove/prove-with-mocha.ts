@@ -1,0 +1,49 @@
+import { withdraw, type Session } from "@truegreen/runner-kit";
+import { proofSettings } from "@truegreen/runner-kit/proving";
+import { onCommand, onMocha, type Command, type Mocha, type MochaClass } from "../mocha-internals.js";
+import { dispatch, takeAssignment, type Assignment } from "./dispatch.js";
+import { proveFile } from "./prove-file.js";
+import { survey } from "./survey.js";
+
+/**
+ * Mocha loads all files into one process, and a proof needs each file alone. So the process that the script starts
+ * loads none of the project's code. It starts Mocha's command again: once to survey the files, and then for each one.
+ */
+export function proveWithMocha(session: Session): void {
+  const { directory } = proofSettings(session);
+  const env = { ...process.env };
+  let loaded: { Class: MochaClass; version: string } | undefined;
+  onMocha((Class, version) => (loaded ??= { Class, version }));
+
+  onCommand((command) => {
+    const original = { ...command };
+    command.handleRequires = async (modules) => {
+      const assignment = takeAssignment();
+      if (!loaded) return original.handleRequires(modules);
+      if (!assignment) return dispatch(session, loaded.version, env);
+      withdraw(session);
+      const work = workFor(assignment, loaded.Class, original, directory);
+      onFilesFound(loaded.Class, work);
+      return original.handleRequires(modules);
+    };
+    command.runMocha = (mocha, options) =>
+      original.runMocha(mocha, { ...options, watch: false, parallel: false });
+  });
+}
+
+function workFor(assignment: Assignment, Class: MochaClass, command: Command, directory: string) {
+  return "surveyFile" in assignment
+    ? (mocha: Mocha) => survey(mocha, assignment.surveyFile)
+    : proveFile(Class, command, directory, assignment);
+}
+
+/** Takes over where Mocha would load its files, and ends the process when the work is done. */
+function onFilesFound({ prototype }: MochaClass, work: (mocha: Mocha) => Promise<void>): void {
+  const { loadFilesAsync } = prototype;
+  const exit = process.exit.bind(process);
+  prototype.loadFilesAsync = async function () {
+    prototype.loadFilesAsync = loadFilesAsync;
+    await work(this);
+    exit(0);
+  };
+}

@@ -1,0 +1,75 @@
+// The ways in which Mocha misleads, and the set-ups that only it has.
+import { describe, expect, it } from "vitest";
+import { FAILS, PASSES, runnerProject } from "./support/runners.js";
+
+const script = (test: string) => ({ scripts: { test } });
+const codes = (notes: { code: string }[]) => notes.map(({ code }) => code);
+
+describe("mocha", () => {
+  it("counts what `.only` hides as skipped, and a retried test once", async () => {
+    const flaky = 'let n = 0; it.only("flaky", function () { this.retries(1); assert.equal(++n, 2); });';
+    const files = { "a.test.js": flaky, "b.test.js": FAILS };
+    const receipt = await runnerProject("mocha", files, script("CI= mocha '*.test.js'")).run();
+    expect(receipt.tests).toMatchObject([
+      { name: "flaky", line: 2, status: "passed", retries: 1 },
+      { name: "fails", status: "skipped" },
+    ]);
+    expect(codes(receipt.warnings)).toEqual(expect.arrayContaining(["focused", "passed-on-retry"]));
+  });
+
+  it.each(["mocha", "mocha --parallel"] as const)("hears the rejections that `%s` drops", async (dialect) => {
+    const receipt = await runnerProject(dialect, {
+      "a.test.js": `it("forgets to await", () => { Promise.resolve(1).then((n) => assert.equal(n, 2)); });
+        it("leaves an error", (done) => { Promise.reject(new Error("offline")); setTimeout(done, 20); });`,
+    }).run();
+    expect(receipt).toMatchObject({
+      status: "FAIL",
+      commands: [{ exit: 0 }],
+      failures: [{ of: "unhandled", file: "a.test.js", line: 2 }],
+    });
+    expect(codes(receipt.warnings)).toEqual(["ignored-rejection"]);
+  });
+
+  it("fails a run that is aborted, and a global teardown that throws", async () => {
+    const files = {
+      "a.test.js": `${PASSES} describe("later", () => { ${FAILS} });`,
+      "fixtures.js": `exports.mochaGlobalSetup = function () { this.on("pass", () => this.abort()); };
+        exports.mochaGlobalTeardown = () => { throw new Error("left a mess"); };`,
+    };
+    const receipt = await runnerProject("mocha", files, script("mocha -r ./fixtures.js a.test.js")).run();
+    expect(receipt.failures.map(({ of }) => of).sort()).toEqual(["cut-short", "hook"]);
+  });
+
+  it("takes a dry run for no run", async () => {
+    const files = {
+      "a.test.js": FAILS,
+      "start.js": `const mocha = new (require("mocha"))({ dryRun: true });
+      mocha.addFile("a.test.js").run();`,
+    };
+    const receipt = await runnerProject("mocha", files, script("node start.js")).run();
+    expect(receipt.counts.passed).toBe(0);
+    expect(receipt.runners).toMatchObject([{ name: "mocha" }]);
+  });
+
+  it("keeps what one file sets up for another, in a part of the suite and in a proof", async () => {
+    const project = runnerProject("mocha", {
+      "src/fee.js": "exports.fee = (total) => (total >= 50 ? 0 : 5);",
+      "a.test.js": `beforeEach(function () { this.total = 50; }); ${PASSES}`,
+      "b.test.js": `it("is waived", function (done) {
+          setTimeout(() => { assert.equal(require("./src/fee.js").fee(this.total), 0); done(); });
+        });`,
+      "c.test.js": 'require("./gone.js");',
+    });
+    expect(await project.run({ paths: ["b.test.js"] })).toMatchObject({
+      status: "PASS",
+      counts: { passed: 1 },
+    });
+    expect(await project.run({ paths: ["b.test.js", "c.test.js"] })).toMatchObject({
+      counts: { passed: 1 },
+      commands: [{ exit: 1 }],
+      failures: [{ of: "file", file: "c.test.js" }],
+    });
+    const proof = (await project.truegreen.prove({ paths: ["b.test.js"] }))._unsafeUnwrap();
+    expect(proof.tests).toMatchObject([{ name: "is waived", verdict: "proven" }]);
+  });
+});
