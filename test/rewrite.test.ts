@@ -138,17 +138,23 @@ describe("a model's rewrite", () => {
     expect([project.read(FILE), project.read("src/fee.js")]).toEqual([TESTS, SOURCE]);
   });
 
-  test("that checks less of a constant is rejected", async () => {
-    const whole = "assert.deepEqual(LIMITS, { low: true, high: true });";
+  const sizes = Array.from({ length: 400 }, (_, at) => `size ${at}`);
+  test.each([
+    ["one of 400 results", "sizes()", `const sizes = () => ${JSON.stringify(sizes)};`, sizes],
+    ["a constant that a function hands out", "sizes()", `const ALL = ["s", "m"];\nconst sizes = () => ALL;`, ["s", "m"]],
+  ])("that stops checking %s is rejected", async (_, call, code, all) => {
+    const checks = (values) => `assert.deepEqual(${call}.slice(0, ${values.length}), ${JSON.stringify(values)});`;
     const project = feeProject({
-      "src/fee.js": `${SOURCE}const LIMITS = { low: true, high: true };\nmodule.exports.LIMITS = LIMITS;\n`,
-      [FILE]: TESTS.replace("fee, label", "fee, label, LIMITS").replace(LABELLED, whole),
+      "src/fee.js": `${SOURCE}${code}\nmodule.exports.sizes = sizes;\n`,
+      [FILE]: TESTS.replace("fee, label", "fee, label, sizes").replace(LABELLED, checks(all)),
     });
-    const { codes } = await rewriteWith(project, [
-      editing([HOLLOW, HONEST], [whole, "assert.equal(LIMITS.low, true);"]),
+    const { file } = await rewriteWith(project, [
+      editing([HOLLOW, HONEST], [checks(all), checks(all.slice(0, -1))]),
       { outcome: "unavailable", reason: "Done." },
     ]);
-    expect(codes).toEqual([["catches-less"]]);
+    expect(file.attempts[0].objections).toEqual([
+      { code: "catches-less", message: expect.stringContaining(`"${all.at(-1)}"`) },
+    ]);
   });
 
   test("is given up after three attempts", async () => {
@@ -228,20 +234,6 @@ test("is waived from 50 up", () => {
     });
     const { exit, stdout } = await project.cli(["rewrite", "--format", "json"]);
     expect([exit, JSON.parse(stdout).files]).toMatchObject([0, [{ outcome: "not-needed", remaining: [] }]]);
-  });
-
-  test("repeats only the repaired test", async () => {
-    const counter = path.join(createProject({}).root, "runs");
-    const counting = `test("names the receiver", () => {
-  require("node:fs").appendFileSync(${JSON.stringify(counter)}, "x");
-  assert.equal(label("Ann") + fee(1), "Parcel for Ann5");
-});\n`;
-    const settings = { sandbox: { folders: [path.dirname(counter)] } };
-    const project = feeProject({ [FILE]: swallowing + counting, "truegreen.config.json": settings });
-    const { exit } = await project.cli(["rewrite"]);
-    expect(exit).toBe(0);
-    // Five plain runs, and a few rounds of each proof. Against every change, it would run some forty times.
-    expect(readFileSync(counter, "utf8").length).toBeLessThan(20);
   });
 
   test("saves no patch that holds a secret, and says to apply it instead", async () => {

@@ -15,8 +15,6 @@ export interface Gain {
 }
 
 interface ProofComparison {
-  /** One for each change that only the old tests caught. */
-  objections: RewriteObjection[];
   /** The most telling first. */
   gains: Gain[];
   changesCaught: { before: number; after: number };
@@ -29,7 +27,7 @@ export const changesCaughtIn = ({ mutants }: Pick<Proof, "mutants">): JudgedMuta
   mutants.filter(({ status }) => status === "killed");
 
 /**
- * Compares the proofs of some tests before and after a rewrite. A change left unjudged is not caught.
+ * Finds what some tests have gained by a rewrite, from a sample of changes.
  * A gain takes a failed assertion, unless the rewrite only `letsErrorsThrough` that the old test swallowed.
  */
 export function compareProofs(
@@ -39,14 +37,6 @@ export function compareProofs(
 ): ProofComparison {
   const [earlier, later] = [changesCaughtIn(before), changesCaughtIn(after)];
   const idsOf = (mutants: readonly JudgedMutant[]) => new Set(mutants.map(({ id }) => id));
-  const stillCaught = idsOf(later);
-  const objections = earlier
-    .filter(({ id }) => !stillCaught.has(id))
-    .map(({ file, line, change }) => ({
-      code: "catches-less" as const,
-      message: `The old file caught this change, and the new one does not: ${file}:${line} ${change}`,
-    }));
-
   const failsAssertion = ({ killedBy }: JudgedMutant) => killedBy.some(({ by }) => by === "assertion");
   const known = idsOf(earlier.filter(failsAssertion));
   const missed = idsOf(before.mutants.filter(({ status }) => status === "survived"));
@@ -62,7 +52,7 @@ export function compareProofs(
   const gains = [...newlyCaught, ...witnesses]
     .map((change) => ({ change, changesTheSubject: changesTheSubject(change, before, after) }))
     .toSorted((a, b) => Number(a.changesTheSubject) - Number(b.changesTheSubject));
-  return { objections, gains, changesCaught: { before: earlier.length, after: later.length } };
+  return { gains, changesCaught: { before: earlier.length, after: later.length } };
 }
 
 /** Objects to each test that a finding voided and that no change fails even now. Hard to judge is not repaired. */

@@ -78,7 +78,7 @@ export class InPlaceSearch {
    */
   *#forSample(test: TestEvidence): Generator<Change> {
     const { instructions, evidence } = this;
-    const { probes, required = [] } = instructions;
+    const { probes } = instructions;
     if (!isInScope(test, instructions)) return;
     const names = namesIn(test, probes);
     const others = [...evidence.tests.values()].filter((other) => !isInScope(other, instructions));
@@ -95,8 +95,7 @@ export class InPlaceSearch {
         );
       sample.push(...spread(changes, size - sample.length));
     }
-    const demanded = required.filter((change) => test.reach.has(readChange(change).probe));
-    for (const change of [...demanded, ...sample]) if (!this.noticed.has(change)) yield change;
+    for (const change of sample) if (!this.noticed.has(change)) yield change;
   }
 
   *#forWitness(test: TestEvidence, isNew: (change: Change) => boolean): Generator<Change> {
@@ -166,7 +165,7 @@ export class InPlaceSearch {
       const needsVerdict =
         probe.name !== undefined && (depth !== "tests" || this.#countTry(id) <= TESTS_PER_FUNCTION);
       for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
-        const isMutant = depth === "mutants" && change === gutting(id, "nothing");
+        const isMutant = depth === "all" || (depth === "mutants" && change === gutting(id, "nothing"));
         if (isMutant ? !noticed.has(change) : needsVerdict && !noticed.hasAnyGutOf(id)) yield change;
       }
     }

@@ -39,7 +39,7 @@ export function trySuspects(
 
   const mutants = open.filter((change) => {
     const { gut } = readChange(change);
-    const isMutant = !gut || depth === "sample" || (depth === "mutants" && gut === "nothing");
+    const isMutant = !gut || depth === "all" || (depth === "mutants" && gut === "nothing");
     return (
       isMutant &&
       !noticed.has(change) &&

@@ -94,9 +94,9 @@ export class CodeJudge {
   mutantsAt(id: number): Change[] {
     const { probes, depth } = this.instructions;
     const probe = probes[id];
-    if (!probe || probe.isOutOfScope || (depth !== "mutants" && depth !== "sample")) return [];
+    if (!probe || probe.isOutOfScope || depth === "observe" || depth === "tests") return [];
     if (probe.kind === "function")
-      return depth === "sample" ? this.gutsOf(id, probe) : [gutting(id, "nothing")];
+      return depth === "mutants" ? [gutting(id, "nothing")] : this.gutsOf(id, probe);
     return probe.kind === "mutant" ? [mutation(id)] : [];
   }
 

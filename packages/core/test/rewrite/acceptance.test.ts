@@ -1,8 +1,10 @@
 import {
+  changesAtStake,
   compareFindings,
   compareProofs,
   compareRuns,
   compareTests,
+  lossesOf,
   rewriteSchema,
   touchedTests,
   unprovenTargets,
@@ -117,12 +119,23 @@ describe("proofs", () => {
       mutants: [aJudgedMutant({ status, killedBy: status === "killed" ? [{ by, message: "" }] : [] })],
     });
 
-  test.each(["survived", "no-coverage", "inconclusive"])(
-    "a change that was caught and is now %s is lost",
-    (status) => {
-      expect(codesOf(compareProofs(proofOf("killed"), proofOf(status)).objections)).toEqual(["catches-less"]);
-    },
-  );
+  test.each([
+    ["killed", "killed", []],
+    ["killed", "timeout", []],
+    ["killed", "survived", ["catches-less"]],
+    ["killed", "no-coverage", ["catches-less"]],
+    ["timeout", "survived", ["catches-less"]],
+    ["killed", "inconclusive", ["not-proven"]],
+    ["inconclusive", "survived", ["not-proven"]],
+    ["inconclusive", "killed", []],
+    ["survived", "no-coverage", []],
+  ])("a change that was %s and is now %s", (before, after, codes) => {
+    expect(codesOf(lossesOf(changesAtStake(proofOf(before)), proofOf(after)))).toEqual(codes);
+  });
+
+  test("a change in code that the new file no longer loads is lost", () => {
+    expect(codesOf(lossesOf(changesAtStake(proofOf("killed")), aProof()))).toEqual(["catches-less"]);
+  });
 
   test("the first gain is the change that the fewest tests run", () => {
     const killedBy = [{ by: "assertion", message: "" }];

@@ -2,12 +2,12 @@ import {
   GUT_NAMES,
   gutting,
   mutation,
-  type Change,
   type Instrumenter,
   type Source,
 } from "@truegreen/core/trials";
 import { Catalog, editOf, type Edit, type Unit } from "@truegreen/core/verdicts";
 import { sha256 } from "../../project/tree.js";
+import type { ChosenChanges } from "./request.js";
 
 /** Instruments what has changed since `earlier`. New probes are numbered after all earlier ones. */
 export async function buildCatalog(
@@ -42,14 +42,14 @@ export async function buildCatalog(
 export const idOf = ({ file, line, column, before, after }: Edit): string =>
   sha256(JSON.stringify([file, line, column, before, after])).slice(0, 12);
 
-/** The changes that make some edits of another proof. */
-export function changesMaking(catalog: Catalog, edits: readonly Edit[]): Change[] {
-  const files = new Set(edits.map(({ file }) => file));
-  const wanted = new Set(edits.map(idOf));
-  return [...catalog.entries()]
-    .filter(([, { kind }, file]) => files.has(file) && (kind === "function" || kind === "mutant"))
-    .flatMap(([id, { kind }]) =>
-      kind === "mutant" ? [mutation(id)] : GUT_NAMES.map((gut) => gutting(id, gut)),
-    )
-    .filter((change) => wanted.has(idOf(editOf(catalog, change))));
+/** Puts the code out of scope whose changes were not chosen. A function stays while any change to it is wanted. */
+export function keepChosen(catalog: Catalog, chosen: ChosenChanges): void {
+  const named = "only" in chosen ? chosen.only : chosen.except;
+  const [files, ids] = [new Set(named.map(({ file }) => file)), new Set(named.map(({ id }) => id))];
+  for (const [id, probe, file] of catalog.entries()) {
+    if (probe.kind !== "function" && probe.kind !== "mutant") continue;
+    const changes = probe.kind === "mutant" ? [mutation(id)] : GUT_NAMES.map((gut) => gutting(id, gut));
+    const isNamed = files.has(file) && changes.some((change) => ids.has(idOf(editOf(catalog, change))));
+    if ("only" in chosen ? !isNamed : isNamed && probe.kind === "mutant") probe.isOutOfScope = true;
+  }
 }

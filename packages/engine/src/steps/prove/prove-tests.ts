@@ -13,7 +13,7 @@ import { readTree, treeDigest } from "../../project/tree.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { refuse } from "../../refusal.js";
 import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
-import { buildCatalog, changesMaking } from "./build-catalog.js";
+import { buildCatalog, keepChosen } from "./build-catalog.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { openProofCache } from "./proof-cache.js";
 import { judgeRegression } from "./regression.js";
@@ -42,6 +42,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const { runners, analyzer, instrumenter } = ports;
   const {
     shard,
+    sample,
     regression = false,
     signal,
     onEvent,
@@ -61,8 +62,9 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const scope = await chooseScope(project, catalog, files, targets, {
     ...request,
     line: line ? Number(line) : undefined,
-    lines: request.sample?.lines,
+    lines: sample?.lines,
   });
+  if (sample?.all) keepChosen(catalog, sample.all);
   const proofJob: ProofJob = {
     ...scope,
     project,
@@ -71,8 +73,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     switchboard: ports.switchboard,
     jobs,
     deadline: started + Math.min(timeout, budget) * 1000,
-    depth: request.sample ? "sample" : mutants ? "mutants" : "tests",
-    required: request.sample && changesMaking(catalog, request.sample.required),
+    depth: sample?.all ? "all" : sample ? "sample" : mutants ? "mutants" : "tests",
     signal,
     onEvent,
   };

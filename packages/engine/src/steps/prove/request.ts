@@ -1,5 +1,5 @@
 import type { Operation, Shard } from "@truegreen/core/contract";
-import type { Edit } from "@truegreen/core/verdicts";
+import type { JudgedMutant } from "@truegreen/core/proof";
 import { refuse } from "../../refusal.js";
 
 export interface ProveRequest extends Operation {
@@ -24,12 +24,15 @@ export interface ProveRequest extends Operation {
   command?: readonly string[];
 }
 
+type Mutants = readonly Pick<JudgedMutant, "id" | "file">[];
+export type ChosenChanges = { only: Mutants } | { except: Mutants };
+
 /** How `rewrite` weighs one version of a test file. */
 interface Sample {
   /** The lines of the only tests to judge. Each meets a sample of the changes that it reaches. */
   lines: readonly number[];
-  /** Changes that are settled whether or not the sample holds them. */
-  required: readonly Edit[];
+  /** In place of that sample, the whole file meets every change that is chosen here. */
+  all?: ChosenChanges;
 }
 
 export interface SampleRequest extends ProveRequest {

@@ -50,7 +50,6 @@ export interface ProofJob extends Operation {
   /** On the clock of `performance.now()`. */
   deadline: number;
   depth: Instructions["depth"];
-  required?: Instructions["required"];
   isWhole: boolean;
   overlay?: Overlay;
 }
@@ -77,7 +76,7 @@ export class TrialRunner {
     private readonly proofJob: ProofJob,
     readonly sandbox: Sandbox,
   ) {
-    const { catalog, depth, required, isWhole, project, switchboard } = proofJob;
+    const { catalog, depth, isWhole, project, switchboard } = proofJob;
     this.journals = new Journals(path.join(sandbox.records, SHARED.journals));
     this.#learnVariables = project.secrets.learnFrom(sandbox.records);
     this.#instrument();
@@ -89,7 +88,6 @@ export class TrialRunner {
         (file) => catalog.sources.get(file)?.role === "production",
       ),
       depth,
-      required,
       isWhole,
     };
     const settings = JSON.stringify([catalog.probes.length, path.join(sandbox.records, SHARED.elsewhere)]);

@@ -1,11 +1,13 @@
 import type { Finding } from "@truegreen/core/audit";
-import { applyProof } from "@truegreen/core/proof";
+import { applyProof, type Proof } from "@truegreen/core/proof";
 import {
+  changesAtStake,
   changesCaughtIn,
   compareFindings,
   compareProofs,
   compareRuns,
   compareTests,
+  lossesOf,
   touchedTests,
   unprovenTargets,
   type RewriteAttempt,
@@ -40,7 +42,7 @@ type Acceptance = { refuted?: readonly Finding[] } & (
   { objections: RewriteObjection[]; run?: Receipt } | { evidence: RewriteEvidence; run: Receipt }
 );
 
-/** One edit to a helper can touch hundreds of tests. Where it keeps their assertions, a few speak for all. */
+/** One edit to a helper can touch hundreds of tests. Where it keeps their assertions, a few are enough to show a gain. */
 const MOST_TESTS_WEIGHED = 12;
 
 /** Judges a proposal on evidence alone, whoever made it. */
@@ -94,22 +96,23 @@ async function weigh(
   versions.announce("breaking the code under the old tests");
   const before = await old.version.proof(touched.before);
   versions.announce("breaking the code under the new tests");
-  const after = await version.proof(touched.after, changesCaughtIn(before));
-  const [unfinished] = [...before.unfinished, ...after.unfinished];
-  if (unfinished) return { objections: [{ code: "not-proven", message: unfinished.reason }] };
-  const { objections, gains, changesCaught } = compareProofs(before, after, {
-    letsErrorsThrough: isMechanical,
-  });
-  objections.push(
+  const after = await version.proof(touched.after);
+  const objections = [
+    ...unfinishedIn(before, after),
     ...compareFindings(applyProof(was.findings, before), applyProof(is.findings, after), targets),
-  );
-  // A mechanical repair keeps a test's own assertions. A model could swap them for ones that cannot be judged.
-  if (!isMechanical) objections.push(...unprovenTargets(targets, is.tests, after));
+    // A mechanical repair keeps a test's own assertions. A model could swap them for ones that cannot be judged.
+    ...(isMechanical ? [] : unprovenTargets(targets, is.tests, after)),
+  ];
   if (objections.length > 0) return { objections };
 
   versions.announce("replaying a bug that the old test missed");
+  const { gains, changesCaught } = compareProofs(before, after, { letsErrorsThrough: isMechanical });
   const bug = await findCaughtBug(versions.project, old, version, gains);
-  if (bug) return { evidence: { testsPassing, changesCaught, bug }, run };
+  if (bug) {
+    versions.announce("checking that it catches all that the old file did");
+    const losses = await findLosses(old.version, version, after);
+    return losses.length > 0 ? { objections: losses } : { evidence: { testsPassing, changesCaught, bug }, run };
+  }
   const message = "No change to the production code was found that it catches and the old test missed.";
   const stands = (target: Finding) => applyProof([target], before).some(({ line }) => line === target.line);
   return {
@@ -117,6 +120,21 @@ async function weigh(
     refuted: targets.filter((target) => !stands(target)),
   };
 }
+
+/** A sample can show a gain, but not that nothing is lost. So the whole of the old file meets every other change. */
+async function findLosses(old: Version, version: Version, sampled: Proof): Promise<RewriteObjection[]> {
+  const before = await old.settle({ except: changesCaughtIn(sampled) });
+  const atStake = changesAtStake(before);
+  if (before.unfinished.length > 0 || atStake.length === 0) return unfinishedIn(before);
+  const after = await version.settle({ only: atStake });
+  return after.unfinished.length > 0 ? unfinishedIn(after) : lossesOf(atStake, after);
+}
+
+const unfinishedIn = (...proofs: Proof[]): RewriteObjection[] =>
+  proofs
+    .flatMap(({ unfinished }) => unfinished)
+    .slice(0, 1)
+    .map(({ reason }) => ({ code: "not-proven", message: reason }));
 
 const EXPECTED_FAILURE = /\.(fails|failing)\b/;
 

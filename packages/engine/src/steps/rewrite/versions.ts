@@ -1,8 +1,8 @@
-import { once } from "es-toolkit";
+import { memoize, once } from "es-toolkit";
 import path from "node:path";
 import { isFirm, type Audit, type AuditedTest, type Finding } from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
-import type { JudgedMutant, Proof } from "@truegreen/core/proof";
+import type { Proof } from "@truegreen/core/proof";
 import type { Repair } from "@truegreen/core/rewrite";
 import type { Receipt } from "@truegreen/core/run";
 import type { Ports } from "../../ports.js";
@@ -12,6 +12,7 @@ import { quietCheckers } from "../../sandbox/quiet-checkers.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
 import { auditTests } from "../audit/audit.js";
 import { proveTests } from "../prove/prove-tests.js";
+import type { ChosenChanges, SampleRequest } from "../prove/request.js";
 import { run as runStep } from "../run/run.js";
 
 interface StepRequest extends Operation {
@@ -35,8 +36,10 @@ export interface Version {
   run(precheck: boolean): Promise<Receipt>;
   /** Two runs on the real code, in the same copy. A type check that fails counts only if it is `expected` to pass. */
   runs(expected: Predecessor["passesPrecheck"]): Promise<readonly [Receipt, Receipt]>;
-  /** Tries the tests at some lines against a sample of changes, and against those that they must catch. */
-  proof(lines: readonly number[], required?: readonly JudgedMutant[]): Promise<Proof>;
+  /** Tries the tests at some lines against a sample of changes. */
+  proof(lines: readonly number[]): Promise<Proof>;
+  /** Tries the whole file against every chosen change that it reaches. */
+  settle(changes: ChosenChanges): Promise<Proof>;
   /** One run with these production files in place of the real ones, and with no linter to object to them. */
   runAgainst(sources: Record<string, string>): Promise<Receipt>;
 }
@@ -88,19 +91,13 @@ export function openVersions(
       return { text, audit, tests: audit.files.flatMap(({ tests }) => tests), findings, repairs };
     }
 
-    const proofs = new Map<string, Promise<Proof>>();
-    function proof(lines: readonly number[], required: readonly JudgedMutant[] = []): Promise<Proof> {
-      const key = JSON.stringify([lines, required.map(({ id }) => id)]);
-      // The proofs of one rewrite share their instrumented source.
-      const cached = { cache: true, outDir: path.join(sandbox.directory, "proofs") };
-      const made =
-        proofs.get(key) ??
-        inCopy((copy) =>
-          proveTests({ ...copy, ...cached }, ports, { ...scope, sample: { lines, required } }),
-        );
-      proofs.set(key, made);
-      return made;
-    }
+    // The proofs of one rewrite share their instrumented source.
+    const cached = { cache: true, outDir: path.join(sandbox.directory, "proofs") };
+    const prove = memoize(
+      (sample: SampleRequest["sample"]) =>
+        inCopy((copy) => proveTests({ ...copy, ...cached }, ports, { ...scope, sample })),
+      { getCacheKey: (sample) => JSON.stringify(sample) },
+    );
 
     return {
       text,
@@ -111,7 +108,8 @@ export function openVersions(
           const isExcused = checked.precheck === "failed" && !(await expected());
           return [isExcused ? await run(copy, false) : checked, await run(copy, false)] as const;
         }),
-      proof,
+      proof: (lines) => prove({ lines }),
+      settle: (all) => prove({ lines: [], all }),
       run: (precheck) => inCopy((copy) => run(copy, precheck)),
       runAgainst: (sources) =>
         inCopy((copy) => {
