@@ -36,7 +36,7 @@ export function testAuditLog(audit: Audit, time: Date) {
     audit: {
       overview: {
         total_files: reviewed.length,
-        files_analyzed: totals.files,
+        files_analyzed: filesAnalyzed(audit),
         total_verification_lines: totals.logicLines,
         total_affected_lines: totals.affectedLines,
         overall_effectiveness: roundedPercent(audit.effectiveness),
@@ -92,4 +92,12 @@ function rationale({ directive: { gate, threshold }, problems }: Audit): string 
   if (gate === "threshold") return `A file with a P1 finding is less than ${threshold}% effective.`;
   if (problems.length > 0) return "No gate fired, but the audit is incomplete: some files were not judged.";
   return `There is no P0 finding, and no file with a P1 finding is less than ${threshold}% effective.`;
+}
+
+/** With models, the files that detection has judged. One that was only classified was not analysed. */
+function filesAnalyzed({ totals, models }: Audit): number {
+  const detection = models?.stages.find(({ stage }) => stage === "detection");
+  if (!models || !detection || detection.state === "dry-run") return totals.files;
+  const failed = models.errors.filter(({ stage }) => stage === "detection").flatMap(({ files }) => files);
+  return detection.files - failed.length;
 }
