@@ -64,7 +64,7 @@ describe("a model's rewrite", () => {
       editing([HOLLOW, HONEST]),
     ]);
     expect(codes).toEqual([["fails"], []]);
-    expect(prompts[0]).toMatch(/PROJECT FILE src\/fee\.js.*tautology.*CHANGES THAT THESE TESTS MISS/s);
+    expect(prompts[0]).toMatch(/SOURCE src\/fee\.js.*tautology.*CHANGES THAT THESE TESTS MISS/s);
     expect(prompts[1]).toMatch(/WHY IT WAS REJECTED.*waved is not defined/s);
     expect(file.attempts[1].evidence).toMatchObject({
       testsPassing: 2,
@@ -155,6 +155,19 @@ describe("a model's rewrite", () => {
     expect(file.attempts[0].objections).toEqual([
       { code: "catches-less", message: expect.stringContaining(`"${all.at(-1)}"`) },
     ]);
+  });
+
+  test("is asked for where only `audit --models` found the fault, until the test changes", async () => {
+    const weak = "assert.ok(waived < 100);";
+    const project = feeProject({ [FILE]: TESTS.replace(HOLLOW, weak) });
+    const claim = { rule: "tautology", line: 7, evidence: weak, provesNothing: true, message: "Any fee passes.", fix: "Use 0." };
+    const judge = scriptedModel([{ files: [{ file: FILE, leads: [], findings: [claim] }] }]);
+    const auditor = createTruegreen({ cwd: project.root, models: { judge } });
+    expect((await auditor.audit({ models: true }))._unsafeUnwrap().directive.rewriteRequired).toBe(true);
+
+    const { file, prompts } = await rewriteWith(project, [editing([weak, HONEST])]);
+    expect([file.outcome, prompts[0]]).toEqual(["repaired", expect.stringContaining("Any fee passes.")]);
+    expect((await auditor.rewrite())._unsafeUnwrap().files).toEqual([]);
   });
 
   test("is given up after three attempts", async () => {

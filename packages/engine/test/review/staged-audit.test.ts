@@ -1,5 +1,7 @@
+import { sourceReader } from "@truegreen/analyzer";
 import { configSchema, judgeAudit } from "@truegreen/core";
 import { aFileAnalysis, aFinding, aJudgedTest, aProof, scriptedModel } from "@truegreen/core/testing";
+import { render } from "@truegreen/sdk";
 import { describe, expect, test } from "vitest";
 import { createProject } from "../../../../test/support/project.js";
 import { Secrets } from "../../src/project/secrets/secrets.js";
@@ -43,6 +45,7 @@ const writing = forEachFile(() => ({ impact: "Wrong totals ship.", rewriteDirect
 
 async function audit({
   files = 1,
+  sources = {},
   findings = [],
   classification = flagging(() => true),
   detection = detecting(),
@@ -53,11 +56,11 @@ async function audit({
   const { root } = createProject({
     ...Object.fromEntries(names.map((name) => [name, SOURCE])),
     "src/cart.js": "export const total = () => 3;",
+    ...sources,
   });
   const analyses = names.map((file) =>
     aFileAnalysis({
       file,
-      dependencies: ["src/cart.js"],
       findings: findings.filter((finding) => finding.file === file),
     }),
   );
@@ -75,7 +78,7 @@ async function audit({
     secrets: new Secrets(root, []),
   };
   const known = { scope: { targets: ["."] }, analyses, problems: [], rules: RULES };
-  const { facts, staged } = await stagedAudit(project, models, known, { ...request, judge: judgeAudit });
+  const { facts, staged } = await stagedAudit(project, models, known, { ...request, judge: judgeAudit, reader: sourceReader() });
   return { ...judgeAudit(facts), staged, models, states: staged.stages.map(({ state }) => state) };
 }
 
@@ -159,7 +162,45 @@ describe("Deep mode", () => {
   });
 });
 
+describe("the code behind a test", () => {
+  const promptsOf = async (request) => {
+    const { models } = await audit({ findings: [aFinding({ file: FILE })], ...request });
+    return [models.detection, models.synthesis].map(({ requests }) => requests[0].prompt);
+  };
+  const padding = `export const other = 0;\n`.repeat(3000);
+
+  test.each([
+    ["is imported", {}],
+    ["lies behind a barrel", { "src/cart.js": 'export * from "./sum.js";', "src/sum.js": "export const total = () => 3;" }],
+    ["ends a file that is too long to send", { "src/cart.js": `${padding}export const total = () => 3;` }],
+    ["only has the test's name", { [FILE]: "test('adds', () => {});", "src/0.js": "const total = () => 3;" }],
+  ])("is in the detection and synthesis prompts where it %s", async (_, sources) => {
+    for (const prompt of await promptsOf({ sources: { ...sources, "src/far.js": "const unrelated = 1;" } })) {
+      expect(prompt).toContain("const total = () => 3;");
+      expect(prompt).not.toMatch(/unrelated|other = 0/);
+    }
+  });
+
+  test("is found from a finding that names it", async () => {
+    const findings = [aFinding({ file: FILE, details: { original: { file: "lib/real.js" } } })];
+    const [prompt] = await promptsOf({ findings, sources: { "lib/real.js": "const real = 1;" } });
+    expect(prompt).toContain("const real = 1;");
+  });
+});
+
 describe("Scale mode", () => {
+  test("gives classification the static audit's hints", async () => {
+    const findings = [aFinding({ file: FILE, confidence: "low", message: "Doubtful." })];
+    const { models } = await audit({ files: 6, findings });
+    expect(models.classification.requests[0].prompt).toMatch(/FACTS test\/0.*"doubles".*"leads":.*Doubtful/s);
+  });
+
+  test("logs as analysed only the files that detection judged", async () => {
+    const { staged, ...judged } = await audit({ files: 6, classification: flagging((file) => file === FILE) });
+    const log = (await render({ ...judged, models: staged }, "yaml"))._unsafeUnwrap();
+    expect(log).toMatch(/total_files: 6\s+files_analyzed: 1\s/);
+  });
+
   test("looks closely at flagged files, and at every file with a lead", async () => {
     const findings = [aFinding({ file: FILE, confidence: "low" })];
     const { models } = await audit({

@@ -48,7 +48,7 @@ export async function gatherAdviceFacts(
     }
   };
   const auditOf = (paths?: readonly string[]) =>
-    auditTests(project, ports, { paths, proof, smells: true, ...limits });
+    auditTests(project, ports, { paths, proof, smells: true, ...limits }, { recallsModels: true });
 
   if (scope.isWhole && scope.testFiles.length > 0) {
     const [subjects, audit] = await Promise.all([read(), auditOf()]);

@@ -19,6 +19,7 @@ import { readBaseline, updateBaseline } from "./baseline-file.js";
 import { gatherFacts, type FactsRequest } from "./gather-facts.js";
 import { withProof, withUnparsedFiles } from "./refine.js";
 import { stagedAudit } from "./staged/staged-audit.js";
+import { withModelFindings } from "./staged/stored-findings.js";
 import { writeLogs } from "./write-logs.js";
 
 export interface AuditRequest extends FactsRequest {
@@ -42,20 +43,26 @@ export interface AnalyzeRequest<Name extends AnalysisName> extends Omit<FactsReq
   analysis: Name;
 }
 
-/** The audit step: gathers facts, lets further evidence refine them, and judges them. */
+/**
+ * The audit step: gathers facts, lets further evidence refine them, and judges them. A step that acts on an audit
+ * `recallsModels`, so that what an earlier `audit --models` found counts too.
+ */
 export async function auditTests(
   project: Project,
-  { analyzer, models }: Ports,
+  { analyzer, reader, models }: Ports,
   request: AuditRequest,
+  { recallsModels = false } = {},
 ): Promise<Audit> {
   const { proof, logDir, threshold, dryRun, timeout, signal, onEvent } = request;
   checkRequest(project, analyzer.rules, request);
   const policy = policyOf(project, request);
   const stageModels = request.models && models.forAudit();
-  const read = await gatherFacts(project, analyzer, request);
+  const gathered = await gatherFacts(project, analyzer, request);
+  const read = recallsModels ? withModelFindings(project, gathered) : gathered;
   const settled = proof ? await withProof(project, read, proof) : read;
   const { facts, staged } = stageModels
     ? await stagedAudit(project, stageModels, withUnparsedFiles(project, settled), {
+        reader,
         judge: (some) => judgeAudit(some, policy),
         timeoutSeconds: timeout,
         threshold,

@@ -3,7 +3,7 @@ import type { Consultant } from "../../models/consult.js";
 import { applyReplacements } from "./edits.js";
 import { guidanceFor } from "./guidance.js";
 import brief from "./prompts/rewrite.md";
-import { rejectionMaterial, rewriteMaterial, subjectsOf, type Leads } from "./rewrite-material.js";
+import { rejectionMaterial, rewriteMaterial, type Leads } from "./rewrite-material.js";
 import { tryRewrite, type TriedRewrite } from "./try-rewrite.js";
 import type { Predecessor, Versions } from "./versions.js";
 
@@ -27,7 +27,7 @@ export async function repairWithModel(
   leads: Leads,
 ): Promise<{ trials: TriedRewrite[]; silence?: string }> {
   const test = { file: versions.file, text: old.version.text };
-  const subjects = subjectsOf(versions.project, test, leads, model.maxPromptBytes * SUBJECT_SHARE);
+  const subjects = leads.subjects(test, leads.findings, model.maxPromptBytes * SUBJECT_SHARE);
   const instructions = `${brief}\n${guidanceFor(subjects.map(({ text }) => text))}`;
   const trials: TriedRewrite[] = [];
   while (trials.length < MOST_ATTEMPTS) {

@@ -5,6 +5,7 @@ import { messageOf } from "@truegreen/core/text";
 import { once } from "es-toolkit";
 import type { Consultant } from "../../models/consult.js";
 import { refuse } from "../../refusal.js";
+import type { SubjectFinder } from "../audit/staged/subjects.js";
 import { repairMechanically } from "./repair-mechanically.js";
 import { repairWithModel } from "./repair-with-model.js";
 import { faultOf, type TriedRewrite } from "./try-rewrite.js";
@@ -17,8 +18,7 @@ interface FileJob {
   /** The rules to repair mechanically, in order. */
   rules: readonly string[];
   model: Consultant | undefined;
-  /** The project's files, and those that the test depends on. */
-  surroundings: () => Promise<{ projectFiles: readonly string[]; dependencies: readonly string[] }>;
+  subjects: () => Promise<SubjectFinder>;
   signal?: AbortSignal;
 }
 
@@ -60,7 +60,7 @@ export async function rewriteFile(versions: Versions, job: FileJob): Promise<Fil
     );
     if (remaining.length === 0) return trials.length > 0 ? undefined : REFUTED;
 
-    const leads = { ...(await job.surroundings()), findings: remaining, proof };
+    const leads = { subjects: await job.subjects(), findings: remaining, proof };
     const asked = await repairWithModel(versions, baseline, job.model, leads);
     trials.push(...asked.trials);
     if (asked.trials.some(isAccepted)) remaining = [];

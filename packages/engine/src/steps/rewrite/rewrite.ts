@@ -13,8 +13,8 @@ import { storedPath } from "../../project/store.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { refuse } from "../../refusal.js";
 import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
-import { analyseFiles } from "../audit/analyse-files.js";
 import { auditTests } from "../audit/audit.js";
+import { openSubjects } from "../audit/staged/subjects.js";
 import { storedProof } from "../prove/stored-proof.js";
 import { unifiedPatch } from "./patch.js";
 import { NEEDING_MODEL, rewriteFile } from "./rewrite-file.js";
@@ -51,7 +51,7 @@ export async function rewriteTests(
   // A stored proof only adds to the audit, so a damaged one is done without.
   const proof = await storedProof(project).catch(() => undefined);
   const audit =
-    request.audit ?? (await auditTests(project, ports, { paths, since, timeout, signal, onEvent, proof }));
+    request.audit ?? (await auditTests(project, ports, { paths, since, timeout, signal, onEvent, proof }, { recallsModels: true }));
   const findings = byFile(audit.findings.filter(isFirm));
   const gated = new Set(audit.directive.filesToRewrite.map(({ file }) => file));
   const model = rewriter && consult(project, rewriter, { signal, dryRun, timeoutSeconds: timeout });
@@ -149,14 +149,7 @@ async function rewriteOne(
       rules: ports.repairer.rules,
       model,
       signal: request.signal,
-      async surroundings() {
-        const { analyses } = await analyseFiles(project, ports.analyzer, {
-          files: [file],
-          projectFiles,
-          design: false,
-        });
-        return { projectFiles, dependencies: analyses.flatMap(({ dependencies }) => dependencies) };
-      },
+      subjects: () => openSubjects(project, ports.reader),
     });
   };
   const { text, ...result } = await withSandbox(project, { isReused: true }, rewriteIn);

@@ -1,16 +1,11 @@
-import { fileAnalysisSchema, type FileAnalysis, type StagedAudit } from "@truegreen/core/audit";
+import { fileAnalysisSchema, type FileAnalysis, type RuleDescription, type StagedAudit } from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
 import { stageBatches } from "@truegreen/core/review";
 import * as z from "zod";
 import type { Consultant } from "../../../models/consult.js";
+import { factsPiece, testPiece, type TestSource } from "./material.js";
 import instructions from "./prompts/classification.md";
 import { runStage } from "./stage.js";
-
-export interface TestSource {
-  analysis: FileAnalysis;
-  /** Redacted, as the model sees it. */
-  text: string;
-}
 
 const schema = z.object({
   files: z.array(
@@ -29,11 +24,11 @@ export async function classify(
   consultant: Consultant,
   tests: readonly TestSource[],
   hasLead: (analysis: FileAnalysis) => boolean,
-  operation: Operation,
+  request: Operation & { rules: readonly RuleDescription[] },
 ) {
-  const files = tests.map(({ analysis: { file }, text }) => ({ file, material: [{ title: file, text }] }));
+  const files = tests.map((test) => ({ file: test.analysis.file, material: [testPiece(test), factsPiece(test, request.rules)] }));
   const batches = stageBatches("classification", files);
-  const stage = await runStage("classification", consultant, batches, { instructions, schema }, operation);
+  const stage = await runStage("classification", consultant, batches, { instructions, schema }, request);
   const classifications = tests.map(({ analysis }): StagedAudit["classifications"][number] => {
     const { file } = analysis;
     const unanswered = { file, layer: null, mockIndicators: [], needsDeepAnalysis: true };

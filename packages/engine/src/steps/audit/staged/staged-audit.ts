@@ -7,12 +7,15 @@ import {
 } from "@truegreen/core/audit";
 import type { Model } from "@truegreen/core/models";
 import type { Proof } from "@truegreen/core/proof";
+import type { SourceReader } from "@truegreen/core/run";
 import { consult, type Consultation } from "../../../models/consult.js";
 import type { Project } from "../../../project/project.js";
 import { optionalText } from "../../../project/read-text.js";
 import { refuse } from "../../../refusal.js";
 import { classify } from "./classify.js";
 import { detect } from "./detect.js";
+import { storeModelFindings } from "./stored-findings.js";
+import { openSubjects } from "./subjects.js";
 import { synthesise } from "./synthesise.js";
 
 export type StageModels = Record<"classification" | "detection" | "synthesis", Model>;
@@ -22,6 +25,8 @@ export interface StagedRequest extends Consultation {
   threshold?: number;
   /** No model may say that a test proven here cannot fail. */
   proof?: Proof;
+  /** Finds the code behind each test. */
+  reader: SourceReader;
   /** Applies the project's policy, so that synthesis sees only the findings that count. */
   judge: (facts: AuditFacts) => Audit;
 }
@@ -53,24 +58,27 @@ export async function stagedAudit(
   const hasLead = ({ file, findings }: FileAnalysis) =>
     findings.some(({ rule }) => trustRules.some(({ name }) => name === rule)) ||
     facts.problems.some((problem) => problem.file === file);
+  const rules = trustRules.filter(({ name }) => !MARKER_RULE.test(name));
+  const stageRequest = { ...request, rules, subjects: await openSubjects(project, request.reader) };
   const sorter = consult(project, models.classification, request);
-  const sorted = await classify(sorter, selection.mode === "scale" ? tests : [], hasLead, request);
+  const sorted = await classify(sorter, selection.mode === "scale" ? tests : [], hasLead, stageRequest);
   const cleared = new Set(
     sorted.classifications.filter((entry) => !entry.needsDeepAnalysis).map(({ file }) => file),
   );
 
   const detector = consult(project, models.detection, request);
   const flagged = tests.filter(({ analysis }) => !cleared.has(analysis.file));
-  const rules = trustRules.filter(({ name }) => !MARKER_RULE.test(name));
-  const detected = await detect(project, detector, flagged, { ...request, rules });
+  const detected = await detect(detector, flagged, stageRequest);
   const refined = new Map(detected.analyses.map((analysis) => [analysis.file, analysis]));
   const judged = {
     ...facts,
     analyses: facts.analyses.map((analysis) => refined.get(analysis.file) ?? analysis),
   };
+  const answered = (file: string) => cleared.has(file) || detected.entries.has(file);
+  storeModelFindings(project, judged.analyses.filter(({ file }) => answered(file)));
 
   const writer = consult(project, models.synthesis, request);
-  const written = await synthesise(writer, request.judge(judged), request);
+  const written = await synthesise(writer, request.judge(judged), tests, stageRequest);
   const stages = [sorted, detected, written];
   return {
     facts: judged,

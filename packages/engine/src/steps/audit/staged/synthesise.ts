@@ -3,8 +3,10 @@ import type { Operation } from "@truegreen/core/contract";
 import { byFile } from "@truegreen/core/text";
 import * as z from "zod";
 import type { Consultant } from "../../../models/consult.js";
+import { subjectPieces, testPiece, type TestSource } from "./material.js";
 import instructions from "./prompts/synthesis.md";
 import { runStage } from "./stage.js";
+import type { SubjectFinder } from "./subjects.js";
 
 const schema = z.object({
   files: z.array(z.object({ file: z.string(), impact: z.string(), rewriteDirection: z.string() })),
@@ -13,7 +15,7 @@ const schema = z.object({
 });
 
 /** Has the model put the firm findings into words. Only words come back. */
-export async function synthesise(consultant: Consultant, audit: Audit, operation: Operation) {
+export async function synthesise(consultant: Consultant, audit: Audit, tests: readonly TestSource[], request: Operation & { subjects: SubjectFinder }) {
   const { filesToRewrite, advisoryFiles } = audit.directive;
   const findings = byFile(audit.findings.filter(isFirm));
   const files = [...filesToRewrite.map(({ file }) => file), ...advisoryFiles].map((file) => {
@@ -23,9 +25,12 @@ export async function synthesise(consultant: Consultant, audit: Audit, operation
         return { rule, priority, line, message, evidence, tests: tests.map(({ name }) => name) };
       }),
     };
-    return { file, material: [{ title: file, text: JSON.stringify(facts) }] };
+    const code = tests
+      .filter(({ analysis }) => analysis.file === file)
+      .flatMap((test) => [testPiece(test), ...subjectPieces(test, request.subjects, consultant)]);
+    return { file, material: [{ title: `FINDINGS ${file}`, text: JSON.stringify(facts) }, ...code] };
   });
-  const stage = await runStage("synthesis", consultant, [files], { instructions, schema }, operation);
+  const stage = await runStage("synthesis", consultant, [files], { instructions, schema }, request);
   return {
     ...stage,
     files: files.flatMap(({ file }) => stage.entries.get(file) ?? []),
