@@ -141,9 +141,15 @@ describe("a model's rewrite", () => {
   const sizes = Array.from({ length: 400 }, (_, at) => `size ${at}`);
   test.each([
     ["one of 400 results", "sizes()", `const sizes = () => ${JSON.stringify(sizes)};`, sizes],
-    ["a constant that a function hands out", "sizes()", `const ALL = ["s", "m"];\nconst sizes = () => ALL;`, ["s", "m"]],
+    [
+      "a constant that a function hands out",
+      "sizes()",
+      `const ALL = ["s", "m"];\nconst sizes = () => ALL;`,
+      ["s", "m"],
+    ],
   ])("that stops checking %s is rejected", async (_, call, code, all) => {
-    const checks = (values) => `assert.deepEqual(${call}.slice(0, ${values.length}), ${JSON.stringify(values)});`;
+    const checks = (values) =>
+      `assert.deepEqual(${call}.slice(0, ${values.length}), ${JSON.stringify(values)});`;
     const project = feeProject({
       "src/fee.js": `${SOURCE}${code}\nmodule.exports.sizes = sizes;\n`,
       [FILE]: TESTS.replace("fee, label", "fee, label, sizes").replace(LABELLED, checks(all)),
@@ -160,7 +166,14 @@ describe("a model's rewrite", () => {
   test("is asked for where only `audit --models` found the fault, until the test changes", async () => {
     const weak = "assert.ok(waived < 100);";
     const project = feeProject({ [FILE]: TESTS.replace(HOLLOW, weak) });
-    const claim = { rule: "tautology", line: 7, evidence: weak, provesNothing: true, message: "Any fee passes.", fix: "Use 0." };
+    const claim = {
+      rule: "tautology",
+      line: 7,
+      evidence: weak,
+      provesNothing: true,
+      message: "Any fee passes.",
+      fix: "Use 0.",
+    };
     const judge = scriptedModel([{ files: [{ file: FILE, leads: [], findings: [claim] }] }]);
     const auditor = createTruegreen({ cwd: project.root, models: { judge } });
     expect((await auditor.audit({ models: true }))._unsafeUnwrap().directive.rewriteRequired).toBe(true);

@@ -28,7 +28,8 @@ export interface CodeReport {
 /** The changes that no test has noticed, and that must be tried from import on before anything is said of them. */
 export function suspectsOf(report: CodeReport, { depth }: Instructions): Change[] {
   const { catalog, judge, evidence } = report;
-  if (depth === "sample") return namedConstants(report).filter((change) => judge.killsOf(change).length === 0);
+  if (depth === "sample")
+    return namedConstants(report).filter((change) => judge.killsOf(change).length === 0);
   const mutants: Change[] = [];
   const functions: { guts: Change[]; cost: number }[] = [];
   for (const [id, probe] of catalog.entries()) {

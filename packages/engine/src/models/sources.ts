@@ -10,4 +10,3 @@ export function mentions(text: string, file: string): boolean {
   const { name, dir } = path.posix.parse(file);
   return text.includes(name === "index" ? path.posix.basename(dir) : name);
 }
-

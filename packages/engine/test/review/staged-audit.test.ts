@@ -78,7 +78,11 @@ async function audit({
     secrets: new Secrets(root, []),
   };
   const known = { scope: { targets: ["."] }, analyses, problems: [], rules: RULES };
-  const { facts, staged } = await stagedAudit(project, models, known, { ...request, judge: judgeAudit, reader: sourceReader() });
+  const { facts, staged } = await stagedAudit(project, models, known, {
+    ...request,
+    judge: judgeAudit,
+    reader: sourceReader(),
+  });
   return { ...judgeAudit(facts), staged, models, states: staged.stages.map(({ state }) => state) };
 }
 
@@ -171,7 +175,10 @@ describe("the code behind a test", () => {
 
   test.each([
     ["is imported", {}],
-    ["lies behind a barrel", { "src/cart.js": 'export * from "./sum.js";', "src/sum.js": "export const total = () => 3;" }],
+    [
+      "lies behind a barrel",
+      { "src/cart.js": 'export * from "./sum.js";', "src/sum.js": "export const total = () => 3;" },
+    ],
     ["ends a file that is too long to send", { "src/cart.js": `${padding}export const total = () => 3;` }],
     ["only has the test's name", { [FILE]: "test('adds', () => {});", "src/0.js": "const total = () => 3;" }],
   ])("is in the detection and synthesis prompts where it %s", async (_, sources) => {
@@ -196,7 +203,10 @@ describe("Scale mode", () => {
   });
 
   test("logs as analysed only the files that detection judged", async () => {
-    const { staged, ...judged } = await audit({ files: 6, classification: flagging((file) => file === FILE) });
+    const { staged, ...judged } = await audit({
+      files: 6,
+      classification: flagging((file) => file === FILE),
+    });
     const log = (await render({ ...judged, models: staged }, "yaml"))._unsafeUnwrap();
     expect(log).toMatch(/total_files: 6\s+files_analyzed: 1\s/);
   });

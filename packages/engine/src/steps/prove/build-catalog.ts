@@ -1,10 +1,4 @@
-import {
-  GUT_NAMES,
-  gutting,
-  mutation,
-  type Instrumenter,
-  type Source,
-} from "@truegreen/core/trials";
+import { GUT_NAMES, gutting, mutation, type Instrumenter, type Source } from "@truegreen/core/trials";
 import { Catalog, editOf, type Edit, type Unit } from "@truegreen/core/verdicts";
 import { sha256 } from "../../project/tree.js";
 import type { ChosenChanges } from "./request.js";

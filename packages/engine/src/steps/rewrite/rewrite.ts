@@ -51,7 +51,13 @@ export async function rewriteTests(
   // A stored proof only adds to the audit, so a damaged one is done without.
   const proof = await storedProof(project).catch(() => undefined);
   const audit =
-    request.audit ?? (await auditTests(project, ports, { paths, since, timeout, signal, onEvent, proof }, { recallsModels: true }));
+    request.audit ??
+    (await auditTests(
+      project,
+      ports,
+      { paths, since, timeout, signal, onEvent, proof },
+      { recallsModels: true },
+    ));
   const findings = byFile(audit.findings.filter(isFirm));
   const gated = new Set(audit.directive.filesToRewrite.map(({ file }) => file));
   const model = rewriter && consult(project, rewriter, { signal, dryRun, timeoutSeconds: timeout });

@@ -111,7 +111,9 @@ async function weigh(
   if (bug) {
     versions.announce("checking that it catches all that the old file did");
     const losses = await findLosses(old.version, version, after);
-    return losses.length > 0 ? { objections: losses } : { evidence: { testsPassing, changesCaught, bug }, run };
+    return losses.length > 0
+      ? { objections: losses }
+      : { evidence: { testsPassing, changesCaught, bug }, run };
   }
   const message = "No change to the production code was found that it catches and the old test missed.";
   const stands = (target: Finding) => applyProof([target], before).some(({ line }) => line === target.line);

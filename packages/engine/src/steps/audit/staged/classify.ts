@@ -1,4 +1,9 @@
-import { fileAnalysisSchema, type FileAnalysis, type RuleDescription, type StagedAudit } from "@truegreen/core/audit";
+import {
+  fileAnalysisSchema,
+  type FileAnalysis,
+  type RuleDescription,
+  type StagedAudit,
+} from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
 import { stageBatches } from "@truegreen/core/review";
 import * as z from "zod";
@@ -26,7 +31,10 @@ export async function classify(
   hasLead: (analysis: FileAnalysis) => boolean,
   request: Operation & { rules: readonly RuleDescription[] },
 ) {
-  const files = tests.map((test) => ({ file: test.analysis.file, material: [testPiece(test), factsPiece(test, request.rules)] }));
+  const files = tests.map((test) => ({
+    file: test.analysis.file,
+    material: [testPiece(test), factsPiece(test, request.rules)],
+  }));
   const batches = stageBatches("classification", files);
   const stage = await runStage("classification", consultant, batches, { instructions, schema }, request);
   const classifications = tests.map(({ analysis }): StagedAudit["classifications"][number] => {

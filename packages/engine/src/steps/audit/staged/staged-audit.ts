@@ -75,7 +75,10 @@ export async function stagedAudit(
     analyses: facts.analyses.map((analysis) => refined.get(analysis.file) ?? analysis),
   };
   const answered = (file: string) => cleared.has(file) || detected.entries.has(file);
-  storeModelFindings(project, judged.analyses.filter(({ file }) => answered(file)));
+  storeModelFindings(
+    project,
+    judged.analyses.filter(({ file }) => answered(file)),
+  );
 
   const writer = consult(project, models.synthesis, request);
   const written = await synthesise(writer, request.judge(judged), tests, stageRequest);

@@ -1,4 +1,10 @@
-import { findingSchema, isFirm, type AuditFacts, type FileAnalysis, type Finding } from "@truegreen/core/audit";
+import {
+  findingSchema,
+  isFirm,
+  type AuditFacts,
+  type FileAnalysis,
+  type Finding,
+} from "@truegreen/core/audit";
 import * as z from "zod";
 import type { Project } from "../../../project/project.js";
 import { optionalText } from "../../../project/read-text.js";
@@ -25,7 +31,12 @@ export function storeModelFindings(project: Project, judged: readonly FileAnalys
     const { file } = analysis;
     const findings = analysis.findings.filter(({ source }) => source.startsWith("model:"));
     if (findings.length === 0) files.delete(file);
-    else files.set(file, { file, digest: digestOf(project, analysis), findings: project.secrets.maskAll(findings) });
+    else
+      files.set(file, {
+        file,
+        digest: digestOf(project, analysis),
+        findings: project.secrets.maskAll(findings),
+      });
   }
   storeDocument(project, NAME, { files: [...files.values()] });
 }
@@ -38,7 +49,10 @@ export function withModelFindings(project: Project, facts: AuditFacts): AuditFac
     if (!entry || entry.digest !== digestOf(project, analysis)) return analysis;
     const isReplaced = (own: Finding) =>
       !isFirm(own) && entry.findings.some(({ rule, line }) => rule === own.rule && line === own.line);
-    return { ...analysis, findings: [...analysis.findings.filter((own) => !isReplaced(own)), ...entry.findings] };
+    return {
+      ...analysis,
+      findings: [...analysis.findings.filter((own) => !isReplaced(own)), ...entry.findings],
+    };
   });
   return { ...facts, analyses };
 }

@@ -10,7 +10,11 @@ import { optionalText } from "../../../project/read-text.js";
 import { projectRoles } from "../../../project/test-files.js";
 
 /** Gives the code behind a test that fits in `bytes`, the most relevant first. */
-export type SubjectFinder = (test: Source, findings: readonly Finding[], bytes: number) => (Material & { text: string })[];
+export type SubjectFinder = (
+  test: Source,
+  findings: readonly Finding[],
+  bytes: number,
+) => (Material & { text: string })[];
 
 /** Far enough for a helper, then a barrel, then the module itself. */
 const MOST_STEPS = 3;
@@ -19,7 +23,7 @@ const FEWEST_BYTES = 400;
 const DECLARED = /^(?:(?:export|default|async|abstract) )*(?:function\*?|class|const|let|var) ([\w$]+)/gm;
 
 export async function openSubjects(project: Project, reader: SourceReader): Promise<SubjectFinder> {
-  const files = (await projectFiles(project));
+  const files = await projectFiles(project);
   const graph = await reader.open({ root: project.root, files });
   const sources = files.filter((file) => SOURCE_FILE.test(file));
   const roleOf = memoize(projectRoles(project));
@@ -56,7 +60,9 @@ export async function openSubjects(project: Project, reader: SourceReader): Prom
       if (!fits && room < FEWEST_BYTES) return [];
       const text = fits ? whole : firstLines(declarationsIn(whole).filter(isUsed).join("") || whole, room);
       room -= Buffer.byteLength(text);
-      return text ? [{ title: fits ? `SOURCE ${file}` : `SOURCE ${file}, in part, for ${test.file}`, text }] : [];
+      return text
+        ? [{ title: fits ? `SOURCE ${file}` : `SOURCE ${file}, in part, for ${test.file}`, text }]
+        : [];
     });
   };
 }

@@ -15,7 +15,12 @@ const schema = z.object({
 });
 
 /** Has the model put the firm findings into words. Only words come back. */
-export async function synthesise(consultant: Consultant, audit: Audit, tests: readonly TestSource[], request: Operation & { subjects: SubjectFinder }) {
+export async function synthesise(
+  consultant: Consultant,
+  audit: Audit,
+  tests: readonly TestSource[],
+  request: Operation & { subjects: SubjectFinder },
+) {
   const { filesToRewrite, advisoryFiles } = audit.directive;
   const findings = byFile(audit.findings.filter(isFirm));
   const files = [...filesToRewrite.map(({ file }) => file), ...advisoryFiles].map((file) => {
