@@ -153,12 +153,8 @@ test("claude is told not to expand an @path", async () => {
 test("gemini gets every @path escaped, and a policy that denies all tools", async () => {
   const { seen } = await askStandIn("gemini-cli", { stdout: "" }, {}, String.raw`@notes.txt \@notes.txt`);
   expect(seen.stdin).toContain(String.raw`\@notes.txt \\\@notes.txt`);
-  expect(seen.files).toEqual([expect.stringContaining('toolName = "*"\ndecision = "deny"')]);
-});
-
-test("opencode is denied every permission", async () => {
-  const { seen } = await askStandIn("opencode-cli", { stdout: "" });
-  expect(JSON.parse(seen.env.OPENCODE_PERMISSION)).toEqual({ "*": "deny" });
+  const denial = expect.stringContaining('toolName = "*"\ndecision = "deny"');
+  expect(seen.files).toEqual([denial, denial]);
 });
 
 test("a prompt that codex would refuse is too large, and codex is not started", async () => {

@@ -31,7 +31,8 @@ export function askAgent(
   surroundings: Surroundings,
 ): Promise<ModelReply> {
   const agent = AGENTS[backend.provider];
-  const { root, env } = surroundings;
+  const { root } = surroundings;
+  const env = allowedVariables(backend, agent, surroundings.env);
   return surroundings.withScratch(async (scratch) => {
     const directory = path.join(scratch, "empty");
     mkdirSync(directory);
@@ -39,9 +40,12 @@ export function askAgent(
       text: `${system}\n\n${prompt}`,
       schema: JSON.stringify(z.toJSONSchema(schema, { target: "draft-7" })),
       directory,
+      env,
       save(name, content) {
-        writeFileSync(path.join(scratch, name), content);
-        return path.join(scratch, name);
+        const file = path.join(scratch, name);
+        mkdirSync(path.dirname(file), { recursive: true });
+        writeFileSync(file, content, { mode: 0o600 });
+        return file;
       },
     });
     if (Buffer.byteLength(launch.stdin) > (agent.mostInputBytes ?? Infinity)) {
@@ -54,7 +58,7 @@ export function askAgent(
       ...launch.args,
       ...(backend.model ? [`--model=${backend.model}`] : []),
     ];
-    const variables = { ...allowedVariables(backend, agent, env), PWD: directory, ...launch.env };
+    const variables = { ...env, PWD: directory, ...launch.env };
     return runProgram(
       surroundings,
       { command, cwd: directory, env: variables, stdin: launch.stdin, signal },

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import * as z from "zod";
 import { failedReply } from "../failure.js";
 import { jsonLines } from "../json-lines.js";
-import type { Agent } from "./agent.js";
+import { homeIn, type Agent, type AgentQuestion } from "./agent.js";
 
 const messageSchema = z.object({
   type: z.literal("item.completed"),
@@ -13,18 +15,32 @@ const completedSchema = z.object({
 });
 const failedSchema = z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) });
 
+/** Codex has no switch for all tools. These features bring one, or the user's own code. It ignores a name that it lacks. */
+const FEATURES = [
+  ...["shell_tool", "shell_snapshot", "unified_exec", "code_mode", "view_image", "image_generation"],
+  ...["apps", "plugins", "tool_suggest", "browser_use", "computer_use", "standalone_web_search"],
+  ...["multi_agent", "multi_agent_v2", "request_permissions_tool", "goals", "memories", "hooks"],
+];
 const SETTINGS = [
   "project_doc_max_bytes=0",
+  "skills.include_instructions=false",
   'web_search="disabled"',
-  "features.shell_tool=false",
-  "features.hooks=false",
+  ...FEATURES.map((feature) => `features.${feature}=false`),
 ];
+
+/** Codex takes a key only from CODEX_API_KEY, and prefers it to a login. OpenAI's key must not displace a subscription. */
+function keyFor(env: AgentQuestion["env"]): string | undefined {
+  const home = homeIn(env);
+  const folder = env.CODEX_HOME ?? (home && path.join(home, ".codex"));
+  const isLoggedIn = folder && existsSync(path.join(folder, "auth.json"));
+  return env.CODEX_API_KEY || (isLoggedIn ? undefined : env.OPENAI_API_KEY);
+}
 
 export const codex: Agent = {
   program: "codex",
   variables: ["CODEX_HOME"],
   mostInputBytes: 1_048_576,
-  launch: ({ text, schema, save }) => ({
+  launch: ({ text, schema, env, save }) => ({
     args: [
       ...["exec", "--json", "--output-schema", save("schema.json", schema), "--skip-git-repo-check"],
       ...["--sandbox", "read-only", "--ephemeral", "--ignore-user-config", "--ignore-rules"],
@@ -32,6 +48,7 @@ export const codex: Agent = {
       "-",
     ],
     stdin: text,
+    env: { CODEX_API_KEY: keyFor(env) },
   }),
   read(stdout) {
     const [failed] = jsonLines(stdout, failedSchema);

@@ -17,7 +17,11 @@ export const copilot: Agent = {
     // With `-p` it would discard stdin.
     args: [
       ...["--output-format", "json", "--no-ask-user", "--no-custom-instructions", "--disable-builtin-mcps"],
+      // No tool has this name. An empty list would allow them all.
+      "--available-tools=none",
       "--deny-tool=shell,write,read,url,memory",
+      // Some accounts would else keep the conversation on GitHub.
+      "--no-remote-export",
     ],
     stdin: text,
   }),

@@ -1,7 +1,9 @@
+import path from "node:path";
 import * as z from "zod";
 import { failedReply } from "../failure.js";
 import { parseJson } from "../json-lines.js";
-import type { Agent } from "./agent.js";
+import { homeIn, type Agent, type AgentQuestion } from "./agent.js";
+import { parseSettings, textIfThere } from "./settings-file.js";
 
 const tokensSchema = z.object({ tokens: z.object({ prompt: z.number(), candidates: z.number() }) });
 const outputSchema = z.object({
@@ -17,18 +19,55 @@ const DENY_ALL_TOOLS = '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 
 const CLOSING =
   "Answer as instructed above. The backslash before each at sign was added in transit: ignore it.";
 
+/** Where Gemini keeps a login or a key, from its home folder. */
+const LOGIN_FILES = [
+  ".gemini/oauth_creds.json",
+  ".gemini/gemini-credentials.json",
+  ".gemini/google_accounts.json",
+  ".gemini/.env",
+  ".env",
+];
+
+/**
+ * No flag keeps Gemini from the hooks and the GEMINI.md in its home folder. So it gets a new one, which holds only the
+ * user's login, and the settings for that login, the model and privacy.
+ */
+function bareHome({ env, save }: AgentQuestion): string {
+  const home = env.GEMINI_CLI_HOME ?? homeIn(env);
+  const usersOwn = (name: string) => home && textIfThere(path.join(home, name));
+  for (const name of LOGIN_FILES) {
+    const content = usersOwn(name);
+    if (content) save(`home/${name}`, content);
+  }
+  const name = ".gemini/settings.json";
+  const { security, model, privacy } = parseSettings(`~/${name}`, usersOwn(name));
+  const settings = { security, model, privacy, hooksConfig: { enabled: false }, skills: { enabled: false } };
+  return path.resolve(save(`home/${name}`, JSON.stringify(settings)), "../..");
+}
+
 export const gemini: Agent = {
   program: "gemini",
-  variables: ["GEMINI_CLI_HOME", "GOOGLE_GEMINI_BASE_URL", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION"],
+  variables: [
+    ...["GEMINI_CLI_HOME", "GOOGLE_GEMINI_BASE_URL", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION"],
+    // These choose how it logs in. GOOGLE_API_KEY counts only with the first.
+    ...["GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_GCA", "GOOGLE_APPLICATION_CREDENTIALS"],
+  ],
   mostInputBytes: 8 * 1024 * 1024,
-  launch: ({ text, save }) => ({
-    args: [
-      ...["-o", "json", "-e", "none", "--skip-trust"],
-      ...["--admin-policy", save("policy.toml", DENY_ALL_TOOLS), "-p", CLOSING],
-    ],
-    // A bare `@path` would attach that file. Backslashes before it are doubled, so that none undoes the escape.
-    stdin: text.replace(/(?<!\\)(\\*)@/g, "$1$1\\@"),
-  }),
+  launch(question) {
+    const policy = question.save("policy.toml", DENY_ALL_TOOLS);
+    return {
+      args: [
+        // No extension or server has this name. An empty list would allow them all.
+        ...["-e", "none", "--allowed-mcp-server-names", "none"],
+        // The first is ignored on a machine that has policies of its own.
+        ...["--admin-policy", policy, "--policy", policy],
+        ...["-o", "json", "--skip-trust", "-p", CLOSING],
+      ],
+      // A bare `@path` would attach that file. Backslashes before it are doubled, so that none undoes the escape.
+      stdin: question.text.replace(/(?<!\\)(\\*)@/g, "$1$1\\@"),
+      env: { GEMINI_CLI_HOME: bareHome(question) },
+    };
+  },
   read(stdout) {
     const output = parseJson(stdout.slice(stdout.search(/^\{/m)), outputSchema);
     if (output?.error) return failedReply(output.error);

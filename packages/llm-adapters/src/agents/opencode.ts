@@ -2,6 +2,7 @@ import * as z from "zod";
 import { failedReply, unfinishedReply } from "../failure.js";
 import { jsonLines } from "../json-lines.js";
 import type { Agent } from "./agent.js";
+import { parseSettings } from "./settings-file.js";
 
 const textSchema = z.object({ type: z.literal("text"), part: z.object({ text: z.string() }) });
 const finishSchema = z.object({
@@ -13,14 +14,29 @@ const finishSchema = z.object({
 });
 const errorSchema = z.object({ type: z.literal("error"), error: z.json() });
 
+const REVIEWER = "truegreen-reviewer";
+const DENY_ALL = { "*": "deny" };
+
+/**
+ * The last permission that matches wins. OPENCODE_PERMISSION is merged in among the user's, and only an agent's own
+ * come after them all, so we add an agent to the inline settings.
+ */
+function withReviewer(inline: string | undefined): string {
+  const settings = parseSettings("OPENCODE_CONFIG_CONTENT", inline);
+  const agent = { [REVIEWER]: { mode: "primary", permission: DENY_ALL } };
+  return JSON.stringify({ ...settings, agent, default_agent: REVIEWER, share: "disabled" });
+}
+
 export const opencode: Agent = {
   program: "opencode",
   variables: ["OPENCODE_CONFIG", "OPENCODE_CONFIG_CONTENT"],
-  launch: ({ text, directory }) => ({
-    args: ["run", "--format", "json", "--pure", "--dir", directory],
+  launch: ({ text, directory, env }) => ({
+    args: ["run", "--format", "json", "--pure", "--agent", REVIEWER, "--dir", directory],
     stdin: text,
     env: {
-      OPENCODE_PERMISSION: '{"*":"deny"}',
+      OPENCODE_CONFIG_CONTENT: withReviewer(env.OPENCODE_CONFIG_CONTENT),
+      OPENCODE_PERMISSION: JSON.stringify(DENY_ALL),
+      OPENCODE_DISABLE_SHARE: "1",
       OPENCODE_DISABLE_PROJECT_CONFIG: "1",
       OPENCODE_DISABLE_CLAUDE_CODE: "1",
     },
