@@ -1,5 +1,5 @@
+import type { LanguageModelV3 } from "@ai-sdk/provider";
 import type { Model, ModelLimits } from "@truegreen/core/models";
-import type { LanguageModelV3 } from "./http/generate.js";
 
 /** A language model from any provider of the AI SDK, version 6. */
 export interface AiSdkModel {

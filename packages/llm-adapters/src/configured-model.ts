@@ -65,7 +65,7 @@ async function askBackend(
     case "openai":
     case "gemini":
     case "openai-compatible":
-      return (await import("./http/services.js")).askService(backend, request, key);
+      return (await import("./http/services.js")).askService(backend, request, key, surroundings.env);
     case "ollama": {
       const { askOllama } = await import("./http/ollama.js");
       return askOllama({ contextTokens: OLLAMA_CONTEXT_TOKENS, ...backend }, request, key);

@@ -180,6 +180,41 @@ test("Anthropic's stop at the context window is an overflow", async () => {
   expect(answer.outcome).toBe("too-large");
 });
 
+test.each([
+  ["anthropic", "ANTHROPIC_BASE_URL", "", "/v1/messages"],
+  ["anthropic", "ANTHROPIC_BASE_URL", "/gateway/", "/gateway/v1/messages"],
+  ["anthropic", "ANTHROPIC_BASE_URL", "/v1", "/v1/messages"],
+  ["openai", "OPENAI_BASE_URL", "/v1", "/v1/responses"],
+])("%s finds its server in the step's %s, given the path %j", async (provider, variable, given, asked) => {
+  const { url, requests } = await serve(respond(200, WIRE_FORMATS[provider].reply(PASS, "finished")));
+  const backend = { provider, model: MODELS[provider], apiKeyEnv: "TEST_KEY" };
+  const model = configuredModel("big", backend, {
+    root: "/",
+    env: { TEST_KEY: KEY, [variable]: url + given },
+  });
+  expect(await askForVerdict(model)).toEqual(PASSED);
+  expect(requests[0].url).toBe(asked);
+});
+
+test("a reply that ends with `eos` is finished", async () => {
+  const reply = WIRE_FORMATS["openai-compatible"].reply(PASS, "finished");
+  reply.choices[0].finish_reason = "eos";
+  expect((await askService("openai-compatible", [respond(200, reply)])).answer).toEqual(PASSED);
+});
+
+test.each([
+  ["anthropic", { type: "error", error: { type: "overloaded_error", message: "Overloaded" } }, "busy"],
+  ["anthropic", { type: "error", error: { type: "permission_error", message: "No" } }, "unavailable"],
+  ["openai-compatible", { error: { code: 502, message: "The host went away" } }, "busy"],
+])("an error in the middle of a stream from %s, %j, is %s", async (provider, error, outcome) => {
+  const events = [...WIRE_FORMATS[provider].events(PASS).slice(0, provider === "anthropic" ? 3 : 1), error];
+  const body = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+  const { url } = await serve(respond(200, body, { "content-type": "text/event-stream" }));
+  const backend = { provider, model: "large", baseUrl: url, apiKeyEnv: "TEST_KEY", timeout: 900 };
+  const model = configuredModel("big", backend, { root: "/", env: { TEST_KEY: KEY } });
+  expect(await model.ask({ system: "", prompt: "", schema: opinionSchema })).toMatchObject({ outcome });
+});
+
 test("OpenAI is told not to store the prompt", async () => {
   const { requests } = await askService("openai", [respond(500, "")]);
   expect(requests[0].body.store).toBe(false);

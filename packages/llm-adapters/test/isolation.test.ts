@@ -21,7 +21,11 @@ async function start(provider, standIn, { home = {}, env = {} } = {}) {
     return { exit: 0, timedOut: false, durationMs: 0 };
   };
   const surroundings = { ...PROCESSES, runProcess, root, env: { HOME: root, ...env } };
-  await configuredModel("agent", { provider }, surroundings).ask({ system: "", prompt: "", schema: opinionSchema });
+  await configuredModel("agent", { provider }, surroundings).ask({
+    system: "",
+    prompt: "",
+    schema: opinionSchema,
+  });
   return seen;
 }
 
@@ -33,7 +37,9 @@ describe("opencode", () => {
   };
   const opencode = ({ env, values }) => {
     const inline = JSON.parse(env.OPENCODE_CONFIG_CONTENT ?? "{}");
-    const merged = toMerged(toMerged(permissive, inline), { permission: JSON.parse(env.OPENCODE_PERMISSION) });
+    const merged = toMerged(toMerged(permissive, inline), {
+      permission: JSON.parse(env.OPENCODE_PERMISSION),
+    });
     const agent = merged.agent[values("--agent")[0]] ?? merged.agent.build;
     const rules = [merged.permission, agent.permission].flatMap(Object.entries);
     const isAllowed = (tool) => rules.findLast(([name]) => name === "*" || name === tool)[1] !== "deny";
@@ -50,7 +56,10 @@ describe("opencode", () => {
 
   test("keeps the user's inline provider", async () => {
     const env = { OPENCODE_CONFIG_CONTENT: '{ /* mine */ "provider": { "house": {} }, }' };
-    expect(await start("opencode-cli", opencode, { env })).toMatchObject({ tools: [], provider: { house: {} } });
+    expect(await start("opencode-cli", opencode, { env })).toMatchObject({
+      tools: [],
+      provider: { house: {} },
+    });
   });
 
   test("is not started with inline settings that cannot be read, and they are not quoted", async () => {
@@ -70,7 +79,11 @@ describe("codex", () => {
   test.each([
     ["OpenAI's key where it has no other way in", { env: { OPENAI_API_KEY: KEY } }, KEY],
     ["its own key before OpenAI's", { env: { OPENAI_API_KEY: "other", CODEX_API_KEY: KEY } }, KEY],
-    ["its login before OpenAI's key", { env: { OPENAI_API_KEY: KEY }, home: { ".codex/auth.json": {} } }, "login"],
+    [
+      "its login before OpenAI's key",
+      { env: { OPENAI_API_KEY: KEY }, home: { ".codex/auth.json": {} } },
+      "login",
+    ],
   ])("uses %s", async (_, user, expected) => {
     expect(await start("codex-cli", ({ env }) => env.CODEX_API_KEY ?? "login", user)).toBe(expected);
   });

@@ -1,5 +1,5 @@
-import type { ModelReply, ModelRequest } from "@truegreen/core/models";
-import type { BackendOf } from "../configured-model.js";
+import type { Backend, ModelReply, ModelRequest } from "@truegreen/core/models";
+import type { BackendOf, Surroundings } from "../configured-model.js";
 import { fetchDirectly } from "./fetch-directly.js";
 import { generate } from "./generate.js";
 
@@ -9,12 +9,25 @@ const OPENROUTER_BODY = {
   plugins: [{ id: "context-compression", enabled: false }],
 };
 
+/** A vendor's address as the environment gives it. The clients would read that of this process, not the step's. */
+function usualAddress(provider: Backend["provider"], env: Surroundings["env"]): string | undefined {
+  if (provider === "openai") return env.OPENAI_BASE_URL?.trim() || "https://api.openai.com/v1";
+  if (provider !== "anthropic") return undefined;
+  // Anthropic's own tools add the version to this variable, and the AI SDK's users write it in.
+  return (env.ANTHROPIC_BASE_URL?.trim() || "https://api.anthropic.com").replace(/(\/v1)?\/?$/, "/v1");
+}
+
 export async function askService(
   backend: BackendOf<"anthropic" | "openai" | "gemini" | "openai-compatible">,
   request: ModelRequest,
   apiKey: string | undefined,
+  env: Surroundings["env"],
 ): Promise<ModelReply> {
-  const client = { apiKey, baseURL: backend.baseUrl, fetch: fetchDirectly };
+  const client = {
+    apiKey,
+    baseURL: backend.baseUrl ?? usualAddress(backend.provider, env),
+    fetch: fetchDirectly,
+  };
   const settings = { timeout: backend.timeout, maxOutputTokens: backend.maxOutputTokens };
   switch (backend.provider) {
     case "anthropic": {
