@@ -49,7 +49,40 @@ it.each([
   expect(codes((await project.run({ full: true })).warnings)).toEqual(["focused"]);
 });
 
+it.each([
+  ["jest", "it.failing"],
+  ["vitest", "it.fails"],
+] as const)("counts no expected failure as a pass in %s", async (runner, declare) => {
+  const project = runnerProject(runner, { "a.test.js": PASSES + FAILS.replace("it", declare) });
+  expect(await project.run()).toMatchObject({
+    counts: { passed: 1, skipped: 1 },
+    warnings: [{ code: "expected-failure" }],
+  });
+});
+
+it.each([
+  ["jest", "jest --forceExit"],
+  ["node", "node --test --test-force-exit"],
+] as const)("warns only where %s cuts off pending work by a forced exit", async (runner, test) => {
+  const leaving = (work: string) => ({ "a.test.js": `it("starts", async () => { ${work} });` });
+  const server = 'process.getBuiltinModule("node:net").createServer().listen(0, "127.0.0.1");';
+  const read = 'await process.getBuiltinModule("node:fs/promises").readFile("package.json");';
+  const project = runnerProject(runner, leaving(server + read), script(test));
+  expect(codes((await project.run()).warnings)).toEqual([]);
+  project.write(leaving("setTimeout(() => assert.fail(), 60_000);"));
+  expect(codes((await project.run()).warnings)).toEqual(["forced-exit"]);
+});
+
 describe("jest", () => {
+  it("blames no file that `bail` left unrun", async () => {
+    const project = runnerProject(
+      "jest",
+      { "a.test.js": FAILS, "b.test.js": FAILS },
+      script("jest --bail -i"),
+    );
+    expect((await project.run()).failures).toMatchObject([{ of: "test" }]);
+  });
+
   it("keeps the project's own reporter, which may gate the run", async () => {
     const gate =
       "module.exports = class { onRunComplete() {} getLastError() { return new Error('gate'); } };";

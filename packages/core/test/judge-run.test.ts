@@ -53,6 +53,18 @@ describe("a command's recorded events", () => {
       {},
       ["cut-short"],
     ],
+    [
+      "a runner that stops at its first failure",
+      [START, PLAN, result("cart", "no"), { type: "end", bailed: true }, { type: "exit", code: 1 }],
+      { exit: 1 },
+      ["test"],
+    ],
+    [
+      "a runner that may stop at a failure, and stops without one",
+      [START, PLAN, result("cart"), { type: "end", bailed: true }, { type: "exit", code: 0 }],
+      {},
+      ["cut-short"],
+    ],
     ["a run that we ended", [START, PLAN], { exit: null, timedOut: true }, ["timeout"]],
     ["a damaged log", whole([result("cart")]), { isDamaged: true }, ["incomplete"]],
     [
@@ -76,6 +88,14 @@ describe("a command's recorded events", () => {
     expect(failures.map(({ testId }) => testKey(testId))).toEqual(tests.map(testKey));
     expect(new Set(tests.map(testKey)).size).toBe(2);
   });
+
+  it("give each of two such tests what it printed itself", () => {
+    const events = [1, 2].flatMap((line) => [
+      { ...result("cart", "no"), line },
+      { type: "output", file: FILE, name: "adds", line, text: `from ${line}` },
+    ]);
+    expect(judge(whole(events, 1)).failures.map(({ output }) => output)).toEqual(["from 1", "from 2"]);
+  });
 });
 
 describe("repeats", () => {
@@ -88,6 +108,17 @@ describe("repeats", () => {
       ["order", "flaky"],
     ]);
     expect(tests.map(({ status }) => status)).toEqual(["failed", "failed"]);
+  });
+
+  it("keep apart the rows of a table that share a title", () => {
+    const rows = (...messages) => judge(whole(messages.map((message) => result("cart", message))));
+    const steady = rows("one", undefined, undefined);
+    expect(joinRepeats(steady, [steady]).failures).toMatchObject([{ message: "one", class: "logic" }]);
+    const { tests, failures } = joinRepeats(rows(undefined, undefined, undefined), [
+      rows("one", "two", undefined),
+    ]);
+    expect(failures.map(({ message }) => message.split("\n")[1])).toEqual(["one", "two"]);
+    expect(tests.map(({ status }) => status)).toEqual(["failed", "failed", "passed"]);
   });
 });
 

@@ -173,7 +173,7 @@ describe("triage", () => {
     [{ of: "file", message: "SyntaxError: Unexpected token" }, "test", "compilation", "bug in test"],
     [{ of: "file", message: "Cannot find module 'pg'" }, "test", "environment", "bug in test"],
     [{ of: "test", message: "connect ECONNREFUSED 127.0.0.1:5432" }, "source", "environment", "bug in test"],
-    [{ of: "test", message: "Test timed out in 5000ms." }, "unknown", "flaky", "flaky"],
+    [{ of: "test", message: "Test timed out in 5000ms." }, "unknown", "logic", "bug in source"],
     [
       { of: "test", message: "AssertionError: expected 'timed out' to be 'ok'" },
       "test",

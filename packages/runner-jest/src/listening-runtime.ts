@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { reportVariables } from "@truegreen/runner-kit/internal";
+import { noteCutOffWork, noteExpectedFailures, type CircusEnvironment } from "./worker-notes.js";
 
-interface Environment {
+interface Environment extends CircusEnvironment {
   global: { process?: NodeJS.Process } | null;
   teardown(): unknown;
 }
@@ -11,6 +12,8 @@ type Arguments = [{ runner: string; truegreenRuntime?: string }, Environment, ..
 export function listeningRuntime(...args: Arguments): object {
   const [{ runner, truegreenRuntime = "jest-runtime" }, environment] = args;
   const { truegreenLogs } = args[7] as { truegreenLogs: string };
+  noteExpectedFailures(truegreenLogs, args[6] as string, environment);
+  noteCutOffWork(truegreenLogs);
   const teardown = environment.teardown.bind(environment);
   environment.teardown = () => {
     reportVariables(truegreenLogs, environment.global?.process?.env);

@@ -1,4 +1,12 @@
-import { describeError, lastPrinted, type EventLog, type RunnerError } from "@truegreen/runner-kit";
+import {
+  describeError,
+  FORCED_EXIT,
+  lastPrinted,
+  warnOfPendingWork,
+  type EventLog,
+  type RunnerError,
+} from "@truegreen/runner-kit/internal";
+import { expectedFailures, wasWorkCutOff } from "./worker-notes.js";
 
 interface CaseResult {
   title: string;
@@ -6,6 +14,7 @@ interface CaseResult {
   status: string;
   duration?: number | null;
   invocations?: number;
+  failing?: boolean;
   location?: { line: number } | null;
   failureMessages: string[];
   failureDetails: ({ matcherResult?: { expected?: unknown; actual?: unknown } } | null)[];
@@ -21,11 +30,22 @@ interface FileResult {
   console?: { message: string; origin: string }[];
 }
 
+interface Settings {
+  bail: number;
+  forceExit: boolean;
+  truegreenLogs: string;
+}
+
 export const reporterClass = (log: EventLog) =>
   class {
+    constructor(readonly settings: Settings) {
+      if (settings.forceExit) releaseRedrawTimer();
+    }
+
     // `onTestCaseResult` omits skips and repeats retries.
     onTestFileResult(_test: unknown, result: FileResult): void {
       const file = result.testFilePath;
+      const isExpectedToFail = expectedFailures(this.settings.truegreenLogs, file);
       for (const test of result.testResults) {
         log({
           type: "test",
@@ -37,10 +57,11 @@ export const reporterClass = (log: EventLog) =>
           status: (["passed", "failed", "todo"] as const).find((known) => known === test.status) ?? "skipped",
           durationMs: test.duration ?? 0,
           retries: (test.invocations ?? 1) - 1,
+          expectedToFail: test.failing ?? isExpectedToFail([...test.ancestorTitles, test.title]),
           error: test.status === "failed" ? errorOf(test) : undefined,
         });
         const text = test.status === "failed" && printedBy(test, result);
-        if (text) log({ type: "output", file, name: test.title, text });
+        if (text) log({ type: "output", file, name: test.title, line: test.location?.line, text });
       }
       if (result.testExecError) {
         // A failing `afterAll` leaves the error's own message empty.
@@ -60,9 +81,24 @@ export const reporterClass = (log: EventLog) =>
           message: `Snapshots written, not compared: ${written}.`,
         });
       }
-      log({ type: "end" });
+      const { bail, forceExit, truegreenLogs } = this.settings;
+      if (wasWorkCutOff(truegreenLogs)) log(FORCED_EXIT);
+      if (forceExit) process.once("exit", () => warnOfPendingWork(log));
+      log({ type: "end", bailed: bail > 0 });
     }
   };
+
+const REDRAW_MS = 100;
+
+/** Jest ends with a timer set to redraw its status, which must not pass for work of the tests'. */
+function releaseRedrawTimer(): void {
+  globalThis.setTimeout = new Proxy(setTimeout, {
+    apply(set, self, args) {
+      const timer = Reflect.apply(set, self, args) as NodeJS.Timeout;
+      return args[1] === REDRAW_MS && new Error().stack?.includes("_debouncedEmit") ? timer.unref() : timer;
+    },
+  });
+}
 
 function errorOf({
   failureMessages: [stack = "The test failed."],

@@ -4,6 +4,7 @@ import {
   claimProcess,
   describeError,
   isSelected,
+  warnOfPendingWork,
   withdraw,
   type EventLog,
   type Session,
@@ -21,7 +22,7 @@ const RUNNER = { name: "node", version: process.versions.node };
 const FOCUSED = {
   type: "warning",
   code: "focused",
-  message: "node:test is narrowed by `only` or by a name pattern, which may hide other tests.",
+  message: "node:test is narrowed by `only`, a name pattern or a tag, which may hide other tests.",
 } as const;
 
 /** Called in each process that runs tests itself, as opposed to starting a process per file. */
@@ -30,6 +31,7 @@ export type OnTestProcess = (stream: Readable, log: EventLog) => void;
 export function listenToNode(session: Session, onTestProcess?: OnTestProcess): void {
   const runsTests = (stream: Readable, log: EventLog, file?: string) => {
     reportTests(stream, log, file);
+    if (process.execArgv.includes("--test-force-exit")) process.once("exit", () => warnOfPendingWork(log));
     if (onTestProcess) onTestProcess(stream, log);
     else if (file) exitAfterTests(log, file);
   };
@@ -112,7 +114,9 @@ function warnOfFocus(stream: Readable, log: EventLog): void {
 }
 
 const isFiltered = () =>
-  /(^|\s)--test-(only|\w+-pattern)/.test([...process.execArgv, process.env.NODE_OPTIONS].join(" "));
+  /(^|\s)--(experimental-)?test-(only|\w+-pattern|tag-filter)/.test(
+    [...process.execArgv, process.env.NODE_OPTIONS].join(" "),
+  );
 
 function planFiles(session: Session, stream: Readable, log: EventLog, first: TestEvent): void {
   const leaveOut = leaveOutFiles(stream);

@@ -13,6 +13,7 @@ export function reportOutput(stream: Readable, log: EventLog): void {
   stream.on("test:fail", (event: TestEvent) => {
     const file = event.file?.startsWith("file:") ? fileURLToPath(event.file) : (event.file ?? "");
     const text = printed.get(file);
-    if (text) log({ type: "output", file, name: isFileEvent(event) ? undefined : event.name, text });
+    const test = isFileEvent(event) ? {} : { name: event.name, line: event.line };
+    if (text) log({ type: "output", file, ...test, text });
   });
 }

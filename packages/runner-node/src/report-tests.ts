@@ -4,6 +4,12 @@ import { fileURLToPath } from "node:url";
 import { describeError, type EventLog } from "@truegreen/runner-kit";
 import { isFileEvent, type TestEvent } from "./tests-stream.js";
 
+const REPLAYED = {
+  type: "warning",
+  code: "replayed",
+  message: "--test-rerun-failures repeated earlier passes without running the tests. They count as skipped.",
+} as const;
+
 /** Logs each test's result. `ownFile` is the file that this process was started for, if it has only one. */
 export function reportTests(stream: Readable, log: EventLog, ownFile?: string): void {
   const suites: string[] = [];
@@ -31,7 +37,9 @@ export function reportTests(stream: Readable, log: EventLog, ownFile?: string): 
       return;
     }
     reported++;
-    const status = event.todo ? "todo" : failure ? "failed" : event.skip ? "skipped" : "passed";
+    const isReplayed = details?.passed_on_attempt !== undefined;
+    if (isReplayed) log(REPLAYED);
+    const status = event.todo ? "todo" : failure ? "failed" : event.skip || isReplayed ? "skipped" : "passed";
     const durationMs = details?.duration_ms ?? 0;
     const place = { file, line, name, suites: suites.slice(0, nesting) };
     log({
@@ -40,6 +48,7 @@ export function reportTests(stream: Readable, log: EventLog, ownFile?: string): 
       status,
       durationMs,
       retries: details?.attempt,
+      expectedToFail: Boolean(event.expectFailure),
       error: isOwnFailure ? error : undefined,
     });
   };

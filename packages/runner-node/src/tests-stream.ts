@@ -11,10 +11,12 @@ export interface TestEvent {
   column?: number;
   skip?: boolean | string;
   todo?: boolean | string;
+  expectFailure?: unknown;
   details?: {
     type?: string;
     duration_ms?: number;
     attempt?: number;
+    passed_on_attempt?: number;
     error?: { failureType?: string; cause?: unknown };
   };
 }

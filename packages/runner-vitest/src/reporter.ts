@@ -61,7 +61,8 @@ export const reporterClass = (
         const message = `Snapshots written, not compared: ${added + updated}.`;
         log({ type: "warning", code: "snapshots-written", message });
       }
-      if (reason !== "interrupted") log({ type: "end" });
+      const bailed = Boolean(this.#vitest?.config.bail) && modules.some((module) => !module.ok());
+      if (bailed || reason !== "interrupted") log({ type: "end", bailed });
     }
 
     #report(test: TestCase): void {
@@ -78,11 +79,13 @@ export const reporterClass = (
         status: test.options.mode === "todo" ? "todo" : result.state,
         durationMs: test.diagnostic()?.duration ?? 0,
         retries: test.diagnostic()?.retryCount,
+        expectedToFail: test.options.fails,
         error:
           result.state === "failed" ? describeVitestError(result.errors[0] ?? "The test failed.") : undefined,
       });
       const text = result.state === "failed" && this.#printed.get(test.id);
-      if (text) log({ type: "output", file: test.module.moduleId, name: test.name, text });
+      if (text)
+        log({ type: "output", file: test.module.moduleId, name: test.name, line: test.location?.line, text });
     }
   };
 

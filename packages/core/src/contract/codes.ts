@@ -7,11 +7,14 @@ export const codeSchema = <Code extends string>() => z.string() as z.ZodType as 
 /** Why a green run or a diff is only PASS_WITH_WARNINGS. */
 export type WarningCode =
   | "coverage-unchecked"
+  | "expected-failure"
   | "focused"
+  | "forced-exit"
   | "ignored-rejection"
   | "no-negative-path"
   | "open-handle"
   | "passed-on-retry"
+  | "replayed"
   | "script-changed"
   | "skipped"
   | "snapshots-written"

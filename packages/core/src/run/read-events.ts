@@ -1,5 +1,5 @@
 import type { TestId } from "../project/test-id.js";
-import { byPlace, unique } from "../text/lists.js";
+import { byPlace, groupBy, unique } from "../text/lists.js";
 import { describeFailure, type EventReader, type FailurePlace } from "./describe-failure.js";
 import type { Blocker, Failure, Note, Receipt, TestResult } from "./receipt.js";
 import type { RunnerError, RunnerEvent } from "./runner.js";
@@ -35,20 +35,26 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
     };
   };
   const events = logs.flat();
-  const printed = new Map(
-    ofType(events, "output").map(({ file, name = "", text }) => [`${relative(file)}\0${mask(name)}`, text]),
+  const titleOf = (file = "", name = "") => `${file}\0${name}`;
+  const failed = ofType(events, "test").filter(({ status }) => status === "failed");
+  const namesakes = groupBy(failed, ({ file, name }) => titleOf(relative(file), mask(name)));
+  const printed = groupBy(ofType(events, "output"), ({ file, name = "" }) =>
+    titleOf(relative(file), mask(name)),
   );
   const failure = (place: FailurePlace, error: RunnerError) => {
-    const { file = "", test = "" } = place;
-    const output = printed.get(`${file}\0${test}`) ?? printed.get(`${file}\0`);
-    return describeFailure(place, { ...error, output }, reader);
+    const title = titleOf(place.file, place.test);
+    const isAlone = (namesakes.get(title)?.length ?? 0) < 2;
+    const own = printed.get(title)?.findLast(({ line }) => isAlone || line === place.line);
+    const output = own ?? printed.get(titleOf(place.file))?.at(-1);
+    return describeFailure(place, { ...error, output: output?.text }, reader);
   };
   const plans = ofType(events, "plan");
   const planned = new Set(plans.flatMap(({ files }) => files.map(relative)));
+  const abandoned = new Set(logs.filter(hasBailed).flatMap(unfinishedFiles).map(relative));
 
   const failures = [
-    ...ofType(events, "test").flatMap((test) => {
-      if (test.status !== "failed" || !test.error) return [];
+    ...failed.flatMap((test) => {
+      if (!test.error) return [];
       const testId = idOf(test);
       return failure(
         { of: "test", file: testId.file, line: testId.line, test: testId.name, testId },
@@ -70,7 +76,9 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
     tests: ofType(events, "test")
       .map((test) => ({
         ...idOf(test),
-        status: test.status,
+        ...(test.expectedToFail && test.status === "passed"
+          ? { status: "todo" as const, expectedToFail: true as const }
+          : { status: test.status }),
         durationMs: Math.max(0, Math.round(test.durationMs)),
         retries: test.retries && test.retries > 0 ? test.retries : undefined,
       }))
@@ -82,7 +90,7 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
       hint,
     })),
     warnings: unique(ofType(events, "warning").map(({ code, message }) => ({ code, message }))),
-    planned: [...planned],
+    planned: [...planned].filter((file) => !abandoned.has(file)),
     leftOut: plans.flatMap(({ leftOut = [] }) => leftOut.map(relative)).filter((file) => !planned.has(file)),
     badExits: logs.flatMap((log) => {
       const code = ofType(log, "exit").at(-1)?.code;
@@ -91,15 +99,23 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
   };
 }
 
+/** Only a failure is a reason to stop early. */
+const hasBailed = (log: readonly RunnerEvent[]) =>
+  ofType(log, "end").some(({ bailed }) => bailed) &&
+  log.some((event) => event.type === "failure" || (event.type === "test" && event.status === "failed"));
+
+function unfinishedFiles(log: readonly RunnerEvent[]): string[] {
+  const finished = new Set(ofType(log, "file-end").map(({ file }) => file));
+  return ofType(log, "plan").flatMap(({ files }) => files.filter((file) => !finished.has(file)));
+}
+
 function cutShort(logs: readonly RunnerEvent[][]): { file?: string; message: string }[] {
   const finished = new Set(ofType(logs.flat(), "file-end").map(({ file }) => file));
   return logs.flatMap((log) => {
-    const ownFiles = new Set(ofType(log, "file-end").map(({ file }) => file));
+    if (hasBailed(log)) return [];
     const exit = ofType(log, "exit").at(-1);
     const isEnded = exit !== undefined && ofType(log, "end").length > 0;
-    const unfinished = ofType(log, "plan")
-      .flatMap(({ files }) => files)
-      .filter((file) => !(isEnded ? finished : ownFiles).has(file));
+    const unfinished = unfinishedFiles(log).filter((file) => !isEnded || !finished.has(file));
     if (isEnded) {
       // A process of its own, where it has one, says more about why the file did not finish.
       const isElsewhere = (file: string) =>

@@ -39,6 +39,8 @@ const testResultSchema = testIdSchema.extend({
   status: z.enum(["passed", "failed", "skipped", "todo"]),
   durationMs: count,
   retries: count.optional(),
+  /** It failed, as it is declared to. That shows a known fault and no working code, so its status is `todo`. */
+  expectedToFail: z.literal(true).optional(),
   /** Why the configuration accepts this skip. */
   acknowledged: z.string().optional(),
 });

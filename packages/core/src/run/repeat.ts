@@ -1,36 +1,49 @@
 import { testKey } from "../project/test-id.js";
-import { isFailureOf, type Failure, type TestResult } from "./receipt.js";
+import { groupBy } from "../text/lists.js";
+import type { Failure, TestResult } from "./receipt.js";
 import { combine, type RunPart } from "./run-part.js";
 
+/** The rows of a table may share one identity, so each stands for a list of results. */
 const identity = ({ testId, ...failure }: Failure) => (testId ? testKey(testId) : JSON.stringify(failure));
 
-const passes = (tests: readonly TestResult[], failure: Failure) =>
-  tests.some((test) => test.status === "passed" && isFailureOf(failure, test));
+const countWith = (status: TestResult["status"], tests: readonly TestResult[] = []) =>
+  tests.filter((test) => test.status === status).length;
 
 /**
  * Joins a run with its shuffled repeats. The tests are counted once. A failure in any round stands, and is
  * called flaky if the same test passed in another.
  */
 export function joinRepeats(first: RunPart, repeats: readonly RunPart[]): RunPart {
-  const rounds = [first, ...repeats];
-  const all = combine(...rounds);
-  const distinct = all.failures.filter(
-    (failure, at) =>
-      first.failures.includes(failure) ||
-      all.failures.findIndex((one) => identity(one) === identity(failure)) === at,
-  );
-  const failures = distinct.map((failure): Failure => {
-    const failedIn = (round: RunPart) =>
-      round.failures.some((other) => identity(other) === identity(failure));
-    if (!rounds.some((round) => !failedIn(round) && passes(round.tests, failure))) return failure;
-    const count = `Failed in ${rounds.filter(failedIn).length} of ${rounds.length} rounds; the repeats are shuffled.`;
-    return { ...failure, message: `${count}\n${failure.message}`, class: "flaky", likelyCause: "flaky" };
+  const all = combine(first, ...repeats);
+  const rounds = [first, ...repeats].map(({ tests, failures }) => ({
+    tests: groupBy(tests, testKey),
+    failures: groupBy(failures, identity),
+  }));
+
+  const failures = [...new Set(all.failures.map(identity))].flatMap((key) => {
+    const byRound = rounds.map((round): Failure[] => round.failures.get(key) ?? []);
+    const worst = byRound.reduce((most, some) => (some.length > most.length ? some : most));
+    const passes = rounds.map(({ tests }) => countWith("passed", tests.get(key)));
+    const failedIn = byRound.filter((some) => some.length === worst.length).length;
+    if (Math.max(...passes) <= (passes[byRound.indexOf(worst)] ?? 0) || failedIn === rounds.length)
+      return worst;
+    const count = `Failed in ${failedIn} of ${rounds.length} rounds; the repeats are shuffled.`;
+    return worst.map((failure): Failure => ({
+      ...failure,
+      message: `${count}\n${failure.message}`,
+      class: "flaky",
+      likelyCause: "flaky",
+    }));
   });
-  const failedLater = new Set(all.tests.slice(first.tests.length).filter(isFailed).map(testKey));
+
+  const failedLater = new Set(
+    [...groupBy(first.tests, testKey)].flatMap(([key, own]) => {
+      const most = Math.max(...rounds.map(({ tests }) => countWith("failed", tests.get(key))));
+      return own.filter(({ status }) => status !== "failed").slice(0, most - countWith("failed", own));
+    }),
+  );
   const tests = first.tests.map((test): TestResult =>
-    failedLater.has(testKey(test)) ? { ...test, status: "failed" } : test,
+    failedLater.has(test) ? { ...test, status: "failed" } : test,
   );
   return { ...all, tests, failures };
 }
-
-const isFailed = ({ status }: TestResult) => status === "failed";

@@ -58,10 +58,19 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
     status: z.enum(["passed", "failed", "skipped", "todo"]),
     durationMs: z.number(),
     retries: z.number().optional(),
+    /** It is declared to fail, as with `test.failing`. Its status is `passed` where it did. */
+    expectedToFail: z.boolean().optional(),
     error: errorSchema.optional(),
   }),
   /** What a failed test printed, or without `name`, what its file did. Keep it short with `lastPrinted`. */
-  z.object({ type: z.literal("output"), file: z.string(), name: z.string().optional(), text: z.string() }),
+  z.object({
+    type: z.literal("output"),
+    file: z.string(),
+    name: z.string().optional(),
+    /** The test's line, which tells it from others of its name. */
+    line: z.number().optional(),
+    text: z.string(),
+  }),
   z.object({ type: z.literal("file-end"), file: z.string() }),
   /** Something other than a test failed. */
   z.object({
@@ -74,8 +83,8 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("warning"), code: codeSchema<WarningCode>(), message: z.string() }),
   /** The listener cannot work with this runner, as with a version that is too old. The run is blocked. */
   z.object({ type: z.literal("unsupported"), message: z.string(), hint: z.string() }),
-  /** The runner reached the end of its run. */
-  z.object({ type: z.literal("end") }),
+  /** The runner reached the end of its run. With `bailed`, it was told to stop at a failure and leave the rest. */
+  z.object({ type: z.literal("end"), bailed: z.boolean().optional() }),
   z.object({ type: z.literal("exit"), code: z.number() }),
 ]);
 export type RunnerEvent = z.infer<typeof runnerEventSchema>;

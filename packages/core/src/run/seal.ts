@@ -8,7 +8,15 @@ export type Draft = Omit<Receipt, "schemaVersion" | "kind" | "status" | "counts"
 export type Hasher = (text: string) => string;
 
 /** Notes that follow from a receipt's other fields. Sealing works them out anew, so a merge needs no arithmetic. */
-const DERIVED = ["skipped", "todo", "passed-on-retry", "tree-changed", "weakening", "nothing-executed"];
+const DERIVED = [
+  "skipped",
+  "todo",
+  "expected-failure",
+  "passed-on-retry",
+  "tree-changed",
+  "weakening",
+  "nothing-executed",
+];
 
 /** Turns a run's facts into its receipt: counts, warnings, status and digest. */
 export function seal(draft: Draft, sha256: Hasher): Receipt {
@@ -64,7 +72,8 @@ function derivedWarnings({ tests, files, weakening }: Draft): Note[] {
   const lists: [code: Note["code"], what: string, items: string[]][] = [
     ["weakening", "The tests were weakened", weakening.map(({ message }) => message.replace(/\.$/, ""))],
     ["skipped", "Skipped, or left out by `.only`", named(({ status }) => status === "skipped")],
-    ["todo", "Still to do", named(({ status }) => status === "todo")],
+    ["todo", "Still to do", named(({ status, expectedToFail }) => status === "todo" && !expectedToFail)],
+    ["expected-failure", "Still failing, as declared", named(({ expectedToFail }) => !!expectedToFail)],
     [
       "passed-on-retry",
       "Passed only on a retry",

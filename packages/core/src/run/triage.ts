@@ -7,8 +7,7 @@ const COMPILATION =
 const UNRESOLVED =
   /Cannot find module '\.|Failed to (resolve import|load url) "?\.|does not provide an export/;
 const ENVIRONMENT =
-  /\bE(CONNREFUSED|ADDRINUSE|NOTFOUND|AI_AGAIN|ACCES|PERM|NOSPC|MFILE)\b|Cannot find (module|package) '[^.]|command not found|environment variable/;
-const TIMING = /timed out|exceeded timeout|\bE(TIMEDOUT|CONNRESET)\b|socket hang up/i;
+  /\bE(CONNREFUSED|ADDRINUSE|NOTFOUND|AI_AGAIN|ACCES|PERM|NOSPC|MFILE|TIMEDOUT|CONNRESET)\b|socket hang up|Cannot find (module|package) '[^.]|command not found|environment variable/;
 const USER_INTERFACE = /TestingLibraryElementError|Unable to find (an? |role)|toBeVisible|toBeInTheDocument/;
 const SECURITY =
   /\b(xss|csrf|ssrf|(sql|command|shell) injection|path traversal|unauthori[sz]ed|authori[sz]ation)\b/i;
@@ -19,6 +18,7 @@ export const isCompileError = ({ of, message }: Pick<Failure, "of" | "message">)
 
 /**
  * A first guess at what kind of failure this is and where to look. It never changes a status.
+ * One failure cannot show that a test is flaky, not even a timeout; only a repeat does.
  * `thrownIn` is where the innermost stack frame of the project's own lies.
  */
 export function triage(
@@ -37,7 +37,6 @@ export function triage(
       return { class: "compilation", likelyCause: where };
     }
     if (ENVIRONMENT.test(message)) return { class: "environment", likelyCause: "bug in test" };
-    if (TIMING.test(message)) return { class: "flaky", likelyCause: "flaky" };
   }
   const likelyCause = !isComparison && (of === "hook" || MISUSE.test(message)) ? where : "bug in source";
   if (USER_INTERFACE.test(message)) return { class: "ui", likelyCause };

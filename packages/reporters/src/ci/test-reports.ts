@@ -35,6 +35,9 @@ function casesOf({ tests, failures, blockers }: Receipt): Case[] {
   ];
 }
 
+/** A reader of these forms knows a case by its name, and one file may run in several of the runner's projects. */
+const nameOf = (test: Case) => (test.project ? `[${test.project}] ${fullTitle(test)}` : fullTitle(test));
+
 const CTRF_STATUS = {
   passed: "passed",
   failed: "failed",
@@ -45,7 +48,7 @@ const CTRF_STATUS = {
 
 export function ctrf(receipt: Receipt): string {
   const tests = casesOf(receipt).map((test) => ({
-    name: fullTitle(test),
+    name: nameOf(test),
     status: CTRF_STATUS[test.status],
     duration: test.durationMs,
     filePath: test.file,
@@ -89,7 +92,7 @@ export function junit(receipt: Receipt): string {
   const testCase = (test: Case) => {
     const element = ELEMENTS[test.status];
     const body = element && `<${element} message="${xml(test.message ?? test.status)}"/>`;
-    const attributes = `name="${xml(fullTitle(test))}" classname="${xml(test.file)}" time="${test.durationMs / 1000}"`;
+    const attributes = `name="${xml(nameOf(test))}" classname="${xml(test.file)}" time="${test.durationMs / 1000}"`;
     return `    <testcase ${attributes}>${body}</testcase>`;
   };
   return [
