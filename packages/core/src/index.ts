@@ -122,6 +122,7 @@ export type {
   Weakening,
 } from "./run/index.js";
 export { checkSchema, checkStatus, type Check } from "./check/index.js";
+export { setupSchema, type Setup } from "./setup/index.js";
 export type { UiProbe, UiProof, UiRequest } from "./ui/index.js";
 export { configSchema, type Config, type ConfigInput } from "./config/index.js";
 export type {

@@ -16,6 +16,7 @@ export * from "./steps/audit/staged/staged-audit.js";
 export * from "./steps/check/check.js";
 export * from "./steps/hook/answer-hook.js";
 export * from "./steps/hook/worktrees.js";
+export * from "./steps/init/lazy-init.js";
 export * from "./steps/merge/merge.js";
 export * from "./steps/prove/prove-tests.js";
 export * from "./steps/prove/request.js";

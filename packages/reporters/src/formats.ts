@@ -6,6 +6,7 @@ import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
 import type { Rewrite } from "@truegreen/core/rewrite";
 import { receiptText, type Bundle, type Receipt, type Verification } from "@truegreen/core/run";
+import type { Setup } from "@truegreen/core/setup";
 import { githubAnnotations } from "./ci/github.js";
 import { sarif } from "./ci/sarif.js";
 import { ctrf, junit } from "./ci/test-reports.js";
@@ -30,6 +31,7 @@ import { proveReport } from "./terminal/prove-report.js";
 import { receiptReport } from "./terminal/receipt-report.js";
 import { reviewReport } from "./terminal/review-report.js";
 import { rewriteReport } from "./terminal/rewrite-report.js";
+import { setupReport } from "./terminal/setup-report.js";
 import { createTerminal, type Terminal } from "./terminal/terminal.js";
 import { verificationReport } from "./terminal/verification-report.js";
 import { bundleText } from "./text/bundle.js";
@@ -46,6 +48,7 @@ interface Documents {
   quorum: Quorum;
   receipt: Receipt;
   rewrite: Rewrite;
+  setup: Setup;
   verification: Verification;
 }
 export type DocumentKind = keyof Documents;
@@ -82,6 +85,7 @@ export const FORMATS = {
     quorum: inTerminal(reviewReport),
     receipt: inTerminal(receiptReport),
     rewrite: inTerminal(rewriteReport),
+    setup: inTerminal(setupReport),
     verification: inTerminal(verificationReport),
   },
   json: { any: (document) => `${JSON.stringify(document, null, 2)}\n` },

@@ -8,4 +8,5 @@ export * from "./logs/test-audit.js";
 export * from "./logs/to-yaml.js";
 export * from "./markdown/quorum.js";
 export * from "./remarks/brief.js";
+export { setupOutcome, setupPlan } from "./terminal/setup-report.js";
 export * from "./terminal/terminal.js";

@@ -8,6 +8,7 @@ import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
 import type { Rewrite } from "@truegreen/core/rewrite";
 import type { Bundle, Receipt, Verification } from "@truegreen/core/run";
+import type { Setup } from "@truegreen/core/setup";
 import {
   adviseDesign,
   adviseTests,
@@ -17,6 +18,7 @@ import {
   auditTests,
   bundleOf,
   check,
+  init,
   mergeDocuments,
   orRefuse,
   provenanceOf,
@@ -49,6 +51,7 @@ import {
   type CheckRequest,
   type DesignRequest,
   type HookRequest,
+  type InitRequest,
   type MergeRequest,
   type ProvenanceRequest,
   type ProveRequest,
@@ -93,6 +96,8 @@ export interface Truegreen {
   advise(request?: AdviseRequest): Outcome<Advisory>;
   /** Judges the suite's shape, or places the tests of a feature. */
   design(request?: DesignRequest): Outcome<Design>;
+  /** Tries the tests once, and writes the configuration, a baseline, and on request a CI job and agents' hooks. */
+  init(request?: InitRequest): Outcome<Setup>;
   /** Answers a coding agent's event. The reply is the JSON to write to stdout. */
   hook(request: HookRequest): Outcome<HookReply>;
 }
@@ -146,6 +151,7 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
       bundleOf(project, ports, await receiptFor(project, ports, request), request),
     ),
     provenance: method("provenance", provenanceOf),
+    init: method("init", init),
     hook: method(
       "hook",
       (project, ports, request) =>

@@ -21,6 +21,7 @@ export type {
   CheckRequest,
   DesignRequest,
   HookRequest,
+  InitRequest,
   MergeRequest,
   ProveRequest,
   ReviewRequest,

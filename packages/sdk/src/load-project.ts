@@ -39,16 +39,17 @@ export async function loadProject(
       "Give --out-dir a folder of its own.",
     );
   }
-  const config = await loadConfig(root, options.config);
+  const source = options.config ?? findConfigFile(root) ?? {};
+  const config = await loadConfig(root, source);
+  const configFile = typeof source === "string" ? source : undefined;
   const env = omitBy({ ...process.env, ...options.env }, isUndefined);
   const modelKeys = [...Object.values(config.models).flatMap(keyVariables), ...keyVariablesOf(options, env)];
   const secrets = new Secrets(root, modelKeys);
   secrets.learn(env);
-  return { root, outDir, config, env, cache: options.cache ?? true, secrets };
+  return { root, outDir, config, configFile, env, cache: options.cache ?? true, secrets };
 }
 
-async function loadConfig(root: string, given: ProjectOptions["config"]): Promise<Config> {
-  const source = given ?? configFile(root) ?? {};
+async function loadConfig(root: string, source: ConfigInput | string): Promise<Config> {
   const isFile = typeof source === "string";
   const parsed = configSchema.safeParse(isFile ? await readConfig(path.resolve(root, source)) : source);
   if (parsed.success) return parsed.data;
@@ -59,7 +60,7 @@ async function loadConfig(root: string, given: ProjectOptions["config"]): Promis
   );
 }
 
-function configFile(root: string): string | undefined {
+function findConfigFile(root: string): string | undefined {
   const found = readdirSync(root).filter((name) => CONFIG_FILE.test(name));
   const hint = "Keep the settings in one file: truegreen.config.yaml or truegreen.config.json.";
   if (found.length > 1) refuse("bad-config", `There are several configurations: ${found.join(", ")}.`, hint);

@@ -3,6 +3,7 @@ import { LENSES } from "@truegreen/core/advisory";
 import { ANALYSIS_NAMES, type AnalysisName } from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
 import { LONGEST_SECONDS, type Receipt } from "@truegreen/core/run";
+import { AGENTS } from "@truegreen/core/setup";
 import type * as engine from "@truegreen/engine";
 import * as z from "zod";
 import type { Truegreen } from "./create-truegreen.js";
@@ -38,6 +39,7 @@ export type BundleRequest = Request<engine.EvidenceRequest & engine.BundleReques
 export type CheckRequest = Request<engine.CheckRequest>;
 export type DesignRequest = Request<engine.DesignRequest>;
 export type HookRequest = Request<HookCall>;
+export type InitRequest = Request<engine.InitRequest>;
 export type MergeRequest = Request<engine.MergeRequest>;
 export type ProveRequest = Request<engine.ProveRequest>;
 export type ProvenanceRequest = Lenient<Call>;
@@ -96,6 +98,15 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
   check: { ...running, prove: flag, review: flag, rewrite: flag },
   design: { ...scope, feature: z.union([z.string(), anObject]).optional(), models: flag },
   hook: { ...call, event: z.unknown().optional(), followAgent: flag, since: text, timeout: seconds },
+  init: {
+    ...call,
+    ci: flag,
+    confirm: aFunction.optional(),
+    dryRun: flag,
+    hooks: z.array(z.enum(AGENTS)).optional(),
+    run: flag,
+    timeout: seconds,
+  },
   merge: { ...call, documents: z.array(z.string()), signKey: text },
   prove: {
     ...scope,

@@ -2,6 +2,7 @@ import { adviseCommand } from "./advise.js";
 import { auditCommand } from "./audit.js";
 import { checkCommand } from "./check.js";
 import { hookCommand } from "./hook.js";
+import { initCommand } from "./init.js";
 import { mcpCommand } from "./mcp.js";
 import { mergeCommand } from "./merge.js";
 import { proveCommand } from "./prove.js";
@@ -12,6 +13,7 @@ import { verifyCommand } from "./verify.js";
 
 export const commands = [
   checkCommand,
+  initCommand,
   runCommand,
   auditCommand,
   proveCommand,

@@ -72,7 +72,7 @@ function configuredCommands({ root, config: { command = {} } }: Project): Map<st
   );
 }
 
-function hasTestScript(directory: string): boolean {
+export function hasTestScript(directory: string): boolean {
   const script = readManifest(directory).scripts?.test?.trim() ?? "";
   return script !== "" && !PLACEHOLDER_SCRIPT.test(script);
 }

@@ -49,7 +49,7 @@ export function packageManager(directory: string): string {
 }
 
 /** The one that a folder, or the workspace around it, declares or has a lockfile of. */
-function ownManager(directory: string): string {
+export function ownManager(directory: string): string {
   const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(directory).packageManager ?? "")?.[1];
   const locked = Object.entries(LOCKFILES).find(([name]) => existsSync(path.join(directory, name)))?.[1];
   const parent = path.dirname(directory);

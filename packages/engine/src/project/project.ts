@@ -10,6 +10,8 @@ export interface Project {
   /** Absolute. Holds stored documents and the cache. */
   readonly outDir: string;
   readonly config: Config;
+  /** The file that holds the configuration, from the root. Absent where there is none, or a host gave the settings. */
+  readonly configFile?: string;
   /** The variables that the project's commands and the models start from. Read these, never `process.env`. */
   readonly env: Readonly<NodeJS.ProcessEnv>;
   /** False when nothing may be read from or written to the cache. */

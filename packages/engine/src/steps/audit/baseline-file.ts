@@ -5,7 +5,7 @@ import type { Project } from "../../project/project.js";
 import { readDocument } from "../../project/store.js";
 import { writeWhole } from "../../project/write-whole.js";
 
-const DEFAULT_FILE = "truegreen.baseline.json";
+export const DEFAULT_FILE = "truegreen.baseline.json";
 
 /** The named or configured baseline, which must exist, or else the default one, which need not. */
 export function readBaseline(project: Project, named: string | false | undefined): Baseline | undefined {
