@@ -39,12 +39,17 @@ describe("SARIF", () => {
     });
   });
 
+  test("leaves GitHub's own fingerprint for its upload to add", async () => {
+    const { results } = await runOf(anAudit({ findings: [aFinding()] }));
+    expect(Object.keys(results[0].partialFingerprints)).toEqual(["truegreenFinding/v1"]);
+  });
+
   test("has fingerprints that survive moved lines and tell twins apart", async () => {
     const fingerprints = async (...lines: number[]) => {
       const { results } = await runOf(
         anAudit({ findings: lines.map((line) => aFinding({ line, endLine: line })) }),
       );
-      return results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
+      return results.map(({ partialFingerprints }) => partialFingerprints["truegreenFinding/v1"]);
     };
     const before = await fingerprints(4, 5);
     expect(await fingerprints(40, 50)).toEqual(before);

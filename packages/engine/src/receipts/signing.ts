@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, sign, verify, type KeyObject } from "node:crypto";
 import path from "node:path";
 import { fullTitle } from "@truegreen/core/project";
-import type { Receipt } from "@truegreen/core/run";
+import type { Receipt, TestResult } from "@truegreen/core/run";
 import { messageOf } from "@truegreen/core/text";
 import * as z from "zod";
 import { readText } from "../project/read-text.js";
@@ -56,8 +56,10 @@ export const isSignedBy = ({ payload, signatures }: Envelope, key: KeyObject): b
 
 function statementOf(receipt: Receipt) {
   const { status, base, head, tests, artifacts } = receipt;
-  const named = (...statuses: string[]) =>
-    tests.filter((test) => statuses.includes(test.status)).map((test) => `${test.file}: ${fullTitle(test)}`);
+  // A policy may take a warned test as passed, so one that did not run is in no list.
+  const outcomeOf = (test: TestResult) => (test.status === "passed" && test.retries ? "warned" : test.status);
+  const named = (outcome: ReturnType<typeof outcomeOf>) =>
+    tests.filter((test) => outcomeOf(test) === outcome).map((test) => `${test.file}: ${fullTitle(test)}`);
   const content = Buffer.from(JSON.stringify(receipt));
   return {
     _type: "https://in-toto.io/Statement/v1",
@@ -80,7 +82,7 @@ function statementOf(receipt: Receipt) {
         },
       ],
       passedTests: named("passed"),
-      warnedTests: named("skipped", "todo"),
+      warnedTests: named("warned"),
       failedTests: named("failed"),
     },
   };

@@ -40,7 +40,8 @@ export function sarif({ audit, diff }: StepResults, directory = audit?.scope.dir
       level: LEVELS[result.priority],
       message: { text: withoutLinks(`${result.message} Fix: ${result.fix}`) },
       locations: [locationOf(result, directory)],
-      partialFingerprints: { primaryLocationLineHash: fingerprintOf(result) },
+      // GitHub's upload adds its own `primaryLocationLineHash`, and warns of any other value there.
+      partialFingerprints: { "truegreenFinding/v1": fingerprintOf(result) },
     })),
   };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
