@@ -182,6 +182,14 @@ describe("a custom rule", () => {
     ]);
   });
 
+  test("fails where it gives a confidence that no gate knows", async () => {
+    const rules = [{ ...noSnapshots, check: () => [{ message: "", fix: "", confidence: "certain" }] }];
+
+    expect((await analyze(code, {}, { rules })).failedRules).toMatchObject([
+      { message: expect.stringContaining("proven, high, medium, low") },
+    ]);
+  });
+
   test("changes the fingerprint", () => {
     const variants = [
       [],

@@ -6,7 +6,7 @@ import {
   missingProof,
   syncFinalize,
 } from "@truegreen/core";
-import { aReceipt, aTestResult } from "@truegreen/core/testing";
+import { aJudgedTest, aProof, aReceipt, aTestResult } from "@truegreen/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -45,6 +45,8 @@ describe("completionDecision", () => {
     [{ audit: { status: "BLOCKED" } }, "await-required-proof", ["audit"]],
     [{ audit: { status: "PASS_WITH_WARNINGS" } }, "complete", []],
     [{ diff: { status: "FAIL" }, quorum: { consensus: "BLOCK" } }, "fix-and-rerun", ["diff", "quorum"]],
+    [{ check: { status: "FAIL" } }, "fix-and-rerun", ["check"]],
+    [{ proof: aProof({ tests: [aJudgedTest({ verdict: "hollow" })] }) }, "fix-and-rerun", ["proof"]],
     [{ quorum: { consensus: "CANNOT-EVALUATE" } }, "await-required-proof", ["quorum"]],
     [{ review: reviewOf("BLOCK") }, "fix-and-rerun", ["review"]],
     [{ review: reviewOf(" block") }, "fix-and-rerun", ["review"]],

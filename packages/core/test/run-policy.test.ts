@@ -92,8 +92,8 @@ describe("validateReceipt", () => {
   });
 
   it.each([
-    [command("npm test", 1), ["exit"]],
-    [command("npm test", null), ["exit"]],
+    [{ ...command("npm test", 1), failures: [] }, ["exit"]],
+    [{ ...command("npm test", null), failures: [] }, ["exit"]],
     [command(" "), ["empty-command"]],
     [{ commands: [] }, ["empty-command"]],
     ...["TODO", "tbd", "N/A", "UNKNOWN", "PENDING", "-", "?", "<command>", "{{ command }}"].map((text) => [

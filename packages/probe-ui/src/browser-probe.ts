@@ -9,11 +9,11 @@ export interface Viewport {
 
 export interface BrowserProbeOptions {
   /** The browser to start. Default: `CHROME_PATH`, a Chromium on PATH, Playwright's own, or an installed Chrome. */
-  executablePath?: string;
+  executablePath?: string | undefined;
   /** The sizes to check; a flow is followed at the first. Default: desktop (1280 × 800) and phone (390 × 844). */
-  viewports?: readonly [Viewport, ...Viewport[]];
+  viewports?: readonly [Viewport, ...Viewport[]] | undefined;
   /** Seconds that a flow waits for an element or an expectation. Default: 10. */
-  stepTimeout?: number;
+  stepTimeout?: number | undefined;
 }
 
 /** Checks pages in the user's Chromium. Playwright and axe-core are loaded by the first probe. */

@@ -54,7 +54,7 @@ const stepSchema = z
 export type Step = z.infer<typeof stepSchema>;
 
 /** Reads a flow, and refuses one that could not be followed to its end or would prove nothing. */
-export function readSteps(file: string, target: URL): Step[] {
+export function readSteps(file: string, target: URL, env: NodeJS.ProcessEnv): Step[] {
   function refuse(problem: string): never {
     throw new Blocked("flow", `${file}: ${problem}`);
   }
@@ -72,7 +72,9 @@ export function readSteps(file: string, target: URL): Step[] {
   const steps = list.map((entry, index) => {
     const { data, error } = stepSchema.safeParse(entry);
     const [issue] = error?.issues ?? [];
-    const problem = data ? obstacleTo(data, target) : [...(issue?.path ?? []), issue?.message].join(": ");
+    const problem = data
+      ? obstacleTo(data, target, env)
+      : [...(issue?.path ?? []), issue?.message].join(": ");
     if (problem || !data) refuse(`step ${index + 1}: ${problem ?? ""}`);
     return data;
   });
@@ -86,8 +88,12 @@ export function readSteps(file: string, target: URL): Step[] {
 const expectsPresence = ({ expect, expectUrl, expectTitle }: Step) =>
   expect ? expect.visible !== false : (expectUrl ?? expectTitle) !== undefined;
 
-function obstacleTo({ fill, goto, expectUrl }: Step, target: URL): string | undefined {
-  if (fill?.env && !process.env[fill.env]) return `the variable ${fill.env} is not set.`;
+function obstacleTo(
+  { fill, goto, expectUrl }: Step,
+  target: URL,
+  env: NodeJS.ProcessEnv,
+): string | undefined {
+  if (fill?.env && !env[fill.env]) return `the variable ${fill.env} is not set.`;
   const address = goto ?? expectUrl;
   if (address && URL.parse(address, target.href)?.origin !== target.origin) {
     return `${address} is not on ${target.origin}.`;

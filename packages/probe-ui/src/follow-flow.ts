@@ -9,6 +9,7 @@ const POLL_MS = 50;
 export interface Flow {
   steps: readonly Step[];
   target: URL;
+  env: NodeJS.ProcessEnv;
   stepMs: number;
 }
 
@@ -55,7 +56,7 @@ function locate(page: Page, query: ElementQuery): Locator {
   return testId ? page.getByTestId(testId) : page.locator(`css=${css}`);
 }
 
-async function perform(page: Page, step: Step, { target, stepMs: timeout }: Flow): Promise<void> {
+async function perform(page: Page, step: Step, { target, env, stepMs: timeout }: Flow): Promise<void> {
   const { goto, click, check, uncheck, press, select, fill, expect, expectUrl, expectTitle } = step;
   if (goto) await page.goto(new URL(goto, target).href, { timeout });
   if (click) await locate(page, click).click({ timeout });
@@ -63,7 +64,7 @@ async function perform(page: Page, step: Step, { target, stepMs: timeout }: Flow
   if (uncheck) await locate(page, uncheck).uncheck({ timeout });
   if (press) await page.keyboard.press(press);
   if (select) await locate(page, select).selectOption(select.value, { timeout });
-  if (fill) await locate(page, fill).fill(fill.value ?? process.env[fill.env ?? ""] ?? "", { timeout });
+  if (fill) await locate(page, fill).fill(fill.value ?? env[fill.env ?? ""] ?? "", { timeout });
   if (expect) await eventually(page, timeout, () => elementMismatch(page, expect));
   if (expectUrl) await eventually(page, timeout, () => urlMismatch(page, new URL(expectUrl, target)));
   if (expectTitle) await eventually(page, timeout, () => titleMismatch(page, expectTitle));

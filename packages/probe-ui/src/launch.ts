@@ -29,7 +29,7 @@ async function loadPeers() {
   }
 }
 
-export async function launch(named = process.env.CHROME_PATH): Promise<Tools> {
+export async function launch(named?: string): Promise<Tools> {
   const { chromium, axeSource } = await loadPeers();
   const executablePath =
     named ||

@@ -40,17 +40,17 @@ async function examine(
   { executablePath, viewports = [DESKTOP, PHONE], stepTimeout = 10 }: BrowserProbeOptions,
   { proof, secrets }: Pick<Visit, "proof" | "secrets">,
 ): Promise<void> {
-  const { signal, onEvent, timeout, directory } = request;
+  const { signal, onEvent, timeout, directory, env = process.env } = request;
   signal?.throwIfAborted();
   const target = parseTarget(request.url);
   const session = request.storageState ? readSession(request.storageState, target) : undefined;
-  const steps = request.flow ? readSteps(request.flow, target) : undefined;
+  const steps = request.flow ? readSteps(request.flow, target, env) : undefined;
   if (session) secrets.addSession(session);
-  for (const { fill } of steps ?? []) if (fill?.env) secrets.add(process.env[fill.env] ?? "");
+  for (const { fill } of steps ?? []) if (fill?.env) secrets.add(env[fill.env] ?? "");
 
   onEvent?.({ type: "progress", step: "run", message: `Checking ${target.origin} in a browser` });
-  const tools = await launch(executablePath);
-  const flow = steps && { steps, target, stepMs: stepTimeout * 1000 };
+  const tools = await launch(executablePath ?? env.CHROME_PATH);
+  const flow = steps && { steps, target, env, stepMs: stepTimeout * 1000 };
   const plan: Visit = { ...tools, target, session, flow, directory, secrets, proof };
 
   const ending = new AbortController();

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
 import type { UiProof, UiRequest } from "@truegreen/core";
 import { browserProbe, type BrowserProbeOptions } from "@truegreen/probe-ui";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { aPage, BROWSER, serve } from "../../../test/support/browser.js";
 import { createProject } from "../../../test/support/project.js";
 
@@ -34,10 +34,6 @@ const redirect = (location: string) => (_: IncomingMessage, response: ServerResp
 const session = (value: string, expires = -1) => ({
   cookies: [{ name: "sid", value, domain: "127.0.0.1", path: "/", expires }],
 });
-function setVariable(name: string, value: string) {
-  vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
-}
 
 describe("input that cannot be probed", () => {
   // Were the input accepted, the missing browser would be the cause given, and nothing would be opened.
@@ -216,7 +212,6 @@ describe.skipIf(!BROWSER)("in a browser", () => {
 
   it("follows a flow once, and inspects its last page at every size", async () => {
     const { url, requests } = await serve(order);
-    setVariable("VOUCHER", "half-price");
     const steps = `
       - goto: /order
       - fill: { label: Voucher, env: VOUCHER }
@@ -233,7 +228,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
       - expectTitle: Shop
       - expect: { testId: total, contains: €12 }`;
 
-    const proof = await probe(url, { steps }, {});
+    const proof = await probe(url, { steps, env: { ...process.env, VOUCHER: "half-price" } }, {});
 
     expect([proof.status, faults(proof)]).toEqual(["PASS", {}]);
     expect(proof.checks.filter(({ name }) => name === "flow")).toHaveLength(14);

@@ -16,7 +16,7 @@ export interface ReportContext {
   /** Loads the project, which most formats can do without. */
   project: () => Promise<ProjectView>;
   /** The terminal that will show the report. Without one, `pretty` has no colours. */
-  terminal?: { isTTY?: boolean; columns?: number };
+  terminal?: { isTTY?: boolean | undefined; columns?: number | undefined };
   /** Show every entry in full. */
   all?: boolean;
   /** Show an audit's leads too. */

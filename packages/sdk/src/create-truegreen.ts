@@ -39,6 +39,7 @@ import { portsOf } from "./adapters.js";
 import { checkFields } from "./fields.js";
 import { folderOfHook } from "./hook.js";
 import { loadProject } from "./load-project.js";
+import { checkNotBundled } from "./not-bundled.js";
 import { OPTION_FIELDS, type TruegreenOptions } from "./options.js";
 import { loadsPlugin, withoutPlugin } from "./plugin.js";
 import {
@@ -117,6 +118,7 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
     (request = {} as Request): Outcome<Document> => {
       const { signal, env } = Object(request) as Call;
       return attempt(async () => {
+        checkNotBundled();
         checkFields("createTruegreen", OPTION_FIELDS, options);
         checkFields(name, REQUEST_FIELDS[name], request);
         signal?.throwIfAborted();

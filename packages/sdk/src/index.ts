@@ -23,6 +23,7 @@ export type {
   HookRequest,
   InitRequest,
   MergeRequest,
+  ProvenanceRequest,
   ProveRequest,
   ReviewRequest,
   RewriteRequest,
@@ -34,5 +35,5 @@ export type { Envelope, UiTarget } from "@truegreen/engine";
 export type { AiSdkModel } from "@truegreen/llm-adapters";
 export { browserProbe, type BrowserProbeOptions } from "@truegreen/probe-ui";
 export { createTruegreen, type Outcome, type Truegreen } from "./create-truegreen.js";
-export { render, type RenderOptions } from "./render.js";
+export { render, type FormatName, type RenderOptions } from "./render.js";
 export type { TruegreenOptions } from "./options.js";

@@ -4,6 +4,7 @@ import { FORMATS, writersOf, type Format, type ReportContext } from "@truegreen/
 import type { Outcome } from "./create-truegreen.js";
 import { anObject, checkFields, flag, text, type Fields, type Lenient } from "./fields.js";
 import { loadProject, type ProjectOptions } from "./load-project.js";
+import { checkNotBundled } from "./not-bundled.js";
 import { OPTION_FIELDS } from "./options.js";
 import { forHost } from "./wording.js";
 
@@ -46,6 +47,7 @@ export function renderDocument(
   options: RenderOptions = {},
 ): Outcome<string> {
   return attempt(async () => {
+    checkNotBundled();
     // One object may serve `createTruegreen` and `render`.
     checkFields("render", { ...OPTION_FIELDS, ...RENDER_FIELDS }, options);
     const { kind } = Object(document) as { kind?: unknown };

@@ -56,6 +56,10 @@ const seconds = z.number().positive().max(LONGEST_SECONDS).optional();
 const shard = exactly({ index: z.int().positive(), total: z.int() })
   .refine(({ index, total }) => index <= total, "Count shards from 1 to their total")
   .optional();
+const pathOrDocument = z.custom<never>(
+  (given) => typeof given === "string" || ["kind", "payloadType"].some((field) => field in Object(given)),
+  "Give a path or a document. Of a step's result, give the `value`",
+);
 const uiTarget: Fields<engine.UiTarget> = { url: z.string(), storageState: text, flow: text };
 
 const call: Fields<Call> = {
@@ -107,7 +111,7 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
     run: flag,
     timeout: seconds,
   },
-  merge: { ...call, documents: z.array(z.string()), signKey: text },
+  merge: { ...call, documents: z.array(pathOrDocument), signKey: text },
   prove: {
     ...scope,
     budget: seconds,
@@ -123,5 +127,5 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
   rewrite: { ...scope, apply: flag, audit: aDocument("audit").optional(), dryRun: flag },
   run: { ...running, flash: text, shard },
   sign: { ...call, receipt: aDocument("receipt"), signKey: z.string() },
-  verify: { ...call, full: flag, publicKey: text, receipt: text },
+  verify: { ...call, full: flag, publicKey: text, receipt: pathOrDocument.optional() },
 };

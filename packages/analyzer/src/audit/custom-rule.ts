@@ -43,9 +43,9 @@ export interface CustomRule {
   /** Why that matters. */
   readonly reason: string;
   /** How `prove` and `advise` are to treat its findings. */
-  readonly traits?: RuleTraits;
+  readonly traits?: RuleTraits | undefined;
   /** Cached results last until this or the text of `check` changes. Change it when anything else that `check` reads does. */
-  readonly version?: string;
+  readonly version?: string | undefined;
   check(
     test: TestView,
     file: { readonly path: string; readonly framework: string; readonly text: string },
@@ -53,8 +53,8 @@ export interface CustomRule {
     message: string;
     fix: string;
     /** By default, the whole test. */
-    line?: number;
+    line?: number | undefined;
     /** By default, `high`. */
-    confidence?: Confidence;
+    confidence?: Confidence | undefined;
   }>;
 }

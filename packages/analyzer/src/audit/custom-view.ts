@@ -1,3 +1,4 @@
+import { confidenceSchema } from "@truegreen/core/audit";
 import type { Event, Test, TestFile } from "../model/model.js";
 import { Origin } from "../model/value.js";
 import type { Rule } from "../rules/rule.js";
@@ -44,6 +45,9 @@ export function fromCustomRule(rule: CustomRule): Rule {
     const about = { path: file.file, framework: file.framework, text: file.source.text };
     for (const test of file.tests) {
       for (const { line, message, fix, confidence } of rule.check(viewOf(file, test), about)) {
+        // No gate knows another confidence, so such a finding would never count.
+        if (!confidenceSchema.optional().safeParse(confidence).success)
+          throw new TypeError(`A finding's confidence is one of: ${confidenceSchema.options.join(", ")}.`);
         const at = line === undefined ? test.node : { line, endLine: line };
         yield { at, message, fix, confidence, tests: [test] };
       }

@@ -5,7 +5,7 @@ import type { CustomRule } from "./custom-rule.js";
 
 export interface SourceAnalyzerOptions {
   /** Rules of your own, run beside the trust rules. */
-  rules?: readonly CustomRule[];
+  rules?: readonly CustomRule[] | undefined;
 }
 
 const describe = ({ name, kind, priority, code, summary }: RuleDescription): RuleDescription => ({

@@ -20,11 +20,11 @@ export interface AuditFacts extends Pick<Audit, "scope" | "shard" | "head" | "re
 
 export interface AuditPolicy {
   /** Default: 95. */
-  threshold?: number;
-  rules?: RuleSettings;
+  threshold?: number | undefined;
+  rules?: RuleSettings | undefined;
   /** Report the findings of every design rule. */
-  smells?: boolean;
-  baseline?: Baseline;
+  smells?: boolean | undefined;
+  baseline?: Baseline | undefined;
 }
 
 /** Applies priorities, suppressions and the baseline, in that order, then the arithmetic and the gates. */

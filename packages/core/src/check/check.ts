@@ -36,9 +36,9 @@ export type Check = z.infer<typeof checkSchema>;
 export interface CheckEvidence {
   receipt: Receipt;
   audit: Audit;
-  proof?: Proof;
-  quorum?: Quorum;
-  unjudged?: Check["unjudged"];
+  proof?: Proof | undefined;
+  quorum?: Quorum | undefined;
+  unjudged?: Check["unjudged"] | undefined;
 }
 
 type Decision = Pick<Check, "status" | "decidedBy" | "reason">;

@@ -3,11 +3,11 @@ export type Lane = (typeof LANES)[number];
 
 /** What a task stores about how much assurance it needs. */
 export interface TaskPolicy {
-  workflow_policy?: { planning_depth?: string; assurance_level?: string };
+  workflow_policy?: { planning_depth?: string | undefined; assurance_level?: string | undefined };
   /** Legacy: Light, Standard or Deep. Read only where nothing else is stored. */
-  execution_tier?: string;
+  execution_tier?: string | undefined;
   /** The lane that the task has had so far. */
-  lane?: Lane;
+  lane?: Lane | undefined;
 }
 
 /** A stored `strict` must not fall to a lower lane for its spelling. */

@@ -1,5 +1,7 @@
 import type { Audit } from "../audit/audit.js";
 import type { Status } from "../contract/document.js";
+import { proofStatus } from "../proof/proof-status.js";
+import type { Proof } from "../proof/proof.js";
 import type { Quorum } from "../review/quorum.js";
 import type { Note } from "../run/receipt.js";
 import type { Provenance } from "./binding.js";
@@ -8,7 +10,9 @@ import type { Provenance } from "./binding.js";
 export interface Judgements {
   /** Elevated assurance needs one. */
   audit?: Pick<Audit, "status"> | undefined;
+  check?: { status: Status } | undefined;
   diff?: { status: Status } | undefined;
+  proof?: Proof | undefined;
   quorum?: Pick<Quorum, "consensus"> | undefined;
   /** The Critical lane needs a PASS on the same tree, from someone other than the `implementer`. */
   review?: (Provenance & { reviewer: string; verdict: string }) | undefined;
@@ -22,7 +26,9 @@ const RED = ["FAIL", "BLOCK"];
 /** The judgements that are not green: those that `failed`, and those that are `undecided` or in unknown words. */
 export function objectionsOf({
   audit,
+  check,
   diff,
+  proof,
   quorum,
   review,
 }: Judgements): Record<"failed" | "undecided", Objection[]> {
@@ -36,7 +42,9 @@ export function objectionsOf({
     });
   };
   if (audit) consider("audit", audit.status);
+  if (check) consider("check", check.status);
   if (diff) consider("diff", diff.status);
+  if (proof) consider("proof", proofStatus(proof));
   if (quorum) consider("quorum", quorum.consensus);
   if (review) consider("review", review.verdict);
   return objections;

@@ -45,8 +45,8 @@ export type ModelLimits = z.infer<typeof limitsSchema>;
 /** A language model: prompt and schema in, reply and usage out. Timeouts, retries and the cache are not its job. */
 export interface Model extends Port {
   /** Changes whenever the same prompt would reach another model. Cached replies are kept by name and fingerprint. */
-  readonly fingerprint?: string;
-  readonly limits?: ModelLimits;
+  readonly fingerprint?: string | undefined;
+  readonly limits?: ModelLimits | undefined;
   ask(request: ModelRequest): Promise<ModelReply>;
 }
 

@@ -14,7 +14,7 @@ export function countVerdicts(reviews: readonly Voice[]): Record<Verdict, number
  */
 export function consensus(
   reviews: readonly Voice[],
-  { minAvailable = 1 }: { minAvailable?: number } = {},
+  { minAvailable = 1 }: { minAvailable?: number | undefined } = {},
 ): Exclude<Quorum["consensus"], "NOT-APPLICABLE"> {
   const counts = countVerdicts(reviews);
   if (counts.UNAVAIL === reviews.length) return "CANNOT-EVALUATE";

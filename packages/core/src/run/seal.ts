@@ -54,7 +54,7 @@ export function digestOf(receipt: object, sha256: Hasher): string {
   return sha256(JSON.stringify({ ...receipt, digest: undefined }, sorted));
 }
 
-function nothingExecuted({ scope }: Draft, skipped: number): Blocker {
+export function nothingExecuted({ scope }: Draft, skipped: number): Blocker {
   const code = "nothing-executed";
   if (skipped > 0) {
     const hint = "Remove the skips, or the name filter in the test script.";
@@ -66,7 +66,7 @@ function nothingExecuted({ scope }: Draft, skipped: number): Blocker {
   return { code, message: "No test was executed: the files in scope declare none.", hint };
 }
 
-function derivedWarnings({ tests, files, weakening }: Draft): Note[] {
+export function derivedWarnings({ tests, files, weakening }: Draft): Note[] {
   const named = (matches: (test: TestResult) => boolean) =>
     tests.filter((test) => matches(test) && !test.acknowledged).map(({ name }) => `"${name}"`);
   const lists: [code: Note["code"], what: string, items: string[]][] = [

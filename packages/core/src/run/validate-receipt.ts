@@ -9,7 +9,7 @@ export interface ReceiptClaim extends Partial<
 > {
   status: Status;
   /** What the text form's `Scope` line says, where it has one. */
-  partial?: boolean;
+  partial?: boolean | undefined;
   commands: readonly { command: string; exit: number | null }[];
   counts: Counts;
   base: string | null;
@@ -20,11 +20,11 @@ export interface ReceiptClaim extends Partial<
 /** What the caller has measured. A check whose measurement is absent is not made. */
 export interface Observed {
   /** The digest of the receipt's fields as they are now. */
-  digest?: string;
+  digest?: string | undefined;
   /** The digest of the tree as it is now. */
-  head?: string;
+  head?: string | undefined;
   /** Each declared artifact's hash; null where it is missing. */
-  artifacts?: Readonly<Record<string, string | null>>;
+  artifacts?: Readonly<Record<string, string | null>> | undefined;
 }
 
 const SHA_256 = /^[\da-f]{64}$/;

@@ -6,7 +6,7 @@ export const verificationSchema = z.object({
   ...header("verification"),
   /** Whether the receipt is evidence of a green run on the tree as it is now. */
   valid: z.boolean(),
-  /** The file that was verified. */
+  /** The file that was verified. Empty where the receipt itself was given. */
   receipt: z.string(),
   /** The status that the receipt claims. */
   status: statusSchema,

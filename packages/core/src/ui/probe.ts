@@ -36,6 +36,8 @@ export interface UiRequest extends Operation {
   flow?: string;
   /** An existing folder for screenshots. */
   directory: string;
+  /** The variables that a flow may type in, and that name the browser. Default: those of this process. */
+  env?: Readonly<Record<string, string | undefined>>;
   /** Seconds. */
   timeout: number;
 }

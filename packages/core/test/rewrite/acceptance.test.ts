@@ -98,7 +98,7 @@ describe("runs", () => {
       "a test skips itself in the second run",
       green,
       green,
-      aReceipt({ tests: [aTestResult({ status: "skipped" })] }),
+      aReceipt({ tests: [aTestResult({ status: "skipped" }), aTestResult({ name: "other" })] }),
       ["test-skipped"],
     ],
     [

@@ -25,8 +25,8 @@ export interface AdviceFacts {
   readonly scope: AdviceScope;
   readonly tests: readonly string[];
   readonly subjects: SubjectFacts;
-  readonly receipt?: Receipt;
-  readonly audit?: Audit;
+  readonly receipt?: Receipt | undefined;
+  readonly audit?: Audit | undefined;
   readonly proof?: Proof | undefined;
 }
 

@@ -8,7 +8,7 @@ import { testabilityLens } from "./testability-lens.js";
 
 export interface LensSettings {
   /** Default: every lens. */
-  lens?: Lens;
+  lens?: Lens | undefined;
   /** The most tests to specify. */
   most: number;
   /** The modules that a bug fix in the change touched. */

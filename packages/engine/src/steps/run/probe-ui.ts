@@ -13,9 +13,9 @@ import { hashFile } from "../../project/tree.js";
 export interface UiTarget {
   url: string;
   /** A Playwright storage state, to open the page signed in. */
-  storageState?: string;
+  storageState?: string | undefined;
   /** A YAML list of steps to follow. */
-  flow?: string;
+  flow?: string | undefined;
 }
 
 export async function probeUi(
@@ -36,6 +36,7 @@ export async function probeUi(
       storageState: absolute(storageState),
       flow: absolute(flow),
       directory,
+      env: project.env,
       timeout,
     };
     const proof = await probe.probe({ ...request, signal, onEvent });

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import type { Check } from "@truegreen/core/check";
 import type { Operation } from "@truegreen/core/contract";
 import {
   digestOf,
@@ -13,6 +14,7 @@ import {
 } from "@truegreen/core/run";
 import { sorted } from "@truegreen/core/text";
 import { projectFiles } from "../../project/files.js";
+import type { Given } from "../../project/given-document.js";
 import { toProjectPath, type Project } from "../../project/project.js";
 import { readText } from "../../project/read-text.js";
 import { DOCUMENT_LIMIT_MB, parseDocument, readJson } from "../../project/store.js";
@@ -30,8 +32,8 @@ import { refuse } from "../../refusal.js";
 import { hashArtifact } from "../run/artifacts.js";
 
 export interface VerifyRequest extends Operation {
-  /** The path of a receipt: JSON, text, a signed envelope, or the JSON of a check. Default: the latest. */
-  receipt?: string;
+  /** A receipt, a signed envelope or a check, or the path of one. A file may hold the text form. Default: the latest. */
+  receipt?: Given<Receipt | Envelope | Check>;
   /** The path of an Ed25519 public key. With it, only a receipt signed by that key is valid. */
   publicKey?: string;
   /** Reject a receipt that is about part of the suite. */
@@ -42,15 +44,13 @@ export interface VerifyRequest extends Operation {
 export async function verifyReceipt(project: Project, request: VerifyRequest = {}): Promise<Verification> {
   const { root } = project;
   const key = request.publicKey === undefined ? undefined : readPublicKey(root, request.publicKey);
-  const file = path.resolve(
-    root,
-    request.receipt ?? (key && latestEnvelopePath(project)) ?? latestReceiptPath(project),
-  );
-  if (!existsSync(file))
-    refuse("missing-document", `There is no receipt at ${file}.`, "Make one with `truegreen run`.");
-  const { claim, receipt, digest, envelope } = openReceipt(file);
+  const given = request.receipt ?? (key && latestEnvelopePath(project)) ?? latestReceiptPath(project);
+  const isFile = typeof given === "string";
+  const { claim, receipt, digest, envelope } = isFile
+    ? readReceipt(path.resolve(root, given))
+    : openReceipt(given, "`receipt`");
 
-  const own = toProjectPath(root, file);
+  const own = isFile ? toProjectPath(root, path.resolve(root, given)) : "";
   const tree = treeSince(root, await projectFiles(project), receipt?.files.created);
   // A receipt that was saved inside the project is no change to it, whatever stood at that path before the run.
   const before = () => storedTree(project, claim.head);
@@ -98,18 +98,25 @@ export interface OpenedReceipt {
   envelope?: Envelope;
 }
 
-export function openReceipt(file: string): OpenedReceipt {
+function readReceipt(file: string): OpenedReceipt {
+  if (!existsSync(file))
+    refuse("missing-document", `There is no receipt at ${file}.`, "Make one with `truegreen run`.");
   const text = readText(file, DOCUMENT_LIMIT_MB);
   if (!/^\s*(\{|$)/.test(text)) {
     const claim = parseReceiptText(text);
     if (claim.isErr()) refuse(claim.error.code, `${file}: ${claim.error.message}`, claim.error.hint);
     return { claim: claim.value };
   }
-  const json = readJson(file, "receipt") as { kind?: unknown; receipt?: unknown; payloadType?: unknown };
+  return openReceipt(readJson(file, "receipt"), file);
+}
+
+/** The receipt in some JSON, which an error calls `name`. */
+export function openReceipt(given: unknown, name: string): OpenedReceipt {
+  const json = Object(given) as { kind?: unknown; receipt?: unknown; payloadType?: unknown };
   const envelope =
-    json.payloadType === undefined ? undefined : parseDocument(json, file, "envelope", envelopeSchema);
-  const stored = envelope ? enclosedReceipt(envelope, file) : json.kind === "check" ? json.receipt : json;
-  const receipt = parseDocument(stored, file, "receipt", receiptSchema);
+    json.payloadType === undefined ? undefined : parseDocument(json, name, "envelope", envelopeSchema);
+  const stored = envelope ? enclosedReceipt(envelope, name) : json.kind === "check" ? json.receipt : json;
+  const receipt = parseDocument(stored, name, "receipt", receiptSchema);
   return { claim: receipt, receipt, digest: digestOf(stored as object, sha256), envelope };
 }
 
