@@ -24,3 +24,13 @@ it("ends a runner that an open handle keeps alive, and none that still has work 
     { status: "PASS", counts: { passed: 1 } },
   ]);
 });
+
+it("proves a node:test file that leaves a server open", async () => {
+  const { truegreen } = runnerProject("node", {
+    "sum.js": "export const sum = (a, b) => a + b;",
+    "a.test.js": `import net from "node:net"; import { sum } from "./sum.js";
+      net.createServer().listen(0, "127.0.0.1");
+      it("adds", () => { assert.equal(sum(1, 2), 3); });`,
+  });
+  expect((await truegreen.prove())._unsafeUnwrap().tests).toMatchObject([{ verdict: "proven" }]);
+});

@@ -3,12 +3,16 @@ import { realpathSync } from "node:fs";
 import os from "node:os";
 import { withdraw, type Session } from "@truegreen/runner-kit";
 import { exitCleanly, FileProver, proofSettings } from "@truegreen/runner-kit/proving";
+import { exitAfterTests } from "../exit-after-tests.js";
 import { listenToNode } from "../listen-to-node.js";
+import { onTestsStream } from "../tests-stream.js";
 import { onRootTest } from "./node-internals.js";
 import { runRound } from "./run-round.js";
 
 /** Marks a process that runs one round for another, which starts the next. */
 const FOLLOW_UP = "TRUEGREEN_FOLLOW_UP";
+/** How long an open handle may keep a round's process alive. A file has many rounds, and each would wait. */
+const PATIENCE_SECONDS = 2;
 
 /** ES modules cannot be loaded twice, so each round has a process of its own. Tests still repeat in place. */
 export function proveWithNode(session: Session): void {
@@ -33,6 +37,7 @@ export function proveWithNode(session: Session): void {
     const isFollowUp = FOLLOW_UP in process.env;
     Reflect.deleteProperty(process.env, FOLLOW_UP);
     withdraw(session);
+    onTestsStream(() => exitAfterTests(() => undefined, file, PATIENCE_SECONDS));
     runRound(new FileProver(directory, file).beginRound({ global: globalThis }), () => {
       if (!isFollowUp) runFurtherRounds(file);
     });
