@@ -370,7 +370,29 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     });
     const proof = await project.prove({ budget: 1 });
     expect(proof.unfinished).toMatchObject([{ file: "a.test.js", cause: "out-of-time" }]);
-    expect(proof.functions).toMatchObject([{ name: "double", verdict: "inconclusive" }]);
+    expect(proof.functions.filter(({ verdict }) => verdict !== "inconclusive")).toEqual([]);
+    expect(proofStatus(proof)).toBe("BLOCKED");
+  });
+
+  it("judges changed tests first under a budget, then suspect ones, then the rest", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const note = (name: string) =>
+      `process.getBuiltinModule("node:fs").appendFileSync(${JSON.stringify(log)}, "${name}");`;
+    const suspect = 'it("swallows", () => { try { assert.equal(lib.double(1), 2); } catch {} });';
+    const project = libraryProject(
+      "node",
+      DOUBLE,
+      { a: note("a") + DOUBLES, b: note("b") + suspect },
+      sharing(path.dirname(log)),
+    );
+    project.commit();
+    project.setTests({ c: `${note("c")} it("is new", () => { assert.equal(lib.double(2), 4); });` });
+    expect(verdicts(await project.prove({ budget: 600 }))).toEqual({
+      doubles: "proven",
+      swallows: "hollow",
+      "is new": "proven",
+    });
+    expect(readFileSync(log, "utf8")).toMatch(/^c+b+a/);
   });
 
   it.each([

@@ -9,6 +9,11 @@ export function parseSeconds(text: string): number {
   throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${LONGEST_SECONDS}.`);
 }
 
+export function parsePercent(text: string): number {
+  if (/^\d+(\.\d+)?%?$/.test(text) && Number.parseFloat(text) <= 100) return Number.parseFloat(text);
+  throw new InvalidArgumentError("Give a percentage from 0 to 100.");
+}
+
 export function parseCount(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number from 1 up.");

@@ -83,7 +83,14 @@ export type {
   TaskState,
 } from "./closeout/index.js";
 export { decideStop, isCovered, type Cover, type HookReply, type StopFacts } from "./hook/index.js";
-export { applyProof, mergeProofs, proofSchema, proofStatus } from "./proof/index.js";
+export {
+  applyProof,
+  mergeProofs,
+  proofSchema,
+  proofStatus,
+  survivorsOf,
+  type Survivor,
+} from "./proof/index.js";
 export type { JudgedFunction, JudgedMutant, JudgedTest, Proof, Witness } from "./proof/index.js";
 export { consensus, parseReviewReply, quorumSchema } from "./review/index.js";
 export type { Quorum, Review, Verdict } from "./review/index.js";

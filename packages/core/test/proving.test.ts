@@ -214,3 +214,23 @@ describe("the next round", () => {
     ]);
   });
 });
+
+describe("a round in which time ran out", () => {
+  const stopped = [...inPlace(observed(), ...fails("2"), control(true)).slice(0, -1), { type: "stopped" }];
+  const next = (entries) =>
+    nextRound({
+      name: "a",
+      evidence: foldJournal(entries),
+      instructions: instructionsWith({ depth: "tests" }),
+      noticed: NOTHING_NOTICED,
+    });
+
+  it("is taken up without the tests that it proved, however often that happens", () => {
+    expect(next([...stopped, ...stopped, ...stopped])).toEqual({ kind: "in-place", without: ["a"] });
+  });
+
+  it("is followed by a whole run, before anything is said of the code", () => {
+    const plan = next([...stopped, ...round({ kind: "in-place", without: ["a"] })]);
+    expect(plan).toEqual({ kind: "in-place" });
+  });
+});

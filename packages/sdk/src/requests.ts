@@ -117,6 +117,7 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
     budget: seconds,
     command: texts,
     explain: text,
+    minScore: z.number().min(0).max(100).optional(),
     mutants: flag,
     mutationReport: text,
     regression: flag,

@@ -8,7 +8,7 @@ import { Splicer } from "./rewrite.js";
 import { instrumentTestCode } from "./test-code.js";
 
 /** Inserts probes into one file. Nothing is removed, so the project's own transforms see the syntax that they expect. */
-export function instrument({ file, text, role }: Source): Instrumented | { problem: string } {
+export function instrument({ file, text, role }: Source, root = "."): Instrumented | { problem: string } {
   let source: ts.SourceFile;
   try {
     source = parseSource(file, text);

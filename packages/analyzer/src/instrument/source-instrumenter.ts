@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import os from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Instrumenter, Source } from "@truegreen/core/trials";
+import type { Instrumenter, InstrumentRequest, Source } from "@truegreen/core/trials";
 import manifest from "../../package.json";
 import { workerPath } from "../worker-path.js";
 
@@ -22,25 +22,32 @@ export const sourceInstrumenter = (): Instrumenter => ({
       .update(readFileSync(workerPath("instrument")))
       .digest("hex");
   },
-  async instrument(sources) {
+  async instrument(sources, request) {
     if (sources.length === 0) return [];
     const size = sources.reduce((sum, { text }) => sum + text.length, 1);
     const threads = Math.min(os.availableParallelism(), Math.ceil(size / CHARACTERS_PER_THREAD));
     const shares = await Promise.all(
       Array.from({ length: threads }, (_, thread) =>
-        inThread(sources.filter((_, at) => at % threads === thread)),
+        inThread(
+          sources.filter((_, at) => at % threads === thread),
+          request,
+        ),
       ),
     );
-    return sources.flatMap((_, at) => shares[at % threads]?.[Math.floor(at / threads)] ?? []);
+    return sources.map((_, at) => shares[at % threads]?.[Math.floor(at / threads)]);
   },
 });
 
-async function inThread(workerData: Source[]): Promise<Results> {
-  const worker = new Worker(workerPath("instrument"), { workerData, execArgv: [] });
+async function inThread(sources: Source[], { root, deadline, signal }: InstrumentRequest): Promise<Results> {
+  const results: Results = [];
+  const worker = new Worker(workerPath("instrument"), { workerData: { root, sources }, execArgv: [] });
+  worker.on("message", (result: Results[number]) => results.push(result));
+  const timer = setTimeout(() => void worker.terminate(), deadline - performance.now());
   try {
-    const [results] = (await once(worker, "message")) as [Results];
+    await once(worker, "exit", { signal });
     return results;
   } finally {
+    clearTimeout(timer);
     await worker.terminate();
   }
 }

@@ -5,6 +5,8 @@ import { codeSchema } from "../contract/codes.js";
 import { header, statusSchema, type Status } from "../contract/document.js";
 import type { ErrorCode } from "../contract/errors.js";
 import { applyProof } from "../proof/apply-proof.js";
+import { budgetNotice } from "../proof/budget.js";
+import { scoreShortfall } from "../proof/score.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
@@ -59,9 +61,11 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
     counts.failed > 0 ? `${plural(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
   const gateName = gate === "impact" ? "Gate 1, impact" : "Gate 2, threshold";
 
+  const shortfall = proof && scoreShortfall(proof);
   const rows: Row[] = [
     ["FAIL", "run", receipt.status === "FAIL" && (failure ?? "The run failed.")],
     ["FAIL", "prove", hollow > 0 && `${plural(hollow, "test")} cannot detect a wrong result.`],
+    ["FAIL", "prove", shortfall?.status === "FAIL" && shortfall.message],
     [
       "FAIL",
       "audit",
@@ -87,6 +91,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       "run",
       receipt.status !== "PASS" && (warnings[0]?.message ?? "The run has warnings."),
     ],
+    ["PASS_WITH_WARNINGS", "prove", proof && budgetNotice(proof)],
     ["PASS_WITH_WARNINGS", "audit", advisory > 0 && `The audit has ${plural(advisory, "advisory finding")}.`],
     ["PASS_WITH_WARNINGS", "audit", audit.invalidSuppressions.length > 0 && "A suppression does not count."],
     [

@@ -2,3 +2,6 @@ export * from "./apply-proof.js";
 export * from "./merge-proofs.js";
 export * from "./proof-status.js";
 export * from "./proof.js";
+export * from "./budget.js";
+export * from "./score.js";
+export * from "./survivors.js";

@@ -37,6 +37,9 @@ export function mergeProofs(proofs: readonly Proof[]): Result<Proof, TruegreenEr
     sourceDigests: joinSourceDigests(shards),
     scope: first.scope,
     walls: first.walls?.filter((wall) => shards.every(({ walls }) => walls?.includes(wall))),
+    // A shard that ran out of its timeout is not excused by another's budget.
+    budget: shards.every(({ budget }) => budget !== undefined) ? first.budget : undefined,
+    minScore: shards.find(({ minScore }) => minScore !== undefined)?.minScore,
     durationMs: shards.reduce((sum, { durationMs }) => sum + durationMs, 0),
     tests: all(({ tests }) => tests).sort(byPlace),
     functions: strongest(

@@ -1,14 +1,26 @@
 import type { Status } from "../contract/document.js";
+import { isOverBudget } from "./budget.js";
 import type { Proof } from "./proof.js";
+import { scoreShortfall } from "./score.js";
 
 /**
- * FAIL for a hollow test, or where no new test catches the old code. BLOCKED where a test file was not judged to
- * the end, a test was red, or no test at all could be judged. Weak tests and untested code are warnings.
+ * FAIL for a hollow test, a score below the minimum, or where no new test catches the old code. BLOCKED where a test
+ * was red, a test file was given up, or nothing at all could be judged. Weak tests, untested code and a budget that
+ * ran out are warnings.
  */
 export function proofStatus(proof: Proof): Status {
   const { tests, functions, mutants, unfinished, scope } = proof;
-  if (tests.some(({ verdict }) => verdict === "hollow")) return "FAIL";
-  if (unfinished.length > 0 || tests.some(({ cause }) => cause === "red")) return "BLOCKED";
+  const shortfall = scoreShortfall(proof);
+  if (tests.some(({ verdict }) => verdict === "hollow") || shortfall?.status === "FAIL") return "FAIL";
+  if (shortfall || tests.some(({ cause }) => cause === "red")) return "BLOCKED";
+  if (unfinished.length > 0) {
+    const hasJudged = (tests.length > 0 ? tests : functions).some(
+      ({ verdict }) => verdict !== "inconclusive",
+    );
+    return hasJudged && unfinished.every((entry) => isOverBudget(proof, entry))
+      ? "PASS_WITH_WARNINGS"
+      : "BLOCKED";
+  }
   if (scope.regression) {
     if (tests.some(({ onOldCode }) => onOldCode === "fails")) return "PASS";
     return tests.some(({ cause }) => cause === "refused") ? "BLOCKED" : "FAIL";

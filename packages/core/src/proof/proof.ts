@@ -75,6 +75,10 @@ const judgedMutantSchema = z.object({
   killedBy: z.array(testReference.extend({ by: z.enum(["assertion", "crash"]), message: z.string() })),
   /** The first few tests that run it. */
   reachedBy: z.array(testReference),
+  /** For a survivor: a call that a test makes, with its right result and the one that it gave under the mutant. */
+  difference: z
+    .object({ function: z.string(), arguments: z.array(z.json()), result: z.json(), instead: z.json() })
+    .optional(),
 });
 export type JudgedMutant = z.infer<typeof judgedMutantSchema>;
 
@@ -94,6 +98,10 @@ export const proofSchema = z.object({
   }),
   /** The walls that stood around broken code: `node`, and the system's where there was one. */
   walls: z.array(z.string()).optional(),
+  /** The seconds that the caller allowed. To run out of them is a warning, and to run out of the timeout is not. */
+  budget: z.number().optional(),
+  /** The percentage of the mutants that the tests must detect. */
+  minScore: z.number().optional(),
   durationMs: count,
   tests: z.array(judgedTestSchema),
   functions: z.array(judgedFunctionSchema),
@@ -102,7 +110,15 @@ export const proofSchema = z.object({
   /** Assertions that no test executed. */
   unexecutedAssertions: z.array(z.object({ ...place, text: z.string() })),
   /** Test files that could not be judged to the end. Any entry makes the proof incomplete. */
-  unfinished: z.array(z.object({ file: projectPath, cause: z.string(), reason: z.string() })),
+  unfinished: z.array(
+    z.object({
+      file: projectPath,
+      cause: z.string(),
+      reason: z.string(),
+      /** How many tests are written in it that never started, and so are not among `tests`. */
+      testsNotStarted: count.optional(),
+    }),
+  ),
   /** What a reader should know about how the verdicts were reached. */
   notes: z.array(z.object({ code: codeSchema<ProofNoteCode>(), message: z.string() })),
   /** With `explain`: each witness, written into an otherwise untouched copy and run again. */

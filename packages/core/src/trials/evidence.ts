@@ -68,6 +68,8 @@ export class FileEvidence {
   /** The tests that are known to pass without the others. */
   selection: string[] | undefined;
   needsWholeFile = false;
+  /** Whether time has run out in one of its rounds. */
+  wasStopped = false;
   ignoresRepeats = false;
   open:
     | (EntryOf<"round"> & {
@@ -129,6 +131,10 @@ export class FileEvidence {
     else if (entry.type === "control") this.#addControl(entry);
     else if (entry.type === "end") this.#end(entry, round);
     else if (entry.type === "died") this.#die(entry.isOverdue, round);
+    else if (entry.type === "stopped") {
+      this.wasStopped = true;
+      this.#close();
+    }
   }
 
   /** An act that unbroken code tries too is not the change's doing. */
@@ -150,12 +156,12 @@ export class FileEvidence {
       lapses: 0,
     };
     this.tests.set(test.key, test);
-    const { kind, tests: selection, isConfirming } = round.plan;
+    const { kind, isConfirming } = round.plan;
     const passed = observation.outcome === "passed";
     this.#dropUnrepeated(test);
     if (passed) {
       test.baseline ??= observation;
-      if (!selection) test.failure = undefined;
+      if (isWhole(round.plan)) test.failure = undefined;
       if (isConfirming) test.confirmations++;
     } else round.failures++;
     // Repeats of earlier tests may be why it failed.
@@ -164,7 +170,7 @@ export class FileEvidence {
     for (const probe of observation.reach) test.reach.add(probe);
     settle(test.trials, passed);
     if (passed) return;
-    if (selection) this.needsWholeFile ||= selection.includes(test.key);
+    if (!isWhole(round.plan)) this.needsWholeFile ||= round.plan.tests?.includes(test.key) ?? true;
     else if (round.isFresh) test.failure = observation;
     else if (!test.failure) this.#failedWarm.add(test.key);
   }
@@ -237,14 +243,15 @@ export class FileEvidence {
       this.#endBroken(plan.changes, entry, round);
       return;
     }
-    if (plan.kind === "in-place") this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
+    if (plan.kind === "in-place" && !plan.without)
+      this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
     for (const probe of entry.outside) this.outside.add(probe);
-    if (plan.tests) {
+    if (!isWhole(plan)) {
       this.needsWholeFile ||= entry.error !== undefined;
       this.selection = plan.tests;
     } else this.usual ??= entry;
     settle(this.trials, entry.error === undefined);
-    if (plan.tests || round.trials > 0) return;
+    if (!isWhole(plan) || round.trials > 0) return;
     if (isFresh) this.error = entry.error;
     else if (entry.error !== undefined && this.error === undefined) this.#failedWarm.add("");
   }
@@ -289,6 +296,8 @@ export class FileEvidence {
 
 type OpenRound = NonNullable<FileEvidence["open"]>;
 const IN_PLACE_ROUNDS = 8;
+
+const isWhole = ({ tests, without }: RoundPlan) => !tests && !without;
 
 function settle(trials: readonly Pick<Trial, "standing">[], hasPassed: boolean): void {
   for (const trial of trials) {

@@ -68,6 +68,7 @@ export class InPlaceSearch {
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
     if (isInScope(test, this.instructions)) yield* this.#forWitness(test, isNew);
     for (const id of test.reach) this.#familiar.add(id);
+    if (this.instructions.focus) return;
     const changes = this.instructions.depth === "sample" ? this.#forSample(test) : this.#forCode(test);
     for (const change of changes) if (!isFutile(test) && isNew(change)) yield change;
   }

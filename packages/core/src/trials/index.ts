@@ -6,3 +6,4 @@ export * from "./journal.js";
 export * from "./next-round.js";
 export * from "./probes.js";
 export * from "./reading.js";
+export * from "./selection.js";

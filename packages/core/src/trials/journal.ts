@@ -19,6 +19,8 @@ export interface Instructions {
   depth: "observe" | "tests" | "mutants" | "all" | "sample";
   /** Whether a test whose declaration is unknown gets a verdict. */
   isWhole: boolean;
+  /** The declarations of the tests that come first. While it is set, no other test and no code is worked on. */
+  focus?: Record<number, true | undefined>;
   /** Present once every file has been searched. */
   confirm?: {
     /** The keys of the tests that look hollow, by journal. */
@@ -63,6 +65,8 @@ export interface RoundPlan {
   changes?: Change[];
   /** The keys of the only tests to run. */
   tests?: string[];
+  /** The keys of the tests to leave out, as they were proven before time ran out. */
+  without?: string[];
   /** Must be the first round of its process. */
   needsFreshProcess?: boolean;
   isConfirming?: boolean;
@@ -117,7 +121,7 @@ export interface Observation extends TrialResult {
 /** One line of the journal of a test file. Each is written before the next thing that could kill the process. */
 export type JournalEntry =
   | { type: "file"; file: string }
-  /** The entries before this one are from an earlier proof. */
+  /** The entries before this one are from an earlier proof, or an earlier stage of this one. */
   | { type: "reused" }
   | { type: "round"; plan: RoundPlan; isFresh: boolean; process: ProcessId; limitMs?: number }
   | { type: "observed"; test: DeclaredTest; observation: Observation }
@@ -143,6 +147,8 @@ export type JournalEntry =
       hit: Change[];
       error?: string;
     }
+  /** Time ran out in mid-round, which says nothing of the tests or the code. */
+  | { type: "stopped" }
   /** The process went away in mid-round: killed as overdue, or of its own accord. */
   | { type: "died"; isOverdue: boolean };
 

@@ -2,7 +2,16 @@ import type { Change } from "./changes.js";
 import type { FileEvidence, TestEvidence } from "./evidence.js";
 import { InPlaceSearch } from "./in-place-search.js";
 import type { Instructions, Noticed, RoundPlan } from "./journal.js";
-import { assertionsRun, firstWitness, hasWitness, isGreen, isGroup, isInScope, isSpent } from "./reading.js";
+import {
+  assertionsRun,
+  firstWitness,
+  hasWitness,
+  isGreen,
+  isGroup,
+  isInScope,
+  isSpent,
+  isStateless,
+} from "./reading.js";
 import { reloadCandidates } from "./reload-candidates.js";
 import { trySuspects } from "./suspects.js";
 
@@ -13,6 +22,8 @@ export const MOST_DEATHS = 2;
  * milliseconds comes to this effort: 32 rounds of 80 ms, or 6 of three seconds.
  */
 const FRUITLESS = { warm: 64, fresh: 16, effort: 80_000 };
+
+const SLOW_FILE_MS = 1000;
 
 export interface Situation {
   /** The journal's name. */
@@ -60,16 +71,29 @@ export const canRepeat = (test: TestEvidence): boolean =>
 
 function inPlace({ evidence, instructions, noticed }: Situation): RoundPlan | undefined {
   if (evidence.inPlaceLeft <= 0) return undefined;
+  if (evidence.rounds.length === 0)
+    return { kind: "in-place", without: provenBeforeStop(evidence, instructions) };
   const changes = new InPlaceSearch(evidence, instructions, noticed);
   const hasWork = (test: TestEvidence) => canRepeat(test) && !changes.changesFor(test).next().done;
-  return evidence.rounds.length === 0 || testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
+  return testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
+}
+
+/** A file that takes longer than the budget would get no further if each proof began with its first test. */
+function provenBeforeStop(evidence: FileEvidence, { probes }: Instructions): string[] | undefined {
+  if (!evidence.wasStopped || evidence.needsWholeFile) return undefined;
+  const isDone = (test: TestEvidence) =>
+    firstWitness(test, probes)?.standing === "valid" && !test.baseline?.hasSubtests;
+  const keys = testsOf(evidence)
+    .filter(isDone)
+    .map(({ key }) => key);
+  return keys.length > 0 ? keys : undefined;
 }
 
 /** A test that failed after the repeats of others, or in a warm process, gets a fair run before it is called red. */
 function secondLook({ evidence }: Situation): RoundPlan | undefined {
   const controls = wholeControls(evidence);
   const isUnknown = ({ baseline, failure }: TestEvidence) => !baseline && !failure;
-  const isInDoubt = evidence.rounds.length === 0 || testsOf(evidence).some(isUnknown);
+  const isInDoubt = evidence.usual === undefined || testsOf(evidence).some(isUnknown);
   if (evidence.needsFreshProcess)
     return controls.some(({ isFresh }) => isFresh) ? undefined : { kind: "control" };
   return isInDoubt && controls.length === 0 ? { kind: "control" } : undefined;
@@ -85,10 +109,11 @@ function search({ evidence, instructions }: Situation): RoundPlan | undefined {
   const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
   if (spent.length >= most || effort > FRUITLESS.effort) return undefined;
 
+  const nextCandidate = candidateChooser(evidence, instructions);
   const open = testsOf(evidence)
     .filter((test) => isGreen(test) && isInScope(test, instructions) && !isGroup(test, probes))
     .filter((test) => !hasWitness(test, probes))
-    .map((test) => ({ test, ...nextCandidate(test, evidence, instructions) }))
+    .map((test) => ({ test, ...nextCandidate(test) }))
     .filter(({ change }) => change !== undefined);
   // Every test's likeliest change comes before any test's second.
   const [first] = open.toSorted((a, b) => a.position - b.position);
@@ -97,23 +122,32 @@ function search({ evidence, instructions }: Situation): RoundPlan | undefined {
   const keys = open.map(({ test }) => test.key);
   const tests =
     evidence.needsWholeFile || keys.length === evidence.tests.size ? undefined : (evidence.selection ?? []);
-  if (tests && !keys.every((key) => tests.includes(key))) return { kind: "control", tests: keys };
+  const selected = new Set(tests);
+  if (tests && !keys.every((key) => selected.has(key))) return { kind: "control", tests: keys };
   return first.change && { kind: "trial", changes: [first.change], tests };
 }
 
-function nextCandidate(test: TestEvidence, evidence: FileEvidence, { probes }: Instructions) {
-  const tried = new Map<Change, number>();
-  for (const { change, round } of evidence.trials) {
-    if (!round.isRepetition && (round.tests?.includes(test.key) ?? !round.stopsAtFailure))
-      tried.set(change, (tried.get(change) ?? 0) + 1);
-  }
-  // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
-  const voided = new Set(
-    test.trials.filter((trial) => trial.round.kind === "trial" && !isSpent(trial)).map((t) => t.change),
-  );
-  const candidates = reloadCandidates(test, evidence, probes);
-  const position = candidates.findIndex((change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1));
-  return { change: candidates[position], position };
+/** Gives the function that finds a test's likeliest change among those that it has not met after a reload. */
+function candidateChooser(evidence: FileEvidence, { probes }: Instructions) {
+  const isPure = isStateless(evidence, probes);
+  const reloads = evidence.trials
+    .filter(({ round }) => !round.isRepetition)
+    .map(({ change, round }) => ({ change, round, keys: round.tests && new Set(round.tests) }));
+  return (test: TestEvidence) => {
+    const tried = new Map<Change, number>();
+    for (const { change, round, keys } of reloads) {
+      if (keys?.has(test.key) ?? !round.stopsAtFailure) tried.set(change, (tried.get(change) ?? 0) + 1);
+    }
+    // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
+    const voided = new Set(
+      test.trials.filter((trial) => trial.round.kind === "trial" && !isSpent(trial)).map((t) => t.change),
+    );
+    const candidates = reloadCandidates(test, evidence, probes, isPure);
+    const position = candidates.findIndex(
+      (change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1),
+    );
+    return { change: candidates[position], position };
+  };
 }
 
 function confirmation({ name, evidence, instructions, noticed }: Situation): RoundPlan | undefined {
@@ -126,14 +160,31 @@ function confirmation({ name, evidence, instructions, noticed }: Situation): Rou
   const controls = wholeControls(evidence).filter(({ plan }) => plan.isConfirming);
   if (controls.length === 0) return { kind: "control", isConfirming: true, needsFreshProcess: true };
 
-  const repeated = evidence.trials.filter(({ round }) => round.isConfirming && !round.stopsAtFailure);
+  const tests = suspect ? undefined : selectionFor(accused, evidence, instructions);
+  const repeated = evidence.trials.filter(
+    ({ round }) => round.isConfirming && !round.stopsAtFailure && !(round.tests && evidence.needsWholeFile),
+  );
   const change = accused
     .flatMap((test) => changesToRepeat(test, instructions))
     .find((wanted) => !repeated.some((trial) => trial.change === wanted));
-  if (change) return { kind: "trial", changes: [change], isConfirming: true };
+  if (change && tests && tests.join() !== evidence.selection?.join()) return { kind: "control", tests };
+  if (change) return { kind: "trial", changes: [change], tests, isConfirming: true };
   if (suspect) return suspect;
   const isUnconfirmed = accused.some((test) => isGreen(test) && test.confirmations < 2);
-  return isUnconfirmed && controls.length < 4 ? { kind: "control", isConfirming: true } : undefined;
+  const closing = evidence.rounds.filter(({ plan }) => plan.kind === "control" && plan.isConfirming);
+  return isUnconfirmed && closing.length < 4 ? { kind: "control", tests, isConfirming: true } : undefined;
+}
+
+/** In a slow file, accused tests are repeated alone, unless the other tests may be why their assertions never run. */
+function selectionFor(
+  accused: TestEvidence[],
+  evidence: FileEvidence,
+  { probes }: Instructions,
+): string[] | undefined {
+  const isSlow = evidence.roundMs - (evidence.usual?.durationMs ?? 0) > SLOW_FILE_MS;
+  const canRunAlone =
+    !evidence.needsWholeFile && accused.every((test) => assertionsRun(test, probes).length > 0);
+  return isSlow && canRunAlone ? accused.map(({ key }) => key) : undefined;
 }
 
 /** Where no assertion runs, the controls alone show it. */
@@ -151,7 +202,8 @@ function closingControl({ evidence }: Situation): RoundPlan | undefined {
   const last = evidence.rounds.at(-1)?.plan;
   const hasJustRun = last?.kind === "control" && evidence.rounds.at(-2)?.plan.kind === "control";
   if (provisional.length === 0 || hasJustRun) return undefined;
-  const isOneSelection = provisional.every(({ round }) => round.tests?.join() === evidence.selection?.join());
+  const plans = [...new Set(provisional.map(({ round }) => round))];
+  const isOneSelection = plans.every(({ tests }) => tests?.join() === evidence.selection?.join());
   return {
     kind: "control",
     tests: isOneSelection && !evidence.needsWholeFile ? evidence.selection : undefined,

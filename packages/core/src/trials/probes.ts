@@ -117,12 +117,23 @@ export interface Instrumented {
   helpers: [name: string, calls: string[]][];
 }
 
+export interface InstrumentRequest {
+  /** The project's folder, from which its own compilers are loaded. */
+  root: string;
+  /** When to stop, on the clock of `performance.now()`. */
+  deadline: number;
+  signal?: AbortSignal;
+}
+
 /** Prepares source for `prove`. */
 export interface Instrumenter extends Port {
   /** Changes whenever the same source could give another result. */
   readonly fingerprint: string;
-  /** One result for each source, in order; a message where it cannot be parsed. */
-  instrument(sources: readonly Source[]): Promise<(Instrumented | { problem: string })[]>;
+  /** One result for each source, in order: a message where it cannot be parsed, and none where time ran out. */
+  instrument(
+    sources: readonly Source[],
+    request: InstrumentRequest,
+  ): Promise<(Instrumented | { problem: string } | undefined)[]>;
 }
 
 /** The function by which instrumented code reaches the switchboard. Jest lets a mock's factory use `__cov` names. */

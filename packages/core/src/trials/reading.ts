@@ -17,8 +17,13 @@ export const ranFaithfully = ({ error, refusedOutside, tests }: FileEvidence): b
   refusedOutside.length === 0 &&
   [...tests.values()].every((test) => isGreen(test) && !refusedUnbroken(test));
 
-export const isInScope = ({ declaration }: TestEvidence, { probes, isWhole }: Instructions): boolean =>
-  declaration === undefined ? isWhole : !probes[declaration]?.isOutOfScope;
+export const isInScope = (
+  { declaration }: TestEvidence,
+  { probes, isWhole, focus }: Instructions,
+): boolean => {
+  if (focus) return focus[declaration ?? -1] === true;
+  return declaration === undefined ? isWhole : !probes[declaration]?.isOutOfScope;
+};
 
 export function assertionAt(probes: Probes, id: number): AssertionProbe | undefined {
   const probe = probes[id];

@@ -9,7 +9,6 @@ import {
   isBlindToValues,
   isDeaf,
   isRemote,
-  isStateless,
   noticeOf,
   refusedUnbroken,
 } from "./reading.js";
@@ -17,8 +16,13 @@ import {
 const MOST_RELOADS = 10;
 const MOST_BLIND_RELOADS = 3;
 
-/** The changes that might prove a test once modules are loaded afresh, the likeliest first. */
-export function reloadCandidates(test: TestEvidence, evidence: FileEvidence, probes: Probes): Change[] {
+/** The changes that might prove a test once modules are loaded afresh, the likeliest first. In a pure file no state outlives a test. */
+export function reloadCandidates(
+  test: TestEvidence,
+  evidence: FileEvidence,
+  probes: Probes,
+  isPure: boolean,
+): Change[] {
   const hasRepeated =
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
   if (test.trials.some(isDeaf) || isRemote(test, probes) || refusedUnbroken(test)) return [];
@@ -36,6 +40,9 @@ export function reloadCandidates(test: TestEvidence, evidence: FileEvidence, pro
   );
   const rank = (id: number) => {
     const isLookedFor = probes[id]?.kind === "handover" && mentions(id, probes, ownNames);
+    // Among the members of one constant or enum, the test names the one that it checks.
+    if (probes[id]?.kind === "mutant" && isNamed(id, probes, ownNames) && mentions(id, probes, ownNames))
+      return -1;
     if (isLookedFor || isNamed(id, probes, ownNames)) return 0;
     if (test.reach.has(id)) return 1;
     return isNamed(id, probes, fileNames) || isRead(id, test, probes) ? 2 : 3;
@@ -47,7 +54,6 @@ export function reloadCandidates(test: TestEvidence, evidence: FileEvidence, pro
     const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
     return interleave([handovers, guts(decidingGuts), mutants, guts(furtherGuts)]);
   };
-  const isPure = isStateless(evidence, probes);
   // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
   const outcomes = new Map(
     test.trials

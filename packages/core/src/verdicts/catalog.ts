@@ -31,6 +31,11 @@ export class Catalog {
     }
   }
 
+  /** False where time ran out before every file was instrumented. */
+  get isComplete(): boolean {
+    return this.units.size + this.problems.size >= this.sources.size;
+  }
+
   /** The probes of each file, in the order of the files. */
   *entries(): Generator<[id: number, probe: Probe, file: string]> {
     for (const [file, { base, probes }] of this.units) {
@@ -53,7 +58,12 @@ export class Catalog {
       ...Array.from(this.textOf(file).matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
     ];
     this.#lineStarts.set(file, starts);
-    const line = starts.findLastIndex((start) => start <= offset);
+    let [line, after] = [0, starts.length];
+    while (after - line > 1) {
+      const middle = (line + after) >> 1;
+      if ((starts[middle] ?? 0) <= offset) line = middle;
+      else after = middle;
+    }
     return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
   }
 

@@ -1,4 +1,5 @@
 import type { FileAnalysis } from "../audit/analyzer.js";
+import type { Finding } from "../audit/finding.js";
 import type { JudgedTest, Proof } from "../proof/proof.js";
 import { FileEvidence, type TestEvidence } from "../trials/evidence.js";
 import type { Instructions } from "../trials/journal.js";
@@ -51,11 +52,45 @@ export const candidatesIn = (
 
 /** Joins the evidence on each test with what its source says. */
 export class TestJudge {
-  readonly analyses = new Map<string, FileAnalysis>();
+  /** The audit's findings, by file and by the line of each test that they name. */
+  readonly #findings = new Map<string, Map<number, Finding[]>>();
+  readonly #asserting = new WeakMap<
+    FileEvidence,
+    { rounds: number; declarations: Set<number | undefined> }
+  >();
   readonly #written: WrittenAssertions;
 
   constructor(private readonly catalog: Catalog) {
     this.#written = new WrittenAssertions(catalog);
+  }
+
+  learn({ file, findings }: FileAnalysis): void {
+    const byLine = new Map<number, Finding[]>();
+    for (const finding of findings) {
+      for (const line of new Set(finding.tests.map((test) => test.line)))
+        byLine.set(line, [...(byLine.get(line) ?? []), finding]);
+    }
+    this.#findings.set(file, byLine);
+  }
+
+  hasRead(file: string): boolean {
+    return this.#findings.has(file);
+  }
+
+  findingsAt({ file, line }: { file: string; line: number }): Finding[] {
+    return this.#findings.get(file)?.get(line) ?? [];
+  }
+
+  /** The declarations of which some case runs an assertion. */
+  #assertingIn(evidence: FileEvidence): Set<number | undefined> {
+    const known = this.#asserting.get(evidence);
+    if (known?.rounds === evidence.roundsBegun) return known.declarations;
+    const asserting = [...evidence.tests.values()].filter(
+      (test) => assertionsRun(test, this.catalog.probes).length > 0,
+    );
+    const declarations = new Set(asserting.map(({ declaration }) => declaration));
+    this.#asserting.set(evidence, { rounds: evidence.roundsBegun, declarations });
+    return declarations;
   }
 
   #factsOf(candidate: Candidate): TestFacts {
@@ -64,7 +99,6 @@ export class TestJudge {
       .of(test, journal.evidence)
       .map((id) => assertionAt(this.catalog.probes, id));
     const probe = test.declaration === undefined ? undefined : this.catalog.probes[test.declaration];
-    const findings = this.analyses.get(place.file)?.findings ?? [];
     const isFiledUnderTypes =
       TYPE_TESTS.test(place.file) || test.suites.some((name) => TYPE_SUITE.test(name));
     return {
@@ -77,7 +111,7 @@ export class TestJudge {
         (probe?.kind === "test" && probe.checksTypes === true) ||
         (isFiledUnderTypes && written.every((one) => one?.strength === "existence")),
       refusedInFile: journal.evidence.refusedOutside[0],
-      findings: findings.filter(({ tests }) => tests.some(({ line }) => line === place.line)),
+      findings: this.findingsAt(place),
     };
   }
 
@@ -89,14 +123,10 @@ export class TestJudge {
     }
     const { probes } = this.catalog;
     const judgement = judgeTest(candidate.test, probes, this.#factsOf(candidate));
-    const isAssertingCase = (other: TestEvidence) =>
-      other.declaration === candidate.test.declaration && assertionsRun(other, probes).length > 0;
-    if (
-      judgement.cause !== "assertions-never-ran" ||
-      ![...candidate.journal.evidence.tests.values()].some(isAssertingCase)
-    ) {
-      return judgement;
-    }
+    const isIdleCase =
+      judgement.cause === "assertions-never-ran" &&
+      this.#assertingIn(candidate.journal.evidence).has(candidate.test.declaration);
+    if (!isIdleCase) return judgement;
     return {
       verdict: "weak",
       cause: "assertions-dormant",
@@ -104,16 +134,22 @@ export class TestJudge {
     };
   }
 
-  verdict(candidate: Candidate, isFinished: boolean): JudgedTest {
+  /** Where the work on its file was cut short, `isSearched` says whether the search for this test's witness had ended. */
+  verdict(
+    candidate: Candidate,
+    { isCutShort, isSearched }: { isCutShort: boolean; isSearched: boolean },
+  ): JudgedTest {
     const { test, place } = candidate;
     let judgement = this.suspicion(candidate);
-    if (!isFinished && judgement.verdict !== "proven" && judgement.cause !== "refused" && isGreen(test)) {
+    const isUnconfirmed = judgement.verdict === "hollow" && !isConfirmed(test, judgement);
+    const isOpen = judgement.verdict !== "proven" && judgement.cause !== "refused" && !test.failure;
+    if (isCutShort && isOpen && (!isSearched || isUnconfirmed)) {
       judgement = {
         verdict: "inconclusive",
         cause: "unfinished",
         reason: "The work on its file was cut short.",
       };
-    } else if (judgement.verdict === "hollow" && !isConfirmed(test, judgement)) {
+    } else if (isUnconfirmed) {
       judgement = {
         verdict: "inconclusive",
         cause: "unconfirmed",

@@ -22,9 +22,9 @@ export class WrittenAssertions {
       );
     }
     for (const [id, probe, file] of catalog.entries()) {
+      if (probe.kind === "test") this.#owned.set(id, []);
       if (probe.kind !== "assertion") continue;
-      if (probe.owner !== undefined)
-        this.#owned.set(id - probe.owner, [...(this.#owned.get(id - probe.owner) ?? []), id]);
+      if (probe.owner !== undefined) this.#owned.get(id - probe.owner)?.push(id);
       else for (const name of probe.helpers ?? []) this.#helpers.get(file)?.get(name)?.assertions.push(id);
     }
   }
@@ -55,20 +55,20 @@ export class WrittenAssertions {
 
   /** The helpers of the files that were loaded with a test file, and that it names in an import. */
   #loadedBy(evidence: FileEvidence): Helpers[] {
+    const known = this.#loaded.get(evidence);
+    if (known) return known;
     const { catalog } = this;
     const { file: testFile, outside } = evidence;
-    const specifiers = catalog.textOf(testFile).match(/(?<=(from|require\(|import\()\s*["'])[^"']+/g) ?? [];
+    const specifiers = catalog.textOf(testFile).matchAll(/(?:from|require\(|import\()\s*["']([^"']+)/g);
     const stemOf = (path: string) =>
       path
         .replace(/(\/index)?(\.[cm]?[jt]sx?)?$/, "")
         .split("/")
         .at(-1);
-    const stems = new Set(specifiers.map(stemOf));
-    const loaded =
-      this.#loaded.get(evidence) ??
-      [...outside]
-        .filter((id) => catalog.probes[id]?.kind === "module" && stems.has(stemOf(catalog.fileOf(id))))
-        .flatMap((id) => this.#helpers.get(catalog.fileOf(id)) ?? []);
+    const stems = new Set(Array.from(specifiers, ([, specifier = ""]) => stemOf(specifier)));
+    const loaded = [...outside]
+      .filter((id) => catalog.probes[id]?.kind === "module" && stems.has(stemOf(catalog.fileOf(id))))
+      .flatMap((id) => this.#helpers.get(catalog.fileOf(id)) ?? []);
     this.#loaded.set(evidence, loaded);
     return loaded;
   }

@@ -1,4 +1,11 @@
-import { proofStatus, type JudgedTest, type Proof } from "@truegreen/core/proof";
+import {
+  budgetNotice,
+  proofStatus,
+  scoreShortfall,
+  survivorsOf,
+  type JudgedTest,
+  type Proof,
+} from "@truegreen/core/proof";
 import { markdownCode, markdownText } from "@truegreen/core/text";
 
 /** A pull request's comment has a size limit. */
@@ -22,10 +29,10 @@ export function proofMarkdown(proof: Proof): string {
   );
   const share = Math.ceil((100 * tests("inconclusive").length) / Math.max(1, proof.tests.length));
   const pseudoTested = proof.functions.filter(({ verdict }) => verdict === "pseudo-tested");
-  const survivors = proof.mutants.filter(({ status }) => status === "survived");
   const blocks = [
     `## Proof: ${proofStatus(proof)}`,
     `| Proven | Hollow | Weak | Inconclusive |\n|---|---|---|---|\n| ${counts.join(" | ")} (${share}%) |`,
+    ...[budgetNotice(proof), scoreShortfall(proof)?.message].filter((text) => text !== undefined),
     ...list("Hollow tests", tests("hollow"), showTest),
     ...list("Weak tests", tests("weak"), showTest),
     ...list(
@@ -34,7 +41,11 @@ export function proofMarkdown(proof: Proof): string {
       (one) => `${place(one)} ${markdownCode(one.text)}`,
     ),
     ...list("Pseudo-tested functions", pseudoTested, (one) => `${place(one)} ${markdownCode(one.name)}`),
-    ...list("Surviving mutants", survivors, (one) => `${place(one)} ${markdownCode(one.change)}`),
+    ...list(
+      "Surviving mutants",
+      survivorsOf(proof),
+      (one) => `${place(one)} ${markdownCode(one.change)}: ${markdownText(one.advice)}`,
+    ),
     ...list("Inconclusive tests", tests("inconclusive"), showTest),
     ...list(
       "Not judged to the end",

@@ -1,7 +1,7 @@
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
 import type { TruegreenError } from "@truegreen/core/contract";
 import type { DiffFinding } from "@truegreen/core/diff";
-import { applyProof, type JudgedTest, type Proof } from "@truegreen/core/proof";
+import { applyProof, isOverBudget, survivorsOf, type JudgedTest, type Proof } from "@truegreen/core/proof";
 import type { Failure, Receipt } from "@truegreen/core/run";
 import { compareText } from "@truegreen/core/text";
 import { GROUPS, type Remark } from "./remark.js";
@@ -139,13 +139,14 @@ function ofAudit({ problems, suppressed, baselined, invalidSuppressions }: Audit
   ];
 }
 
-function ofProof({ tests, functions, mutants, unexecutedAssertions, unfinished }: Proof): Remark[] {
+function ofProof(proof: Proof): Remark[] {
+  const { tests, functions, unexecutedAssertions, unfinished } = proof;
   return [
-    ...unfinished.map(({ file, cause, reason }): Remark => ({
-      group: "failure",
-      rule: cause,
-      file,
-      message: reason,
+    ...unfinished.map((entry): Remark => ({
+      group: isOverBudget(proof, entry) ? "inconclusive" : "failure",
+      rule: entry.cause,
+      file: entry.file,
+      message: entry.reason,
     })),
     ...tests.flatMap(ofJudgedTest),
     ...functions.flatMap(({ verdict: rule, file, line, name }): Remark[] => {
@@ -154,19 +155,20 @@ function ofProof({ tests, functions, mutants, unexecutedAssertions, unfinished }
       const message = `Tests run \`${name}\`, and none notices when its body is replaced.`;
       return rule === "pseudo-tested" ? [{ group: "gap", rule, file, line, message, isProven: true }] : [];
     }),
-    ...mutants
-      .filter(({ status }) => status === "survived")
-      .map(({ file, line, column, endLine, mutator, before, after, reachedBy }): Remark => ({
+    ...survivorsOf(proof).map(
+      ({ file, line, column, endLine, mutator, before, after, reachedBy, advice }): Remark => ({
         group: "gap",
         rule: "surviving-mutant",
         file,
         line,
         endLine,
         message: "No test notices this change.",
+        points: [["Fix", advice]],
         isProven: true,
         tests: reachedBy.map(({ name }) => name),
         diff: { caption: `${mutator}, at column ${column}`, removed: before, added: after, line, column },
-      })),
+      }),
+    ),
     ...unexecutedAssertions.map(({ file, line, text }): Remark => ({
       group: "gap",
       rule: "unexecuted-assertion",

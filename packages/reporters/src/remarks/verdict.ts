@@ -1,6 +1,6 @@
 import { auditSummary } from "@truegreen/core/audit";
 import type { Status } from "@truegreen/core/contract";
-import { proofStatus } from "@truegreen/core/proof";
+import { budgetNotice, proofStatus, scoreShortfall } from "@truegreen/core/proof";
 import type { Receipt } from "@truegreen/core/run";
 import { someOf } from "@truegreen/core/text";
 import type { Segment } from "./remark.js";
@@ -22,7 +22,7 @@ export function headlineOf(document: Reportable): string {
     case "audit":
       return `${auditSummary(document).verdict}.`;
     case "proof":
-      return tally(segmentsOf("proof", document.tests));
+      return scoreShortfall(document)?.message ?? tally(segmentsOf("proof", document.tests));
     case "receipt":
       return hiddenCause(document) ?? tally(segmentsOf("run", document.tests));
   }
@@ -46,6 +46,7 @@ export function cautionsOf(results: StepResults): string[] {
     ...new Set([
       ...(part ? [`This is not the whole suite: ${part}.`] : []),
       ...(notRun.length > 0 ? [`No runner ran ${someOf(notRun)}.`] : []),
+      ...[results.proof && budgetNotice(results.proof)].filter((text) => text !== undefined),
       ...notes.map(({ message }) => message),
     ]),
   ];

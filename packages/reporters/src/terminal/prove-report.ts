@@ -1,5 +1,13 @@
 import { fullTitle } from "@truegreen/core/project";
-import { proofStatus, type JudgedTest, type Proof, type Witness } from "@truegreen/core/proof";
+import {
+  budgetNotice,
+  proofStatus,
+  scoreShortfall,
+  survivorsOf,
+  type JudgedTest,
+  type Proof,
+  type Witness,
+} from "@truegreen/core/proof";
 import { oneLine, plural } from "@truegreen/core/text";
 import { statusLine } from "./status-line.js";
 import { indented, plain, type Terminal } from "./terminal.js";
@@ -76,11 +84,15 @@ export function proveDetails(proof: Proof, terminal: Terminal, { all = false } =
       (one) => row(one, one.name),
     ),
     section(
-      "Surviving mutants",
-      proof.mutants.filter(({ status }) => status === "survived"),
-      (one) => row(one, one.change),
+      "Surviving mutants, the most telling first",
+      survivorsOf(proof),
+      (one) => `${row(one, one.change)}\n${terminal.wrap(plain(one.advice), 4)}`,
     ),
-    section("Inconclusive tests", tests("inconclusive"), showTest(colors.dim("?"))),
+    section(
+      "Inconclusive tests",
+      tests("inconclusive").filter(({ cause }) => cause !== "unfinished"),
+      showTest(colors.dim("?")),
+    ),
     section(
       "Not judged to the end",
       proof.unfinished,
@@ -101,6 +113,9 @@ export function proveDetails(proof: Proof, terminal: Terminal, { all = false } =
       ),
     ]
       .filter(Boolean)
+      .join("\n"),
+    [budgetNotice(proof), scoreShortfall(proof)?.message]
+      .flatMap((text) => (text ? terminal.wrap(text) : []))
       .join("\n"),
   ]
     .filter(Boolean)

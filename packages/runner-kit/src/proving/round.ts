@@ -5,6 +5,7 @@ import {
   isNoticedByFile,
   noticedBy,
   quotesChange,
+  selectionOf,
   type Change,
   type DeclaredTest,
   type RoundPlan,
@@ -67,6 +68,7 @@ export class Round {
   readonly #refusedActs: RefusedActs;
   readonly #stopwatch = startStopwatch();
   readonly #restore: (() => void)[] = [];
+  readonly #isSelected: (key: string) => boolean;
   #search: InPlaceSearch | undefined;
   #stopFiringEarly: (() => void) | undefined;
   #outsideSteps = 0;
@@ -86,6 +88,7 @@ export class Round {
     const { folder, journal, board, processes, isFresh } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     this.#refusedActs = new RefusedActs(folder.directory, journal.name);
+    this.#isSelected = plan ? selectionOf(plan) : () => false;
     board.take();
     board.declaration = undefined;
     this.#arm(plan?.changes, journal.evidence.usual?.steps);
@@ -116,11 +119,7 @@ export class Round {
   }
 
   wants({ key }: DeclaredTest): boolean {
-    const { plan } = this;
-    if (!plan || (plan.stopsAtFailure && this.hasFailure)) return false;
-    const isRelated = (other: string) =>
-      other === key || other.startsWith(`${key}/`) || key.startsWith(`${other}/`);
-    return plan.tests?.some(isRelated) ?? true;
+    return !(this.plan?.stopsAtFailure && this.hasFailure) && this.#isSelected(key);
   }
 
   /** Call it before the test's hooks. Gives the time that the test may take, where that is less than usual. */

@@ -12,6 +12,8 @@ export interface AnalyseRequest extends Operation {
   design: boolean;
   /** Seconds. Default: the configuration's. */
   timeout?: number;
+  /** When to stop reading and give what there is, on the clock of `performance.now()`. */
+  until?: number;
 }
 
 /** One result for each file, from the cache where it can be. With nothing left to do, the analyzer is not called. */
@@ -20,7 +22,14 @@ export async function analyseFiles(
   analyzer: Analyzer,
   request: AnalyseRequest,
 ): Promise<Pick<AuditFacts, "analyses" | "problems">> {
-  const { files, projectFiles, signal, onEvent, timeout = project.config.timeout } = request;
+  const {
+    files,
+    projectFiles,
+    signal,
+    onEvent,
+    timeout = project.config.timeout,
+    until = Infinity,
+  } = request;
   const design = request.design ? { ownCodeDoubles: project.config.ownCodeDoubles } : undefined;
   const fingerprint = JSON.stringify([analyzer.name, analyzer.fingerprint, design]);
   const cache = openAnalysisCache(project, design ? "design" : "audit", fingerprint, projectFiles);
@@ -33,7 +42,7 @@ export async function analyseFiles(
   try {
     let done = 0;
     const fresh =
-      pending.length > 0
+      pending.length > 0 && performance.now() < until
         ? analyzer.analyze({ root: project.root, files: pending, projectFiles, design, signal })
         : [];
     for await (const result of fresh) {
@@ -50,6 +59,7 @@ export async function analyseFiles(
       // Analysis never waits for I/O, so without this Ctrl-C would go unheard.
       await nextTurn();
       signal?.throwIfAborted();
+      if (performance.now() > until) break;
       if (performance.now() > deadline) {
         const message = `The audit had read ${done} of ${pending.length} files after ${timeout} s.`;
         refuse("timeout", message, "Raise --timeout, or split the work with --shard.");

@@ -1,4 +1,11 @@
-import { GUT_NAMES, gutting, mutation, type Instrumenter, type Source } from "@truegreen/core/trials";
+import {
+  GUT_NAMES,
+  gutting,
+  mutation,
+  type Instrumenter,
+  type InstrumentRequest,
+  type Source,
+} from "@truegreen/core/trials";
 import { Catalog, editOf, type Edit, type Unit } from "@truegreen/core/verdicts";
 import { sha256 } from "../../project/tree.js";
 import type { ChosenChanges } from "./request.js";
@@ -7,19 +14,22 @@ import type { ChosenChanges } from "./request.js";
 export async function buildCatalog(
   sources: readonly Source[],
   instrumenter: Instrumenter,
-  earlier: Readonly<Record<string, Unit>> = {},
+  earlier: Readonly<Record<string, Unit>> | undefined,
+  request: InstrumentRequest,
 ): Promise<Catalog> {
-  const known = new Map(Object.entries(earlier));
+  const known = new Map(Object.entries(earlier ?? {}));
   const hashes = new Map(sources.map(({ file, role, text }) => [file, sha256(`${role}\0${text}`)]));
   const changed = sources.filter(({ file }) => known.get(file)?.hash !== hashes.get(file));
-  const results = await instrumenter.instrument(changed);
+  const results = await instrumenter.instrument(changed, request);
 
   let next = [...known.values()].reduce((end, { base, probes }) => Math.max(end, base + probes.length), 0);
   const problems = new Map<string, string>();
   for (const [position, { file }] of changed.entries()) {
-    const result = results[position] ?? { problem: "The instrumenter gave no result." };
+    const result = results[position];
     known.delete(file);
-    if ("problem" in result) problems.set(file, result.problem);
+    if (!result) {
+      if (performance.now() < request.deadline) problems.set(file, "The instrumenter gave no result.");
+    } else if ("problem" in result) problems.set(file, result.problem);
     else {
       known.set(file, { ...result, hash: hashes.get(file) ?? "", base: next });
       next += result.probes.length;

@@ -33,21 +33,22 @@ export class Journals {
   }
 
   read(): void {
-    for (const name of readdirSync(this.directory)) {
-      const journal = this.#byName.get(name) ?? {
-        name,
-        evidence: new FileEvidence(),
-        lines: [],
-        newLines: followLines(path.join(this.directory, name)),
-        grewAt: 0,
-      };
-      this.#byName.set(name, journal);
-      for (const line of journal.newLines()) {
-        const entry = JSON.parse(line) as JournalEntry;
-        journal.evidence.add(entry);
-        journal.lines.push(line);
-        journal.grewAt = performance.now();
-      }
+    for (const name of readdirSync(this.directory)) this.#follow(name);
+  }
+
+  #follow(name: string): void {
+    const journal = this.#byName.get(name) ?? {
+      name,
+      evidence: new FileEvidence(),
+      lines: [],
+      newLines: followLines(path.join(this.directory, name)),
+      grewAt: 0,
+    };
+    this.#byName.set(name, journal);
+    for (const line of journal.newLines()) {
+      journal.evidence.add(JSON.parse(line) as JournalEntry);
+      journal.lines.push(line);
+      journal.grewAt = performance.now();
     }
   }
 
@@ -58,18 +59,19 @@ export class Journals {
       const limitMs =
         open?.attempt?.limitMs ?? open?.limitMs ?? (open?.trials ? LONGEST_SILENCE_MS : Infinity);
       if (!open || performance.now() - grewAt < limitMs || !signalProcess(open.process, 0)) continue;
-      this.#recordDeath(name, true);
+      this.record(name, { type: "died", isOverdue: true });
       signalProcess(open.process, "SIGKILL");
     }
   }
 
   /** For when every process has ended. */
-  closeOpenRounds(): void {
-    for (const { name, evidence } of this.#byName.values()) if (evidence.open) this.#recordDeath(name, false);
+  closeOpenRounds(isOutOfTime: boolean): void {
+    const end: JournalEntry = isOutOfTime ? { type: "stopped" } : { type: "died", isOverdue: false };
+    for (const { name, evidence } of this.all) if (evidence.open) this.record(name, end);
   }
 
-  #recordDeath(name: string, isOverdue: boolean): void {
-    this.append(name, [JSON.stringify({ type: "died", isOverdue } satisfies JournalEntry)]);
-    this.read();
+  record(name: string, entry: JournalEntry): void {
+    this.append(name, [JSON.stringify(entry)]);
+    this.#follow(name);
   }
 }

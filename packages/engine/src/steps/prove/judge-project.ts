@@ -1,6 +1,6 @@
 import type { Analyzer } from "@truegreen/core/audit";
 import type { Proof } from "@truegreen/core/proof";
-import { hasWitness, isGreen, type FileEvidence } from "@truegreen/core/trials";
+import { hasWitness, isGreen, type FileEvidence, type TestEvidence } from "@truegreen/core/trials";
 import {
   candidatesIn,
   CodeJudge,
@@ -11,6 +11,7 @@ import {
 } from "@truegreen/core/verdicts";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { idOf } from "./build-catalog.js";
+import { firstTests, type Read } from "./first-tests.js";
 import { excuseRedTests } from "./red-tests.js";
 import type { ProofJob, TrialRunner } from "./trial-runner.js";
 import { unfinishedFiles } from "./unfinished.js";
@@ -52,33 +53,57 @@ export async function judgeProject({
     };
   };
 
-  await trialRunner.work("Breaking the code");
-
   const testJudge = new TestJudge(catalog);
-  const unproven = candidates().filter(({ test }) => !hasWitness(test, instructions.probes));
-  const files = [...new Set(unproven.map(({ place }) => place.file))].filter((file) =>
-    catalog.units.has(file),
-  );
-  const analyse = async (some: string[]) =>
-    (await analyseFiles(project, analyzer, { files: some, projectFiles, design: false, signal })).analyses;
-  for (const analysis of await analyse(files)) testJudge.analyses.set(analysis.file, analysis);
+  const analyse = async (files: string[], until = proofJob.deadline) =>
+    (await analyseFiles(project, analyzer, { files, projectFiles, design: false, signal, until })).analyses;
+  const read: Read = async (files, until) => {
+    const unread = files.filter((file) => catalog.units.has(file) && !testJudge.hasRead(file));
+    if (unread.length > 0) for (const analysis of await analyse(unread, until)) testJudge.learn(analysis);
+  };
+  const unprovenFiles = () => [
+    ...new Set(
+      candidates().flatMap(({ test, place }) => (hasWitness(test, instructions.probes) ? [] : place.file)),
+    ),
+  ];
+  /** The tests whose search for a witness has come to its end. */
+  const searched = new Set<TestEvidence>();
 
-  const isRed = journals.all.some(
-    ({ evidence }) => evidence.error !== undefined || ![...evidence.tests.values()].every(isGreen),
-  );
-  if (isRed && !trialRunner.isOutOfTime) trialRunner.restore();
-  // Confirmation may clear a red test, which is then searched and may be accused in its turn.
-  for (let pass = 0; pass < 2; pass++) {
-    const accused: Record<string, string[]> = {};
-    for (const candidate of candidates().filter((one) => testJudge.suspicion(one).verdict === "hollow")) {
-      (accused[candidate.journal.name] ??= []).push(candidate.test.key);
+  async function searchAndConfirm(): Promise<void> {
+    await trialRunner.work("Breaking the code");
+    await read(unprovenFiles());
+    trialRunner.isOutOfTime ||= performance.now() > proofJob.deadline;
+    const pending = new Set<unknown>(trialRunner.pending());
+    for (const { journal, test, place } of candidates())
+      if (isGreen(test) && !pending.has(journal) && testJudge.hasRead(place.file)) searched.add(test);
+
+    const isRed = journals.all.some(
+      ({ evidence }) => evidence.error !== undefined || ![...evidence.tests.values()].every(isGreen),
+    );
+    if (isRed && !trialRunner.isOutOfTime) trialRunner.restore();
+    // Confirmation may clear a red test, which is then searched and may be accused in its turn.
+    for (let pass = 0; pass < (isRed ? 2 : 1); pass++) {
+      const accused: Record<string, string[]> = {};
+      for (const candidate of candidates().filter((one) => testJudge.suspicion(one).verdict === "hollow")) {
+        (accused[candidate.journal.name] ??= []).push(candidate.test.key);
+      }
+      const suspects = instructions.focus ? [] : suspectsOf(codeReport(false), instructions);
+      instructions.confirm = { accused, suspects };
+      await trialRunner.work("Confirming in fresh processes");
     }
-    instructions.confirm = { accused, suspects: suspectsOf(codeReport(false), instructions) };
-    await trialRunner.work("Confirming in fresh processes");
-    if (!isRed) break;
   }
 
-  const unfinished = unfinishedFiles(trialRunner, proofJob);
+  for await (const group of proofJob.hasBudget ? firstTests(proofJob, testJudge, read) : []) {
+    trialRunner.focusOn(group);
+    await searchAndConfirm();
+    trialRunner.focusOn(undefined);
+    if (trialRunner.isOutOfTime) break;
+  }
+  await searchAndConfirm();
+
+  const unread = trialRunner.isOutOfTime
+    ? unprovenFiles().filter((file) => catalog.units.has(file) && !testJudge.hasRead(file))
+    : [];
+  const unfinished = unfinishedFiles(trialRunner, proofJob, unread);
   const cutShort = new Set(unfinished.map(({ file }) => file));
   // Where all that a file reaches is known, it casts no doubt on other code.
   const isObserved = (file: string) => {
@@ -93,7 +118,12 @@ export async function judgeProject({
   };
   const verdicts: Verdicts = {
     walls: trialRunner.sandbox.walls,
-    tests: candidates().map((one) => testJudge.verdict(one, !cutShort.has(one.journal.evidence.file))),
+    tests: candidates().map((one) =>
+      testJudge.verdict(one, {
+        isCutShort: cutShort.has(one.journal.evidence.file),
+        isSearched: trialRunner.isOutOfTime && searched.has(one.test),
+      }),
+    ),
     ...judgeCode(codeReport([...cutShort].some((file) => !isObserved(file)))),
     unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, proofJob.isNarrowed),
     unfinished,

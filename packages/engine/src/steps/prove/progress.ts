@@ -1,4 +1,4 @@
-import { hasWitness, type Instructions } from "@truegreen/core/trials";
+import { hasWitness, type FileEvidence, type Instructions, type TestEvidence } from "@truegreen/core/trials";
 import { Catalog } from "@truegreen/core/verdicts";
 import type { FollowedJournal } from "./journals.js";
 
@@ -15,13 +15,18 @@ export function progressOf(catalog: Catalog, { probes, confirm }: Instructions, 
     ]),
   );
   const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  /** This is asked several times a second, so a test is looked at only until it has a witness. */
+  const provenIn = new Map<FileEvidence, Set<TestEvidence>>();
 
   function doneIn({ evidence, grewAt }: FollowedJournal): number {
     const size = grewAt > started ? (sizes.get(evidence.file) ?? 0) : 0;
     if (!evidence.open && performance.now() - grewAt > BETWEEN_ROUNDS_MS) return size;
-    return confirm
-      ? 0
-      : Math.min(size, [...evidence.tests.values()].filter((test) => hasWitness(test, probes)).length);
+    if (confirm) return 0;
+    const proven = provenIn.get(evidence) ?? new Set();
+    provenIn.set(evidence, proven);
+    for (const test of evidence.tests.values())
+      if (!proven.has(test) && hasWitness(test, probes)) proven.add(test);
+    return Math.min(size, proven.size);
   }
   return (journals: readonly FollowedJournal[]) => ({
     done: Math.min(

@@ -12,7 +12,7 @@ import type { TrialRunner } from "./trial-runner.js";
 
 const NAME = "prove.json";
 /** Raise it when the entries of a journal change their meaning. */
-const JOURNAL_FORMAT = 3;
+const JOURNAL_FORMAT = 4;
 /** Once most probe numbers are vacant, numbering starts again. */
 const MOST_VACANCY = 4;
 const INSTALL_MARKS = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
@@ -30,7 +30,7 @@ const cacheSchema = z.object({
 });
 
 /** Keeps instrumented source, and each test file's evidence for as long as nothing that it loaded has changed. */
-export function openProofCache(project: Project, fingerprint: string) {
+export function openProofCache(project: Project, fingerprint: string, command: readonly string[] = []) {
   const read = readCache(project, NAME, cacheSchema);
   const units = Object.values(read?.units ?? {});
   const used = units.reduce((sum, { probes }) => sum + probes.length, 0);
@@ -39,12 +39,28 @@ export function openProofCache(project: Project, fingerprint: string) {
   let context = "";
   let kept: z.infer<typeof cacheSchema>["journals"] = [];
 
+  function write(
+    catalog: Catalog,
+    evidence: Omit<z.infer<typeof cacheSchema>, "journalFormat" | "fingerprint" | "units">,
+  ) {
+    const storable = [...catalog.units].filter(([, { code }]) => project.secrets.mask(code) === code);
+    // A file with a secret is not stored, so its next version may get the same probe numbers.
+    const bases = new Set(storable.map(([, { base }]) => base));
+    writeCache(project, NAME, {
+      ...evidence,
+      journalFormat: JOURNAL_FORMAT,
+      fingerprint,
+      units: Object.fromEntries(storable),
+      journals: evidence.journals.filter(({ modules }) => modules.every((id) => bases.has(id))),
+    });
+  }
+
   return {
     units: earlier?.units,
 
     /** Gives the number of test files whose evidence still holds. */
     seed(trialRunner: TrialRunner, catalog: Catalog, tree: Tree, wanted: (file: string) => boolean): number {
-      context = contextOf(project, trialRunner, catalog, tree);
+      context = sha256(JSON.stringify([command, contextOf(project, trialRunner, catalog, tree)]));
       if (earlier?.context !== context) return 0;
       kept = earlier.journals.filter(({ modules }) =>
         modules.every((id) => catalog.probes[id]?.kind === "module"),
@@ -65,11 +81,14 @@ export function openProofCache(project: Project, fingerprint: string) {
       const elsewhere = [...trialRunner.elsewhere()];
       const current = trialRunner.journals.all;
       const sound = current.filter(
-        ({ evidence }) => !evidence.open && evidence.outside.size > 0 && ranFaithfully(evidence),
+        ({ evidence }) => (evidence.outside.size > 0 || evidence.wasStopped) && ranFaithfully(evidence),
       );
       const journals = sound.map(({ name, evidence, lines }) => {
         const reach = [
-          ...evidence.outside,
+          // What a file loads is known only once a round has ended.
+          ...(evidence.outside.size > 0
+            ? evidence.outside
+            : [...catalog.units.values()].map(({ base }) => base)),
           ...evidence.remote,
           ...[...evidence.tests.values()].flatMap((test) => [...test.reach]),
         ];
@@ -81,21 +100,17 @@ export function openProofCache(project: Project, fingerprint: string) {
         };
       });
       const others = kept.filter(({ name }) => !current.some((journal) => journal.name === name));
-      const storable = [...catalog.units].filter(([, { code }]) => project.secrets.mask(code) === code);
-      // A file with a secret is not stored, so its next version may get the same probe numbers.
-      const bases = new Set(storable.map(([, { base }]) => base));
-      const checkable = [...others, ...journals].filter(({ modules }) =>
-        modules.every((id) => bases.has(id)),
-      );
-      writeCache(project, NAME, {
-        journalFormat: JOURNAL_FORMAT,
-        fingerprint,
-        units: Object.fromEntries(storable),
+      // What ran outside every test file is in no journal, so it would be lost.
+      write(catalog, {
         context,
-        // What ran outside every test file is in no journal, so it would be lost.
-        journals: elsewhere.length > 0 ? [] : checkable,
+        journals: elsewhere.length > 0 ? [] : [...others, ...journals],
         passedOver: [...trialRunner.passedOver],
       });
+    },
+
+    /** For a proof that ran no test. */
+    saveUnits(catalog: Catalog): void {
+      write(catalog, earlier ?? { context, journals: [], passedOver: [] });
     },
   };
 }

@@ -46,19 +46,42 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     regression = false,
     signal,
     onEvent,
-    timeout = project.config.timeout,
     budget = Infinity,
+    timeout = request.budget ?? project.config.timeout,
   } = request;
   const [, explained, line] = /^(.+):(\d+)$/s.exec(request.explain ?? "") ?? [];
   const mutants = wantsMutants(request);
+  const deadline = started + Math.min(timeout, budget) * 1000;
+  const hasBudget = budget <= timeout;
   onEvent?.({ type: "progress", step: "prove", message: "Instrumenting a copy" });
 
   const files = await projectFiles(project);
   const tree = readTree(project.root, files);
   const targets = existingTargets(project, files, explained ? [explained] : request.paths);
   const jobs = await runnableJobs(project, runners, files, request.command);
-  const cache = openProofCache(project, instrumenter.fingerprint);
-  const catalog = await buildCatalog(readSources(project, files), instrumenter, cache.units);
+  const cache = openProofCache(project, instrumenter.fingerprint, request.command);
+  const catalog = await buildCatalog(readSources(project, files), instrumenter, cache.units, {
+    root: project.root,
+    deadline,
+    signal,
+  });
+  const heading = {
+    schemaVersion: 1,
+    kind: "proof",
+    head: treeDigest(tree),
+    shard,
+    scope: { targets: targets.paths.filter((target) => target !== "."), mutants, regression },
+    budget: hasBudget && !regression ? budget : undefined,
+    minScore: request.minScore,
+  } as const;
+  if (!catalog.isComplete) {
+    cache.saveUnits(catalog);
+    return {
+      ...heading,
+      ...nothingJudged(targets.files),
+      durationMs: Math.round(performance.now() - started),
+    };
+  }
   const scope = await chooseScope(project, catalog, files, targets, {
     ...request,
     line: line ? Number(line) : undefined,
@@ -72,7 +95,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     runners,
     switchboard: ports.switchboard,
     jobs,
-    deadline: started + Math.min(timeout, budget) * 1000,
+    deadline,
+    hasBudget,
     depth: sample?.all ? "all" : sample ? "sample" : mutants ? "mutants" : "tests",
     signal,
     onEvent,
@@ -82,9 +106,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
     const trialRunner = new TrialRunner(proofJob, sandbox);
     const wanted = new Set(scope.testFiles);
-    const reused = request.command
-      ? 0
-      : cache.seed(trialRunner, catalog, tree, (file) => !scope.isNarrowed || wanted.has(file));
+    const reused = cache.seed(trialRunner, catalog, tree, (file) => !scope.isNarrowed || wanted.has(file));
     if (reused > 0)
       onEvent?.({
         type: "notice",
@@ -98,7 +120,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
       projectFiles: files,
       listsUnreached,
     });
-    if (!request.command) cache.save(trialRunner, catalog);
+    cache.save(trialRunner, catalog);
     return found;
   };
   // A runner's cache holds compiled source, so it outlives the sandbox only where that has no secret.
@@ -121,16 +143,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     message: `${file} was left as it is: ${problem}`,
   }));
   const proof = tidy(project.secrets, {
-    schemaVersion: 1,
-    kind: "proof",
-    head: treeDigest(tree),
-    shard,
-    scope: {
-      targets: targets.paths.filter((target) => target !== "."),
-      since: scope.commit,
-      mutants,
-      regression,
-    },
+    ...heading,
+    scope: { ...heading.scope, since: scope.commit },
     ...verdicts,
     notes: [...unparsed, ...verdicts.notes],
     replays: explained ? await replayWitnesses(proofJob, verdicts.tests) : undefined,
@@ -142,6 +156,19 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   }
   return proof;
 }
+
+const nothingJudged = (files: readonly string[]): Verdicts => ({
+  tests: [],
+  functions: [],
+  mutants: [],
+  unexecutedAssertions: [],
+  unfinished: files.map((file) => ({
+    file,
+    cause: "out-of-time",
+    reason: "Time ran out before any test had started.",
+  })),
+  notes: [],
+});
 
 async function runnableJobs(
   project: Project,

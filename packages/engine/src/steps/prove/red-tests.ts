@@ -20,6 +20,11 @@ const NEEDS_OUTSIDE = {
     "It passes outside the sandbox, but not in it. If it uses a service or a folder whose data may be lost, name that under `sandbox.services` or `sandbox.folders`.",
 };
 
+const OUT_OF_TIME = {
+  cause: "unfinished",
+  reason: "It passes as it is, but failed in the copy. Time ran out before the cause was found.",
+};
+
 const isRed = ({ cause }: Excuse) => cause === "red";
 const redFilesIn = ({ tests, unfinished }: Judged) => [
   ...new Set([...tests, ...unfinished].filter(isRed).map(({ file }) => file)),
@@ -89,7 +94,11 @@ export async function excuseRedTests(
     return refused && refusedJudgement(refused);
   };
   let judged = excuse(found, () => undefined, refusedIn);
-  if (redFilesIn(judged).length === 0 || performance.now() > proofJob.deadline) return judged;
+  if (redFilesIn(judged).length === 0) return judged;
+  if (performance.now() > proofJob.deadline) {
+    const receipt = await freshReceipt(proofJob.project);
+    return receipt ? excuseGreenIn(judged, receipt, OUT_OF_TIME) : judged;
+  }
 
   proofJob.onEvent?.({ type: "progress", step: "prove", message: "Running the red tests as they are" });
   judged = excuseGreenIn(judged, await plainRun(proofJob, redFilesIn(judged)), DISTURBED);

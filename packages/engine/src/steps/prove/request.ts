@@ -9,6 +9,8 @@ export interface ProveRequest extends Operation {
   mutants?: boolean;
   /** Write the mutants to this file, as mutation-testing-report-schema. Implies `mutants`. */
   mutationReport?: string;
+  /** Fail if the tests detect less than this percentage of the mutants. Implies `mutants`. */
+  minScore?: number;
   /** Judge only the test at `file:line`, and replay its witness in a plain copy. */
   explain?: string;
   /** Judge only the tests and functions that changed since this git commit. */
@@ -16,9 +18,9 @@ export interface ProveRequest extends Operation {
   /** With `since`: run the new tests against the old production code. */
   regression?: boolean;
   shard?: Shard;
-  /** Seconds after which to stop, and report what has been judged. */
+  /** Seconds after which to stop, with a warning. Changed and suspect tests come first, and the next proof goes on. */
   budget?: number;
-  /** Seconds, with the same effect as `budget`. Default: the configuration's. */
+  /** Seconds after which to stop, as BLOCKED. Default: the configuration's. */
   timeout?: number;
   /** The command that runs the tests, in place of the project's test script. */
   command?: readonly string[];
@@ -49,7 +51,7 @@ export function checkOptions(request: ProveRequest): void {
   if (regression && (mutants || explain))
     reject(
       "--regression breaks no code of its own.",
-      "Leave out --mutants, --mutation-report and --explain.",
+      "Leave out --mutants, --mutation-report, --min-score and --explain.",
     );
   if (explain !== undefined && !/.:[1-9]\d*$/.test(explain))
     reject(`"${explain}" is not a test's place.`, "Give it as file:line.");
@@ -57,5 +59,5 @@ export function checkOptions(request: ProveRequest): void {
     reject("--explain is about one test.", "Leave out the paths, --since, --shard and --mutants.");
 }
 
-export const wantsMutants = ({ mutants, mutationReport }: ProveRequest): boolean =>
-  Boolean(mutants) || mutationReport !== undefined;
+export const wantsMutants = ({ mutants, mutationReport, minScore }: ProveRequest): boolean =>
+  Boolean(mutants) || mutationReport !== undefined || minScore !== undefined;

@@ -1,7 +1,14 @@
 import type { Shard } from "@truegreen/core/contract";
-import { isWithin, type Stretch } from "@truegreen/core/project";
+import { isWithin } from "@truegreen/core/project";
 import type { Catalog } from "@truegreen/core/verdicts";
-import { changedLines, changesSince, sinceCommit, type FileChange } from "../../project/git.js";
+import {
+  changedLines,
+  changesSince,
+  git,
+  isInRepository,
+  sinceCommit,
+  type FileChange,
+} from "../../project/git.js";
 import type { Project } from "../../project/project.js";
 import { inShard, testFiles, type Targets } from "../../project/test-files.js";
 import { refuse } from "../../refusal.js";
@@ -82,6 +89,22 @@ export async function chooseScope(
   };
 }
 
+/** The declarations of the tests that were changed last: since the last commit, or else by it. */
+export async function changedTests(project: Project, catalog: Catalog): Promise<number[]> {
+  if (!(await isInRepository(project.root))) return [];
+  for (const ref of ["HEAD", "HEAD^"]) {
+    const commit = (await git(project.root, "rev-parse", "--verify", ref))?.trim();
+    const changes = commit ? await changesSince(project.root, commit) : [];
+    const ofTests = changes.filter(({ file }) => catalog.sources.get(file)?.role === "test");
+    if (!commit || ofTests.length === 0) continue;
+    const isChanged = await changedSpans(project, catalog, commit, ofTests, true);
+    return [...catalog.entries()].flatMap(([id, { kind }]) =>
+      kind === "test" && isChanged(catalog.spanOf(id), true) ? id : [],
+    );
+  }
+  return [];
+}
+
 const overlaps = ({ line, endLine }: Omit<Span, "file">, from: number, to: number) =>
   line <= to && from <= endLine;
 /** Lines between tests that change what no test does. */
@@ -94,29 +117,35 @@ async function changedSpans(
   changes: FileChange[],
   countsHooks: boolean,
 ) {
-  const hunks = new Map<string, Stretch[]>();
+  const changed = new Map<string, Set<number>>();
   for (const change of changes.filter(({ file }) => catalog.sources.has(file))) {
-    hunks.set(change.file, await changedLines(project.root, commit, change));
+    const last = catalog.positionOf(change.file, Infinity).line;
+    const hunks = await changedLines(project.root, commit, change);
+    changed.set(
+      change.file,
+      new Set(hunks.flatMap(([line, to]) => linesOf({ line, endLine: Math.min(to, last) }))),
+    );
   }
 
-  const tests = [...catalog.entries()]
-    .filter(([, { kind }, file]) => kind === "test" && hunks.has(file))
-    .map(([id]) => catalog.spanOf(id));
   // A changed hook or helper may hollow out any test of its file.
-  const hasSharedChange = (file: string) =>
-    catalog
-      .textOf(file)
-      .split("\n")
-      .some(
-        (text, position) =>
-          hunks.get(file)?.some(([from, to]) => from <= position + 1 && position + 1 <= to) &&
-          !INERT.test(text) &&
-          !tests.some((test) => test.file === file && overlaps(test, position + 1, position + 1)),
-      );
-  const shared = new Set(
-    countsHooks ? [...new Set(tests.map(({ file }) => file))].filter(hasSharedChange) : [],
-  );
-  return (span: Span, isTest: boolean): boolean =>
-    (isTest && shared.has(span.file)) ||
-    (hunks.get(span.file) ?? []).some(([from, to]) => overlaps(span, from, to));
+  const hasSharedChange = (file: string, lines: ReadonlySet<number>) => {
+    const { base = 0, probes = [] } = catalog.units.get(file) ?? {};
+    const inTests = new Set(
+      probes.flatMap(({ kind }, at) => (kind === "test" ? linesOf(catalog.spanOf(base + at)) : [])),
+    );
+    const isShared = (text: string, at: number) =>
+      lines.has(at + 1) && !inTests.has(at + 1) && !INERT.test(text);
+    return countsHooks && inTests.size > 0 && catalog.textOf(file).split("\n").some(isShared);
+  };
+  const shared = new Set([...changed].flatMap(([file, lines]) => (hasSharedChange(file, lines) ? file : [])));
+  return (span: Span, isTest: boolean): boolean => {
+    const lines = changed.get(span.file);
+    return (
+      (isTest && shared.has(span.file)) ||
+      (lines !== undefined && linesOf(span).some((line) => lines.has(line)))
+    );
+  };
 }
+
+const linesOf = ({ line, endLine }: Omit<Span, "file">) =>
+  Array.from({ length: endLine - line + 1 }, (_, at) => line + at);

@@ -49,6 +49,8 @@ export interface ProofJob extends Operation {
   isNarrowed: boolean;
   /** On the clock of `performance.now()`. */
   deadline: number;
+  /** Whether the caller expects that time may run out, so that the order of the work matters. */
+  hasBudget?: boolean;
   depth: Instructions["depth"];
   isWhole: boolean;
   overlay?: Overlay;
@@ -159,19 +161,34 @@ export class TrialRunner {
     );
   }
 
+  /** From now on works on these tests alone, given by their declarations; without any, on all tests and all code. */
+  focusOn(declarations?: readonly number[]): void {
+    if (this.instructions.focus)
+      for (const { name } of this.journals.all) this.journals.record(name, { type: "reused" });
+    this.instructions.focus = declarations && Object.fromEntries(declarations.map((id) => [id, true]));
+    this.instructions.confirm = undefined;
+  }
+
   /** Runs the test commands until no file has work left, no launch makes headway, or time is up. */
   async work(message: string): Promise<void> {
     const roundsBegun = () => this.journals.all.reduce((sum, { evidence }) => sum + evidence.roundsBegun, 0);
+    const { catalog, deadline } = this.proofJob;
+    const { focus } = this.instructions;
+    const focused = focus && new Set(Object.keys(focus).map((id) => catalog.fileOf(Number(id))));
     this.journals.read();
     for (let before = -1; roundsBegun() > before && !this.isOutOfTime;) {
       before = roundsBegun();
       const begun = new Set(this.journals.all.map(({ evidence }) => evidence.file));
       const expected = this.#hasLaunched ? [...this.planned] : this.proofJob.testFiles;
       const notBegun = expected.filter((file) => !begun.has(file) && !this.passedOver.has(file));
-      const files = [...new Set([...notBegun, ...this.pending().map(({ evidence }) => evidence.file)])];
+      const files = [
+        ...new Set([...notBegun, ...this.pending().map(({ evidence }) => evidence.file)]),
+      ].filter((file) => focused?.has(file) ?? true);
       const isOpenEnded =
-        !this.#hasLaunched && !this.proofJob.isNarrowed && (files.length > 0 || begun.size === 0);
+        !focus && !this.#hasLaunched && !this.proofJob.isNarrowed && (files.length > 0 || begun.size === 0);
       if (files.length === 0 && !isOpenEnded) return;
+      this.isOutOfTime = performance.now() >= deadline;
+      if (this.isOutOfTime) return;
       await this.#launch(
         message,
         files,
@@ -205,6 +222,7 @@ export class TrialRunner {
     const poll = setInterval(watch, POLL_MS);
     try {
       for (const job of jobs) {
+        if (this.isOutOfTime) break;
         if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
         this.output = "";
         const { logs, exit, timedOut, startError, refused } = await listenTo(copy, {
@@ -220,7 +238,7 @@ export class TrialRunner {
         this.isOutOfTime ||= timedOut;
         this.refused ??= refused[0];
         this.journals.read();
-        if (!this.isOutOfTime) this.journals.closeOpenRounds();
+        this.journals.closeOpenRounds(this.isOutOfTime);
         // A script that failed before it came to a runner has not passed that runner's files over.
         const started = logs
           .filter((log) => log.some(({ type }) => type === "plan"))
@@ -242,6 +260,6 @@ export class TrialRunner {
         const isCutOff = [...this.failedJobs.keys()].some((folder) => isWithin(file, folder));
         (isCutOff ? this.planned : this.passedOver).add(file);
       }
-    this.#hasLaunched = true;
+    this.#hasLaunched ||= !this.instructions.focus;
   }
 }

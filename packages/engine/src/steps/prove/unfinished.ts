@@ -11,7 +11,9 @@ const tailOf = (output: string) => stripVTControlCharacters(output).trim().split
 /** The test files that were not judged to the end, each with the reason. Where no test ran at all, it refuses. */
 export function unfinishedFiles(
   trialRunner: TrialRunner,
-  { project, testFiles, namedFiles, isWhole, isNarrowed }: ProofJob,
+  { project, catalog, testFiles, namedFiles, isWhole, isNarrowed }: ProofJob,
+  /** The files with an unproven test that the audit had no time to read. */
+  unread: readonly string[] = [],
 ): Proof["unfinished"] {
   const { journals, isOutOfTime, passedOver, planned } = trialRunner;
   const refused = trialRunner.refused && describeRefusedAct(trialRunner.refused);
@@ -26,9 +28,21 @@ export function unfinishedFiles(
     );
   }
 
-  const left = isOutOfTime
-    ? { cause: "out-of-time", reason: "Time ran out." }
-    : { cause: "stalled", reason: "The runner stopped making headway on it." };
+  const started = new Set(
+    journals.all.flatMap(({ evidence }) =>
+      [...evidence.tests.values()].map(({ declaration }) => declaration),
+    ),
+  );
+  const observed = new Set(journals.all.flatMap(({ evidence }) => (evidence.usual ? evidence.file : [])));
+  const left = (file: string) => {
+    if (!isOutOfTime) return { file, cause: "stalled", reason: "The runner stopped making headway on it." };
+    const { base = 0, probes = [] } = (observed.has(file) ? undefined : catalog.units.get(file)) ?? {};
+    const waiting = probes.filter(
+      ({ kind }, at) =>
+        kind === "test" && !catalog.probes[base + at]?.isOutOfScope && !started.has(base + at),
+    );
+    return { file, cause: "out-of-time", reason: "Time ran out.", testsNotStarted: waiting.length };
+  };
   const pending = new Set(trialRunner.pending());
   const begun = new Set(journals.all.map(({ evidence }) => evidence.file));
   const expected = isOutOfTime ? [...testFiles, ...planned] : [...planned];
@@ -39,7 +53,7 @@ export function unfinishedFiles(
       .map((file) => ({ file, cause: "not-run", reason: "The test command does not run it." })),
     ...notBegun.map((file) => {
       const [, output] = [...trialRunner.failedJobs].find(([folder]) => isWithin(file, folder)) ?? [];
-      if (output === undefined || isOutOfTime) return { file, ...left };
+      if (output === undefined || isOutOfTime) return left(file);
       return {
         file,
         cause: "not-run",
@@ -47,12 +61,12 @@ export function unfinishedFiles(
       };
     }),
     ...journals.all.flatMap((journal) => {
-      const { file, error, deaths, open } = journal.evidence;
+      const { file, error, deaths } = journal.evidence;
       if (deaths >= MOST_DEATHS)
         return [{ file, cause: "crashed", reason: "Its process ends with nothing broken." }];
       if (error !== undefined)
         return [{ file, cause: "red", reason: `It fails in the copy with nothing broken: ${error}` }];
-      return open || pending.has(journal) ? [{ file, ...left }] : [];
+      return pending.has(journal) || unread.includes(file) ? [left(file)] : [];
     }),
   ];
 }
