@@ -154,7 +154,7 @@ describe("vitest", () => {
   const config = (test: string) => ({ "vitest.config.js": `export default { test: ${test} };` });
 
   it("keeps the project's own reporters, which may gate the run", async () => {
-    const gate = "export default class { onTestRunEnd() { process.exitCode = 3; } }";
+    const gate = "export default class { onInit() { process.once('exit', () => (process.exitCode = 3)); } }";
     const files = {
       "a.test.js": PASSES,
       "gate.js": gate,
@@ -188,11 +188,17 @@ describe("vitest", () => {
       ...files,
       ...config('{ globalSetup: "./global.js" }'),
     }).run();
-    expect(receipt).toMatchObject({ status: "FAIL", failures: [{ of: "hook", message: "left over" }] });
+    // Vitest 1 catches the error itself, and sets its exit code.
+    const failure = receipt.runners[0].version.startsWith("1.")
+      ? { of: "exit" }
+      : { of: "hook", message: "left over" };
+    expect(receipt).toMatchObject({ status: "FAIL", failures: [failure] });
   });
 
   it("counts a file once per project, narrows every project, and does not watch", async () => {
-    const projects = config('{ projects: [{ test: { name: "eu" } }, { test: { name: "us" } }] }');
+    const list = '[{ test: { name: "eu" } }, { test: { name: "us" } }]';
+    // Vitest 1 and 2 read only the workspace file.
+    const projects = { ...config(`{ projects: ${list} }`), "vitest.workspace.js": `export default ${list};` };
     const project = runnerProject(
       "vitest",
       { "a.test.js": PASSES, "b.test.js": FAILS, ...projects },
@@ -210,7 +216,7 @@ describe("vitest", () => {
     const test = `${FAILS} it("hangs", () => new Promise(() => {}), 1e6);`;
     const project = runnerProject("vitest", { "a.test.js": test });
     const stop =
-      'export default class { onTestCaseResult() { setTimeout(() => process.kill(process.pid, "SIGKILL"), 200); } }';
+      'export default class { onTaskUpdate(all) { if (all.some(([, result]) => result?.state === "fail")) setTimeout(() => process.kill(process.pid, "SIGKILL"), 200); } }';
     project.write({ "stop.js": stop, ...config('{ reporters: ["./stop.js"] }') });
     expect((await project.run()).failures.map(({ of }) => of).sort()).toEqual(["cut-short", "test"]);
   });

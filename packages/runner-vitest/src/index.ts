@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { findInstalled, type TestRunner } from "@truegreen/runner-kit/internal";
 
-/** Vitest 3 to 5, started through its own command. */
+/** Vitest 1 to 5, started through its own command. */
 export const vitestRunner = (): TestRunner => ({
   name: "vitest",
   apiVersion: 1,

@@ -15,10 +15,10 @@ import {
   type Session,
 } from "@truegreen/runner-kit/internal";
 import type { TestProject, Vitest } from "vitest/node";
+import { forOldVitest } from "./old-vitest.js";
 import { restoreOwnReporters } from "./own-reporters.js";
 import { reporterClass } from "./reporter.js";
 
-const OLDEST_MAJOR = 3;
 const RUNS_NO_TESTS = ["bench", "list", "init", "--version", "-v", "--help", "-h", "--clearCache"];
 
 /** Adds our reporter to Vitest's command line. `onInit` is called once Vitest has read its configuration. */
@@ -36,11 +36,12 @@ export function listenToVitest(
   const log = claimProcess(session, { name: "vitest", version });
   if (!log) return;
   withdraw(session);
-  if (Number.parseInt(version) < OLDEST_MAJOR) {
+  const major = Number.parseInt(version);
+  if (major < 1) {
     log({
       type: "unsupported",
       message: `Vitest ${version} is too old to listen to.`,
-      hint: "Upgrade to Vitest 3 or later. `truegreen audit` works as it is.",
+      hint: "Upgrade to Vitest 1 or later. `truegreen audit` works as it is.",
     });
     log({ type: "end" });
     process.exit(1);
@@ -65,7 +66,8 @@ export function listenToVitest(
     await onInit?.(vitest, log);
     if (!hasReporterFlag) await restoreOwnReporters(vitest, requireFromVitest);
   };
-  handOver("vitest-reporter", reporterClass(log, prepare));
+  const Reporter = reporterClass(log, prepare);
+  handOver("vitest-reporter", major < 3 ? forOldVitest(Reporter, version) : Reporter);
 }
 
 /** Vite 6 refuses to load a file outside the project, but Vitest leaves one in a `node_modules` folder to Node. */
@@ -96,14 +98,21 @@ function prepareProject(project: TestProject, session: Session, log: EventLog): 
   // A file argument is matched as a substring, and would add to those in the project's script.
   const glob = project.globTestFiles.bind(project);
   project.globTestFiles = async (filters) => {
-    const { testFiles, typecheckTestFiles } = await glob(filters);
+    const found = await glob(filters);
     const wanted = (file: string) => isSelected(session, file);
     log({
       type: "plan",
       files: [],
-      leftOut: [...testFiles, ...typecheckTestFiles].filter((file) => !wanted(file)),
+      leftOut: Object.values(found)
+        .flat()
+        .filter((file) => !wanted(file)),
     });
-    return { testFiles: testFiles.filter(wanted), typecheckTestFiles: typecheckTestFiles.filter(wanted) };
+    // Before Vitest 2.1, the files come as one list.
+    if (Array.isArray(found)) return found.filter(wanted) as unknown as typeof found;
+    return {
+      testFiles: found.testFiles.filter(wanted),
+      typecheckTestFiles: found.typecheckTestFiles.filter(wanted),
+    };
   };
 
   // Vitest 4 prints a failing global teardown and exits 0.

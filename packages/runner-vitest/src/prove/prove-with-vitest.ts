@@ -49,6 +49,7 @@ function writeRunner(
   const text = JSON.stringify;
   const bundle = fileURLToPath(new URL("../dist/vitest-prove-runner.cjs", import.meta.url));
   const isRecent = major > 4 || (major === 4 && minor > 0);
+  const endsTry = isRecent ? "after-retry" : major >= 3 ? "on-finished" : "at-next-try";
   const lines = isRecent
     ? ['import { TestRunner as Base } from "vitest";', "const getFn = Base.getTestFn;"]
     : ['import { VitestTestRunner as Base } from "vitest/runners";', 'import { getFn } from "vitest/suite";'];
@@ -62,7 +63,7 @@ function writeRunner(
       : "const startTests = undefined;",
     config.runner ? `import Own from ${text(config.runner)};` : "const Own = Base;",
     `const { provingRunner } = process.getBuiltinModule("node:module").createRequire(${text(bundle)})(${text(bundle)});`,
-    `export default provingRunner(Own, { vi, getFn, startTests, hasRetryHooks: ${text(isRecent)}, directory: ${text(directory)} });`,
+    `export default provingRunner(Own, { vi, getFn, startTests, endsTry: ${text(endsTry)}, directory: ${text(directory)} });`,
   );
   const file = path.join(process.cwd(), "node_modules", ".truegreen", `runner-${position}.mjs`);
   mkdirSync(path.dirname(file), { recursive: true });

@@ -18,6 +18,14 @@ const ENDLESS = 2 ** 30;
 /** Vitest retries only a test that has an error. */
 const REPEAT = { message: "truegreen repeats this test." };
 
+/** The options under which Vitest runs a test until we stop it. */
+const LOOPS = {
+  // An `aroundEach` hook can fail a try that we never hear of, which must not be retried for ever.
+  "after-retry": { retry: { count: ENDLESS, condition: (error: unknown) => error === REPEAT }, repeats: 0 },
+  "on-finished": { retry: ENDLESS, repeats: 0 },
+  "at-next-try": { retry: 0, repeats: ENDLESS },
+};
+
 const testsIn = (task: Task): Task[] => task.tasks?.flatMap(testsIn) ?? [task];
 
 let currentRound: Round | undefined;
@@ -27,11 +35,6 @@ let replayLibraryHooks: (() => void) | undefined;
 export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): typeof BaseRunner {
   const noteStrayError = (error: unknown) => currentRound?.noteStrayError(error);
   process.on("unhandledRejection", noteStrayError).on("uncaughtException", noteStrayError);
-
-  // Since 4.1, an `aroundEach` hook can fail a try that we never hear of, which must not be retried for ever.
-  const retry = parts.hasRetryHooks
-    ? { count: ENDLESS, condition: (error: unknown) => error === REPEAT }
-    : ENDLESS;
 
   return class extends Base {
     readonly #identities = new WeakMap<Task, DeclaredTest>();
@@ -78,14 +81,15 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
 
     override async onBeforeRunTask(test: Task): Promise<void> {
       this.#endSkipped();
-      Object.assign(test, this.#wants(test) ? { retry, repeats: 0 } : { mode: "skip" });
+      Object.assign(test, this.#wants(test) ? LOOPS[parts.endsTry] : { mode: "skip" });
       await super.onBeforeRunTask(test);
     }
 
-    override onBeforeTryTask(test: Task, options: unknown): unknown {
+    override async onBeforeTryTask(test: Task, options: unknown): Promise<unknown> {
+      if (parts.endsTry === "at-next-try" && this.#running) await this.#endLastTry(test);
       if (test.result) test.result.errors = undefined;
       // These run in reverse, so ours is the last thing in each try.
-      if (!parts.hasRetryHooks) test.onFinished = [() => this.#endTry(test)];
+      if (parts.endsTry === "on-finished") test.onFinished = [() => this.#endTry(test)];
       const identity = this.#identities.get(test);
       this.#running = identity && { timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }) };
       return super.onBeforeTryTask(test, options);
@@ -104,7 +108,21 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
 
     override async onAfterRetryTask(test: Task, options: unknown): Promise<void> {
       await super.onAfterRetryTask?.(test, options);
-      if (parts.hasRetryHooks) await this.#endTry(test);
+      if (parts.endsTry === "after-retry") await this.#endTry(test);
+    }
+
+    /** Only a test that skips itself leaves Vitest's loop of repeats. */
+    async #endLastTry(test: Task): Promise<void> {
+      for (const hook of test.onFinished?.splice(0).reverse() ?? []) await hook(test.result);
+      await this.#endTry(test);
+      super.onAfterRunTask(test);
+      if (test.result?.state !== "fail") {
+        test.pending = true;
+        throw new Error("truegreen is done with this test.");
+      }
+      test.result.state = "run";
+      // Vitest 1 and 2 clear mocks here, and not before each try.
+      await super.onBeforeRunTask(test);
     }
 
     async #endTry(test: Task): Promise<void> {
@@ -150,7 +168,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       if (!this.#file) return;
       const { path, prover, env } = this.#file;
       const { vi, startTests } = parts;
-      const { ctx, config, moduleCache } = this.workerState;
+      const { ctx, config, moduleCache, mockMap } = this.workerState;
       while (prover.wantsRound("warm")) {
         vi.useRealTimers().restoreAllMocks().unstubAllEnvs().unstubAllGlobals().resetConfig();
         for (const name of Object.keys(process.env))
@@ -163,7 +181,8 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
           config.isolate = true;
           return;
         }
-        this.__vitest_executor?.mocker.reset();
+        this.__vitest_executor?.mocker.reset?.();
+        mockMap?.clear();
         for (const id of moduleCache?.keys() ?? []) if (id.startsWith("mock:")) moduleCache?.delete(id);
         vi.resetModules();
         this.#isReloading = true;
@@ -188,5 +207,5 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
 }
 
 const suitesOf = ({ suite }: Task): string[] =>
-  suite && !suite.filepath ? [...suitesOf(suite), suite.name] : [];
+  suite?.name && !suite.filepath ? [...suitesOf(suite), suite.name] : [];
 const withDescendants = (task: Task): Task[] => [task, ...(task.tasks ?? []).flatMap(withDescendants)];

@@ -1,4 +1,4 @@
-// The parts of Vitest 3 to 5 that the prover touches. Their published types differ from version to version.
+// The parts of Vitest 1 to 5 that the prover touches. Their published types differ from version to version.
 import type { VitestUtils } from "vitest";
 
 export interface Task {
@@ -10,7 +10,8 @@ export interface Task {
   fails?: boolean;
   concurrent?: boolean;
   promises?: unknown[];
-  onFinished?: (() => unknown)[];
+  onFinished?: ((result?: unknown) => unknown)[];
+  pending?: boolean;
   result?: { state: string; pending?: boolean; errors?: object[] };
 }
 
@@ -20,11 +21,13 @@ export declare class BaseRunner {
   workerState: {
     config: { isolate: boolean };
     ctx: { files: { filepath: string }[] };
-    /** Vitest 3 only. */
+    /** Up to Vitest 3. */
     moduleCache?: Map<string, unknown>;
+    /** Before Vitest 2.1, whose mocker has no `reset`. */
+    mockMap?: Map<string, unknown>;
   };
-  /** Vitest 3 only. */
-  __vitest_executor?: { mocker: { reset(): void } };
+  /** Up to Vitest 3. */
+  __vitest_executor?: { mocker: { reset?(): void } };
   importFile(file: string, source: string): unknown;
   extendTaskContext(context: { task: Task }): unknown;
   onBeforeCollect?(paths: string[]): Promise<void>;
@@ -33,6 +36,7 @@ export declare class BaseRunner {
   onBeforeTryTask(test: Task, options: unknown): unknown;
   runTask?(test: Task): Promise<void>;
   onAfterRetryTask?(test: Task, options: unknown): Promise<void>;
+  onAfterRunTask(test: Task): unknown;
   onAfterRunSuite(suite: Task): Promise<void>;
   onAfterRunFiles(files: Task[]): Promise<void>;
 }
@@ -41,9 +45,12 @@ export declare class BaseRunner {
 export interface VitestParts {
   vi: VitestUtils;
   getFn: (test: Task) => () => Promise<void>;
-  /** Vitest 3 only, whose list of files cannot be added to. */
+  /** Up to Vitest 3, whose list of files cannot be added to. */
   startTests?: (files: string[], runner: BaseRunner) => Promise<unknown>;
-  /** Since Vitest 4.1: `onAfterRetryTask`, and a condition on retries. */
-  hasRetryHooks: boolean;
+  /**
+   * Where a try of a test can be ended. Since Vitest 4.1 there is `onAfterRetryTask`, with a condition on retries.
+   * Since Vitest 3, `onFinished` hooks run after each try. Before, the first sure sign is the start of the next try.
+   */
+  endsTry: "after-retry" | "on-finished" | "at-next-try";
   directory: string;
 }
