@@ -14,12 +14,25 @@ ruleCases("tautology", {
     "a condition or its opposite": `const order = findOrder(1); expect(order === null || order !== null).toBe(true);`,
     "a pattern that matches all": `expect(ship()).toMatch(/.*/);`,
     "a query that gives null": `const { screen } = require("@testing-library/react"); ship(); expect(screen.queryByText("sent")).toBeDefined();`,
+    "a promise": `expect(convert(1)).toBeTruthy();`,
+    "a promise of a method, through a barrel": [
+      `const { Till } = require("../src/tills.js"); const opened = new Till().open(); require("assert").ok(opened);`,
+      {
+        "src/tills.js": `export * from "./till.js";`,
+        "src/till.js": "export class Till { async open() {} }",
+      },
+    ],
+    "a query that gives a list": `ship(); expect(document.querySelectorAll("li")).toBeTruthy();`,
+    "a query that gives a promise": `const { screen } = require("@testing-library/react"); ship(); expect(screen.findByText("sent")).toBeTruthy();`,
+    "a locator": `test("shows", async ({ page }) => { expect(page.locator("li")).toBeTruthy(); });`,
     "a comparison that is defined": `expect(total([1]) === 1).toBeDefined();`,
     "an async function that does not throw": `expect(async () => { await convert(1); }).not.toThrow();`,
   },
   sound: {
     "a project's own query": `expect(listOrders().queryByTitle("tea")).toBeDefined(); expect(ship()).toBe(1);`,
     "an async function that resolves": `await expect(async () => { await convert(1); }).resolves.not.toThrow();`,
+    "a promise that is awaited": `const sum = await convert(1); expect(sum).toBeTruthy();`,
+    "a function that is not async": `expect(total([1])).toBeTruthy();`,
     "two calls": `expect(findOrder(1)).toBe(findOrder(1));`,
     "a value before and after": `const cart = new Cart(); const before = cart.state; cart.add(); expect(cart.state).toBe(before);`,
     "a result against its input": `const order = createOrder(); expect(ship(order)).toBe(order);`,
@@ -35,6 +48,8 @@ ruleCases("incomplete-assertion", {
     "a matcher that is not called": `expect(findOrder(9)).toBeNull;`,
     "a bare modifier": `await expect(convert(1)).resolves;`,
     "an arrow's bare expect": `test("adds up", () => expect(total([1]), 1));`,
+    "a wait that only returns": `await require("@testing-library/dom").waitFor(() => watch.count === 1);`,
+    "a complaint that is returned": `await require("supertest")(watch()).get("/").expect((res) => { if (!res.ok) return "bad"; });`,
     "an unfinished chai chain": `expect(total([1])).to.equal;`,
   },
   sound: {
@@ -42,6 +57,9 @@ ruleCases("incomplete-assertion", {
     "a chai property with no word before it": `expect(ship()).true; expect(findOrder(1)).not.undefined;`,
     "a chai chain": `expect(listOrders()).to.be.an("array").that.is.empty;`,
     should: `total([1]).should.equal(1);`,
+    "a wait for a query that throws": `const { screen, waitFor } = require("@testing-library/dom"); ship(); await waitFor(() => screen.getByText("sent"));`,
+    "a wait until something holds": `await vi.waitUntil(() => watch.count === 1);`,
+    "an error that is returned": `await require("supertest")(watch()).get("/").expect((res) => { if (!res.ok) return new Error("bad"); });`,
     "a stored expectation": `const check = expect(total([1])); check.toBe(1);`,
     "a computed matcher": `expect(total([1]))[process.env.MATCHER](1);`,
   },
@@ -57,6 +75,8 @@ ruleCases("missing-await", {
     "a stored promise that is forgotten": `const later = expect(convert(1)).resolves.toBe(2);`,
     waitFor: `const { waitFor } = require("@testing-library/dom"); waitFor(() => expect(ship()).toBe(1));`,
     "a request": `require("supertest")(watch()).get("/").expect(200);`,
+    "done() in place of done": `test("answers", (done) => { require("supertest")(watch()).get("/").expect(200, done()); });`,
+    "done() at the end of a request": `test("answers", (done) => { require("supertest")(watch()).get("/").expect(200).end(done()); });`,
     "a Playwright matcher": `import { test, expect } from "@playwright/test";
       test("shows", async ({ page }) => { expect(page.getByText("tea")).toBeVisible(); });`,
   },
@@ -80,6 +100,7 @@ ruleCases("swallowed-failure", {
     "a sentinel that its own catch accepts": `try { total([-1]); throw new Error("should throw"); } catch (error) { expect(error).toBeInstanceOf(Error); }`,
     "a sentinel whose type any error has": `try { total([-1]); throw new Error("no"); } catch (error) { expect(typeof error).toBe("object"); }`,
     "a sentinel whose message its catch looks for": `try { total([-1]); throw new Error("no negative price"); } catch (error) { expect(error.message).toContain("negative"); }`,
+    "a request whose error is ignored": `test("answers", (done) => { require("supertest")(watch()).get("/").expect(200).end(() => done()); });`,
     "a return in finally": `try { expect(total([1])).toBe(1); } finally { return; }`,
     "results that are settled and dropped": `await Promise.allSettled([expect(convert(1)).resolves.toBe(2)]);`,
     "a promise handler": `await convert(1).then((sum) => expect(sum).toBe(2)).catch(() => {});`,
@@ -153,6 +174,9 @@ ruleCases("conditional-assertion", {
     "an early return": `const order = findOrder(1); if (!order) return; expect(order.id).toBe(1);`,
     "a variable of the environment": `if (process.env.FULL) expect(total([1])).toBe(1);`,
     "a catch round a function of the file": `const open = (n) => { if (n < 0) throw new Error("no"); }; try { open(-1); } catch (error) { expect(error.message).toBe("no"); }`,
+    "an else that asserts a constant": `const order = findOrder(1); if (order) expect(order.id).toBe(1); else expect(true).toBe(true);`,
+    "a handler of requests": `const { http } = require("msw"); const server = require("msw/node").setupServer();
+      server.use(http.put("/", ({ request }) => { expect(request.url).toBe("/"); })); await ship();`,
     "a short circuit": `const order = findOrder(1); order && expect(order.id).toBe(1);`,
     "a loop over a result": `listOrders("paid").forEach((order) => expect(order.paid).toBe(true));`,
     "a catch": `try { total([-1]); } catch (error) { expect(error.name).toBe("RangeError"); }`,
@@ -175,12 +199,14 @@ ruleCases("conditional-assertion", {
     "a chain that fails first": `await convert(1).then(() => { throw new Error("no"); }, (error) => expect(error.code).toBe(1));`,
     "a listener with done": `test("emits", (done) => { watch().on("paid", (order) => { expect(order.id).toBe(1); done(); }); });`,
     "a wrapper": `await watch(async () => { expect(ship()).toBe(1); });`,
+    "an open skip with a reason": `test("ships", (t) => { if (!findOrder(1)) { t.skip(\`no \${ship()}\`); return; } expect(ship()).toBe(1); });`,
     "an open skip": `test("ships", (t) => { if (!findOrder(1)) return t.skip(); expect(ship()).toBe(1); });`,
   },
 });
 
 ruleCases("weak-assertion", {
   reported: {
+    "a type": `test("converts the amount", async () => { expect(typeof (await convert(1))).toBe("number"); });`,
     truthiness: `test("converts the amount", async () => { expect(await convert(1)).toBeTruthy(); });`,
   },
   sound: {

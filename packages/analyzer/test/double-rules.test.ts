@@ -6,6 +6,10 @@ ruleCases("call-only", {
   reported: {
     "a count under a title that promises a result": `test("returns the discounted order", () => {
       const store = { load: jest.fn() }; applyDiscount(store); expect(store.load).toHaveBeenCalledTimes(1); });`,
+    "a bare call where the arguments are promised": `test("saves the order with the right total", () => {
+      const store = { save: jest.fn() }; applyDiscount(store); expect(store.save).toHaveBeenCalled(); });`,
+    "a bare call where a cached result is promised": `test("returns the cached order", () => {
+      const store = { load: jest.fn() }; applyDiscount(store); expect(store.load).toHaveBeenCalled(); });`,
     "a method that the title names, when the test calls it itself": `test("should add the item", () => {
       const store = { add: jest.fn() }; store.add("tea"); applyDiscount(store); expect(store.add).toHaveBeenCalled(); });`,
   },
@@ -25,6 +29,10 @@ ruleCases("mocked-boundary", {
     "a global": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert("/api/rates")).toBe(2);`,
     "a primed module mock": `${INTEGRATION}const fs = require("fs"); jest.mock("fs"); fs.existsSync.mockReturnValue(true); expect(ship()).toBe(1);`,
     "a hand-written fake": `${INTEGRATION}const db = { insert: vi.fn() }; createOrder(db); expect(db.insert).toHaveBeenCalledWith(1);`,
+    "the project's own storage": [
+      `${INTEGRATION}vi.mock("../src/storage.js"); test("ships", () => { expect(ship()).toBe(1); });`,
+      { "src/storage.js": "export const save = () => {};" },
+    ],
     "a suite that claims the layer": `vi.mock("pg");
       describe("database (integration)", () => { test("stores", () => { expect(createOrder()).toBe(1); }); });`,
   },
@@ -33,6 +41,7 @@ ruleCases("mocked-boundary", {
     "an injected fault": `${INTEGRATION}global.fetch = jest.fn().mockRejectedValue(new Error()); expect(await convert(1)).toBe(0);`,
     "a clock and the console": `${INTEGRATION}jest.useFakeTimers(); jest.spyOn(console, "log").mockImplementation(); expect(ship()).toBe(1);`,
     "a service that may be another's": `${INTEGRATION}global.fetch = jest.fn().mockResolvedValue({ rate: 2 }); expect(await convert(1)).toBe(2);`,
+    "a spy that is named after a boundary": `${INTEGRATION}const sqlLog = vi.fn(); expect(ship(sqlLog)).toBe(1); expect(sqlLog).toHaveBeenCalledTimes(2);`,
     "a third party": `${INTEGRATION}jest.mock("stripe"); expect(ship()).toBe(1);`,
     "a suite about the file system": `jest.mock("node:fs");
       describe("File system tests", () => { test("watches", () => { expect(watch()).toBe(1); }); });`,

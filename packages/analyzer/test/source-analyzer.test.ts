@@ -190,15 +190,13 @@ describe("a custom rule", () => {
     ]);
   });
 
-  test("changes the fingerprint", () => {
-    const variants = [
-      [],
-      [noSnapshots],
-      [{ ...noSnapshots, version: "2" }],
-      [{ ...noSnapshots, check: () => [] }],
-    ];
+  test("is cached only under a version, and by its text", () => {
+    const fingerprintOf = (...rules: CustomRule[]) => sourceAnalyzer({ rules }).fingerprint;
+    const first = { ...noSnapshots, version: "1" };
+    const known = [[], [first], [{ ...first, version: "2" }], [{ ...first, check: () => [] }]];
 
-    expect(new Set(variants.map((rules) => sourceAnalyzer({ rules }).fingerprint)).size).toBe(4);
+    expect(new Set(known.map((rules) => fingerprintOf(...rules))).size).toBe(4);
+    expect(fingerprintOf(noSnapshots)).toBeUndefined();
   });
 
   test("cannot take another's name", () => {

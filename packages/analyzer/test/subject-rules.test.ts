@@ -23,6 +23,8 @@ ruleCases("no-subject", {
       test("answers", async () => { await request(app).get("/").expect(200); });`,
     "storage that the test fills": `localStorage.setItem(LIMIT, "5"); expect(localStorage.getItem(LIMIT)).toBe("5");`,
     "a field that the test sets": `const cart = new Cart(); cart.state = "paid"; expect(cart.state).toBe("paid");`,
+    "a field of a double that real code holds": `const socket = { send: vi.fn(), open: false }; watch(socket); socket.open = true; expect(socket.open).toBe(true);`,
+    "a function that is never called": `expect(typeof total).toBe("function");`,
     "a variable that the test sets": `process.env.RATE = "2"; expect(process.env.RATE).toBe("2");`,
     "a database in memory": `const db = new (require("better-sqlite3"))(":memory:"); expect(db.prepare("select 1 as n").get().n).toBe(1);`,
     "a page that runs no script": `const { JSDOM } = require("jsdom"); expect(new JSDOM("<p>tea</p>").window.document.body.textContent).toBe("tea");`,
@@ -75,6 +77,12 @@ ruleCases("no-subject", {
     "a method added to a global of the file": `globalThis.Bank = {};
       test("pays", () => { let paid; Bank.pay = (sum) => { paid = sum; }; ship(); expect(paid).toBe(1); });`,
     "a verdict on types": `// test/cart.test.ts\nconst same: Equal<Cart, Order> = true; expect(same).toBe(true);`,
+    "a field of data that real code may observe": `const state = { n: 1 }; watch(state); state.n = 2; expect(state.n).toBe(2);`,
+    "a field of a double that real code then changes": `const socket = { send: vi.fn() }; watch(socket); socket.open = true; ship(); expect(socket.open).toBe(false);`,
+    "a folder with underscores": [
+      `expect(require("../src/__bots__/careful.js").bid()).toBe(0);`,
+      { "src/__bots__/careful.js": "exports.bid = () => 0;" },
+    ],
     "a constant": `expect(LIMIT).toBe(50);`,
     "an element behind a spread": `const rows = [...listOrders(), "end"]; expect(rows[1]).toBe("tea");`,
     "an element put in front": `const sums = [0]; sums.unshift(total([1])); expect(sums[0]).toBe(1);`,
@@ -151,6 +159,19 @@ ruleCases("mocked-subject", {
       vi.mock("../src/rates.js", () => ({ fetchRate: () => 2 }));
       test("gives the rate", () => { expect(fetchRate()).toBe(2); });`,
     "a global of unseen set-up": `chrome.tabs.query.mockResolvedValue([1]); expect(await chrome.tabs.query({})).toEqual([1]);`,
+    "an instance of a mocked SDK": `import Stripe from "stripe";
+      vi.mock("stripe", () => ({ default: vi.fn(() => ({ charges: { create: vi.fn().mockResolvedValue({ id: 1 }) } })) }));
+      test("charges", async () => { expect((await new Stripe("key").charges.create({})).id).toBe(1); });`,
+    "a function of an SDK that the runner has mocked": `import { getDoc } from "firebase/firestore"; jest.mock("firebase/firestore");
+      test("reads", async () => { await getDoc("a"); expect(getDoc).toHaveBeenCalledWith("a"); });`,
+    "a method of an SDK that the runner has mocked": `import { Client } from "pg"; jest.mock("pg");
+      test("reads", async () => { const client = new Client(); client.query.mockResolvedValue({ rows: [1] }); expect((await client.query("a")).rows).toEqual([1]); });`,
+    "an SDK that Bun has mocked": `import { mock } from "bun:test"; import { ask } from "oracle";
+      mock.module("oracle", () => ({ ask: mock(() => 42) }));
+      test("asks", () => { expect(ask()).toBe(42); });`,
+    "a client that a mocked factory gives": `import { createClient } from "redis"; vi.mock("redis");
+      test("reads", async () => { const get = vi.fn().mockResolvedValue("a"); vi.mocked(createClient).mockReturnValue({ get });
+        expect(await createClient().get("k")).toBe("a"); });`,
     "a sinon stub": `const sinon = require("sinon"); const cart = new Cart(); sinon.stub(cart, "sum").returns(7); expect(cart.sum()).toBe(7);`,
     "a node:test mock": `import { test } from "node:test";
       test("adds up", (t) => { const cart = new Cart(); t.mock.method(cart, "sum", () => 7); t.assert.equal(cart.sum(), 7); });`,
@@ -186,6 +207,8 @@ ruleCases("mocked-subject", {
 
 ruleCases("source-text", {
   reported: {
+    "a path built from Bun's import.meta.dir": `expect(require("fs").readFileSync(require("path").join(import.meta.dir, "../src/cart.js"), "utf8")).toContain("reduce(");`,
+    "a file that Bun reads": `expect(await Bun.file(\`\${import.meta.dir}/../src/cart.js\`).text()).toContain("reduce(");`,
     "a path built from the file's own": `import fs from "node:fs"; import path from "node:path";
       const code = fs.readFileSync(path.join(__dirname, "..", "src", "cart.js"), "utf8");
       test("adds up", () => { expect(code.includes("reduce")).toBe(true); });`,

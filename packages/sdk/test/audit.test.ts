@@ -135,6 +135,23 @@ describe("the baseline file", () => {
     expect((await audit({ baseline: false })).status).toBe("FAIL");
   });
 
+  test.each(["\n", "\r\n"])(
+    "is made again after a merge conflict, with what either branch accepted (%j)",
+    async (end) => {
+      const { audit, refusal, project } = setUp([hollow(A), hollow(B)]);
+      const accepting = async (file: string) => {
+        await audit({ updateBaseline: true, baseline: `${file}.json`, paths: [file] });
+        return project.read(`${file}.json`);
+      };
+      const conflict = `<<<<<<< HEAD\n${await accepting(A)}||||||| base\n{}\n=======\n${await accepting(B)}>>>>>>> other\n`;
+      project.write({ "truegreen.baseline.json": conflict.replaceAll("\n", end) });
+
+      expect((await refusal({})).message).toContain("merge conflict");
+      await audit({ updateBaseline: true, paths: [A] });
+      expect(await audit()).toMatchObject({ status: "PASS", baselined: [{ file: A }, { file: B }] });
+    },
+  );
+
   test("keeps the entries of files that an update did not look at, and drops those of deleted files", async () => {
     const { project, audit } = setUp([hollow(A), hollow(B)]);
     const files = () => JSON.parse(project.read("truegreen.baseline.json")).entries.map(({ file }) => file);

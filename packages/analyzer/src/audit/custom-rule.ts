@@ -44,7 +44,10 @@ export interface CustomRule {
   readonly reason: string;
   /** How `prove` and `advise` are to treat its findings. */
   readonly traits?: RuleTraits | undefined;
-  /** Cached results last until this or the text of `check` changes. Change it when anything else that `check` reads does. */
+  /**
+   * Lets results be cached until this or the text of `check` changes, so it must cover all that `check` reads,
+   * such as its settings. While any rule has none, every audit reads every file.
+   */
   readonly version?: string | undefined;
   check(
     test: TestView,

@@ -2,6 +2,7 @@ import { BUILT_IN_RULES, type Finding, type RuleEntry } from "@truegreen/core/au
 import type { TestFile } from "../model/model.js";
 import type { Report } from "../rules/rule.js";
 import { spanOf } from "../source/syntax.js";
+import { weigh } from "./weigh.js";
 
 const MAX_EVIDENCE = 200;
 
@@ -18,7 +19,8 @@ function textOfLine({ source }: TestFile, line: number): string {
 /** One finding for each cause, with all the tests that it touches. */
 export function findingsOf(file: TestFile, rule: RuleEntry, reports: Iterable<Report>): Finding[] {
   const causes = new Map<string, Finding>();
-  for (const report of reports) {
+  for (const given of reports) {
+    const report = weigh(file, rule, given);
     const { line, endLine } = "kind" in report.at ? spanOf(report.at) : report.at;
     const {
       message,

@@ -24,12 +24,13 @@ export function sourceAnalyzer({ rules: custom = [] }: SourceAnalyzerOptions = {
   const taken = rules.find(({ name }, at) => rules.findIndex((other) => other.name === name) !== at);
   if (taken) throw new TypeError(`There is already a rule named "${taken.name}".`);
   const code = custom.map((rule) => [rule.reason, rule.traits, rule.version, rule.check.toString()]);
+  const identity = JSON.stringify([manifest.version, process.env.ANALYZER_DIGEST, rules, code]);
+  // The text of `check` does not show the settings that it has closed over. Only a version vouches for them.
+  const isKnown = custom.every(({ version }) => version !== undefined);
   return {
     name: "source",
     apiVersion: 1,
-    fingerprint: createHash("sha256")
-      .update(JSON.stringify([manifest.version, process.env.ANALYZER_DIGEST, rules, code]))
-      .digest("hex"),
+    fingerprint: isKnown ? createHash("sha256").update(identity).digest("hex") : undefined,
     rules,
     async *analyze(request) {
       if (request.files.length === 0) return;

@@ -43,12 +43,15 @@ const INERT_MODULES = words(`
   yargs eventemitter3 zustand immer redux @reduxjs/toolkit react-redux react-hook-form @tanstack/react-query pinia
   @nestjs/common @nestjs/testing class-validator class-transformer reflect-metadata fast-check @fast-check/vitest
   @fast-check/jest @testing-library/jest-dom neverthrow immutable p-limit lru-cache react-native ink
-  react-helmet-async next-intl react-i18next i18next styled-components framer-motion jotai swr mobx`);
+  react-helmet-async styled-components framer-motion jotai swr mobx`);
 
 const AMBIENT_MODULES = words(`
   process react-dom react-test-renderer enzyme @vue/test-utils ink-testing-library jest-axe vitest-axe msw nock`);
 
 const DISK_MODULES = words("fs fs-extra graceful-fs");
+
+/** These call what they are given only if a matching request comes, and keep its errors from the test. */
+export const INTERCEPTORS = words("msw nock");
 
 /** `lodash/fp` and `@scope/name/sub` belong to `lodash` and `@scope/name`. */
 export function packageOf(specifier: string): string {

@@ -11,6 +11,9 @@ export const libraryOf = (specifier: string): Library | undefined =>
 export const isFramework = (module: string): boolean =>
   module === "global" || libraryOf(module)?.exportsTestApi === true;
 
+export const holdsTypeTests = (file: string): boolean =>
+  LIBRARIES.some(({ typeTestFiles }) => typeTestFiles?.test(file));
+
 const named = (list: (library: Library) => string | undefined) => words(LIBRARIES.map(list).join(" "));
 const keyed = <Value>(table: (library: Library) => Readonly<Record<string, Value>> | undefined) =>
   new Map(LIBRARIES.flatMap((library) => Object.entries(table(library) ?? {})));
@@ -22,6 +25,11 @@ export const ALL_HOOKS = keyed(({ hooks, ambiguousHooks }) => ({ ...hooks, ...am
 export const EXISTENCE = named(({ existence }) => existence);
 export const ABSENCE = named(({ absence }) => absence);
 export const EQUALITY = named(({ equality }) => equality);
+export const ASYNC_WORDS = named(({ asyncWords }) => asyncWords);
+export const ASYNC_MATCHERS = named(({ asyncMatchers }) => asyncMatchers);
+export const MATCHERS = named((library) =>
+  [library.matchers, library.asyncMatchers, library.existence, library.absence, library.equality].join(" "),
+);
 export const CHAIN_WORDS = named(({ chainWords }) => chainWords);
 export const CONTEXT_ASSERTIONS = named(({ contextAssertions }) => contextAssertions);
 export const TYPE_ASSERTIONS = named(({ typeAssertions }) => typeAssertions);

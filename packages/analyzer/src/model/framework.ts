@@ -19,3 +19,11 @@ export function frameworkOf(tree: SourceTree, source: ts.SourceFile, imports: re
   });
   return declared[0] ?? "unknown";
 }
+
+/** Whether the framework that `module` is, as the project has set it up, fails a test in which no assertion ran. */
+export function requiresAssertions(tree: SourceTree, file: string, module: string | undefined): boolean {
+  const rule = libraryOf(module ?? "")?.requiresAssertions;
+  if (!rule) return false;
+  const settings = tree.nearest(file, rule.files);
+  return rule.byDefault !== (settings !== undefined && rule.unless.test(tree.settingsText(settings)));
+}

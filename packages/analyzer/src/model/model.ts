@@ -74,9 +74,9 @@ export interface Test extends Span {
   runsProduction: boolean;
   /** It calls code that could not be followed, and that may run production code. */
   runsUnknown: boolean;
-  /** It hands control to code that could not be followed, and that may assert. */
-  mayAssertElsewhere: boolean;
-  /** `expect.assertions`, `expect.hasAssertions` or `t.plan` makes it fail when assertions are missed. */
+  /** The first step that could not be seen through. With one, nothing shows that the test lacks a subject or a check. */
+  blindSpot: BlindSpot | undefined;
+  /** Its framework, `expect.assertions`, `expect.hasAssertions` or `t.plan` makes it fail when assertions are missed. */
   countsAssertions: boolean;
   /** It ends only when a callback calls `done` or settles a promise. */
   waitsForCallback: boolean;
@@ -85,13 +85,22 @@ export interface Test extends Span {
   hasSubtests: boolean;
   /** It is declared with `.fails` or `.failing`. */
   expectsFailure: boolean;
-  /** It was followed to its end, and every function that it made was run. */
-  fullyTraced: boolean;
   /** A way through the test that meets no assertion. */
   bypass: Bypass | undefined;
   /** Where `liveAssertions` keeps its answer. */
   live: readonly Assertion[] | undefined;
 }
+
+/** What hides a part of a test from the analysis. */
+export type BlindSpot =
+  /** Code that cannot be read, and that may assert: an unknown library, wrapper, fixture or import. */
+  | "unknown-code"
+  /** A matcher that may look beyond what it is given. */
+  | "unknown-matcher"
+  /** An object of a library, which the real code that ran may have filled. */
+  | "library-state"
+  /** A function of the test that was not followed, or only in part. */
+  | "unfollowed-function";
 
 /** Something that happened at `node`, which may be in a helper. */
 export interface Event {
@@ -142,6 +151,12 @@ export interface Assertion extends Event {
   readonly inCallback: boolean;
   /** The test's own code makes it, not a function that the test calls. */
   readonly direct: boolean;
+  /** Its matcher is not one that is known to look only at what it is given. */
+  readonly hasUnknownMatcher: boolean;
+  /** It reports its failure to the runner, whatever becomes of the error. */
+  readonly reportsItself: boolean;
+  /** What it checks is a promise that was not awaited. */
+  readonly isOfPromise: boolean;
   /** The catch that its failure would land in. */
   caughtBy: Catch | undefined;
   /** The promises and timers that must be waited for if its failure is to count. */

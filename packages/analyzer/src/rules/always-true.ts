@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import type { Assertion, Call } from "../model/model.js";
-import { isLiteral } from "../model/value.js";
+import { isLiteral, type Value } from "../model/value.js";
 import { isAsync, unwrap } from "../source/syntax.js";
 
 const Token = ts.SyntaxKind;
@@ -62,7 +62,8 @@ export function vacuousCheck({
   negated,
   actual,
   actualNode,
-}: Assertion): "defined" | "async" | undefined {
+  check,
+}: Assertion): "defined" | "async" | "promise" | "present" | undefined {
   const node = actualNode && unwrap(actualNode);
   if (!node) return undefined;
   if (matcher === "toThrow") {
@@ -71,6 +72,8 @@ export function vacuousCheck({
       ts.isPropertyAccessExpression(node.parent.parent) && node.parent.parent.name.text !== "not";
     return negated && isCallback && isAsync(node) && !isOfPromise ? "async" : undefined;
   }
+  const always = check === "existence" && actual ? alwaysTruthy(actual, node) : undefined;
+  if (always) return always;
   if (matcher !== (negated ? "toBeUndefined" : "toBeDefined")) return undefined;
   const isComparison = ts.isBinaryExpression(node) && /^([!=]==?|[<>]=?)$/.test(node.operatorToken.getText());
   const query = actual?.call;
@@ -81,6 +84,29 @@ export function vacuousCheck({
     !ts.isOptionalChain(query.node) &&
     isDomQuery(query);
   return isComparison || isQuery ? "defined" : undefined;
+}
+
+const LOCATES = /^(locator|getBy[A-Z]\w+|first|last|nth)$/;
+const ASKS_LATER = /^(is(Visible|Hidden|Enabled|Disabled|Checked)|textContent|innerText|getAttribute|count)$/;
+
+/** What a library gives whether or not it finds anything. */
+function alwaysTruthy(value: Value, node: ts.Expression): "promise" | "present" | undefined {
+  const result = value.thing.resolvesTo ?? value;
+  const { call } = result;
+  const isFilter =
+    ts.isCallExpression(node) &&
+    /\.filter$/.test(node.expression.getText()) &&
+    node.arguments.some(ts.isArrowFunction);
+  if (isFilter && !ts.isOptionalChain(node)) return "present";
+  if (call?.result !== result || ts.isOptionalChain(call.node)) return undefined;
+  const drivesPage = call.module === "fixtures" && /^page\b/.test(call.node.getText());
+  if (drivesPage ? ASKS_LATER.test(call.name) : /^find(All)?By/.test(call.name) && isDomQuery(call))
+    return "promise";
+  return (
+    drivesPage ? LOCATES.test(call.name) : /^query(AllBy|SelectorAll)/.test(call.name) && isDomQuery(call)
+  )
+    ? "present"
+    : undefined;
 }
 
 /** A repository may have a `queryByTitle` of its own. */

@@ -131,6 +131,7 @@ function* brokenLinks(test: Test): Iterable<Report> {
         message: `\`${step.name}\` gets the hand-built \`${variable}\`, not what \`${source.name}\` gave on line ${spanOf(source.node).line}.`,
         fix: `Pass the result of \`${source.name}\` on to \`${step.name}\`.`,
         voidsTests: true,
+        standsAlone: true,
         details: { variable, source: source.name },
       };
     }

@@ -13,6 +13,10 @@ const CLAIMS_CALL =
 const CLAIMS_RESULT =
   /\b(returns?|calculates?|computes?|converts?|transforms?|formats?|parses?|resolves? (to|with)|gives?|produces?|sorts?|sums?|totals?)\b/i;
 
+/** A title whose own verb promises a returned value, whatever else it speaks of. */
+const RETURNS = /^(should )?returns? (?!early|immediately|without|a (\w+ )?function)/i;
+const CLAIMS_ARGUMENTS = /\bwith (the )?(correct|right|proper|expected) /i;
+
 /** Doubles whose being called is the outcome. */
 const OUTLET =
   /^(on|handle|next|done|cb|callback|listener|handler|subscriber|observer|middleware|console|log|logger|warn|error|info|debug|emit|send|publish|dispatch|notify|toast|navigate|push|redirect|exit|close|destroy|dispose|disconnect|end|kill|abort|ack|nack|remove|clear|unsubscribe|release|stop|prevent|track|capture|write|res|reply|focus|scroll|alert|show)$/;
@@ -33,16 +37,17 @@ function isCallback(test: Test, double: Thing): boolean {
   );
 }
 
-function isBehaviour(test: Test, { actual, actualNode }: Assertion): boolean {
+function isOutlet(test: Test, { actual, actualNode }: Assertion): boolean {
   const double = actual?.thing.recordOf?.thing;
   const label = `${actualNode?.getText() ?? ""} ${double?.stub?.double?.target ?? ""}`;
-  const method = double?.holder?.key ?? actualNode?.getText().split(".").at(-1) ?? "";
-  return (
-    !double ||
-    isCallback(test, double) ||
-    wordsIn(label).some((word) => OUTLET.test(word)) ||
-    (!isSubject(test, double) && shareWord(method, test.name) && !CLAIMS_RESULT.test(test.name))
-  );
+  return !double || isCallback(test, double) || wordsIn(label).some((word) => OUTLET.test(word));
+}
+
+function isBehaviour(test: Test, assertion: Assertion): boolean {
+  const double = assertion.actual?.thing.recordOf?.thing;
+  if (!double || isOutlet(test, assertion)) return true;
+  const method = double.holder?.key ?? assertion.actualNode?.getText().split(".").at(-1) ?? "";
+  return !isSubject(test, double) && shareWord(method, test.name) && !CLAIMS_RESULT.test(test.name);
 }
 
 const isSubject = (test: Test, double: Thing) =>
@@ -58,7 +63,6 @@ export function* callOnly(file: TestFile): Iterable<Report> {
       !assertions.every(({ check, negated }) => check === "called" && !negated)
     )
       continue;
-    if (CLAIMS_CALL.test(test.name) || assertions.some((assertion) => isBehaviour(test, assertion))) continue;
     const isBare = assertions.every(
       ({ matcher, expected }) => expected.length === 0 && !matcher.endsWith("Once"),
     );
@@ -67,7 +71,14 @@ export function* callOnly(file: TestFile): Iterable<Report> {
         phase === "test" && direct && target !== "library" && isDiscarded(node),
     );
     const claimsResult = CLAIMS_RESULT.test(test.name) && dropsResult;
-    if (!(isBare && promisesOutcome(test)) && !claimsResult) continue;
+    const isAboutCall =
+      CLAIMS_CALL.test(test.name) || assertions.some((assertion) => isBehaviour(test, assertion));
+    const fallsShort = isAboutCall
+      ? isBare &&
+        (CLAIMS_ARGUMENTS.test(test.name) ||
+          (dropsResult && RETURNS.test(test.name) && !assertions.some((each) => isOutlet(test, each))))
+      : claimsResult || (isBare && promisesOutcome(test));
+    if (!fallsShort) continue;
     yield {
       at: first.site,
       tests: [test],

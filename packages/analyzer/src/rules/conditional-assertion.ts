@@ -1,10 +1,11 @@
-import type { Confidence } from "@truegreen/core/audit";
 import { ts } from "ts-morph";
+import { ABSENCE } from "../libraries/vocabulary.js";
 import type { Bypass, Call, Test, TestFile } from "../model/model.js";
-import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
+import { isStatic, MAYBE_REAL, Origin, someSource, type Value } from "../model/value.js";
 import { contains, excerpt } from "../source/syntax.js";
+import { wordsIn } from "../source/words.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import { checksTypes } from "./no-assertion.js";
+import { checksTypes } from "./purposes.js";
 import type { Report } from "./rule.js";
 
 const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
@@ -46,21 +47,47 @@ function headOf(node: ts.Node): ts.Node {
   return hasHead ? node.expression : node;
 }
 
-function confidenceOf(test: Test, { kind, node, decider, certain }: Bypass): Confidence {
-  if (test.waitsForCallback || test.mayAssertElsewhere || kind === "callback") return "low";
-  if (certain || kind === "catch" || kind === "listener") return "high";
-  const condition = headOf(node).getText();
-  if (kind !== "loop" && (ENVIRONMENT.test(condition) || COUNTER.test(condition))) return "medium";
-  if (/\bprocess\.env\b/.test(condition) && kind !== "loop") return "high";
+/** Words by which a condition asks how the code is set up, not what it did. */
+const SET_UP = /^(dialect|driver|engine|platform|supports?|supported|browser|runtime|backend|env)$/;
+
+const LEAD = { confidence: "medium" } as const;
+const GUARD = { purpose: "guard" } as const;
+
+/** A bypass is firm, and more than advice, only where the code under test is shown to decide it. */
+function weightOf(
+  test: Test,
+  { kind, node, decider, certain }: Bypass,
+): Pick<Report, "confidence" | "purpose"> {
+  if (test.waitsForCallback || kind === "callback") return { confidence: "low" };
+  if (kind === "catch" || kind === "listener") return {};
+  const condition = kind === "loop" ? "" : headOf(node).getText();
+  const asksSetUp = wordsIn(condition).some((word) => SET_UP.test(word));
+  if (certain) return asksSetUp ? GUARD : {};
+  if (ENVIRONMENT.test(condition) || COUNTER.test(condition)) return LEAD;
+  if (/\bprocess\.env\b/.test(condition)) return GUARD;
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
-  if (!decider || !isOutcome) return "medium";
+  if (!decider || !isOutcome) return LEAD;
+  const comesFromStep = someSource(
+    decider,
+    ({ call }) => call !== undefined && isResultUnderTest(test, call),
+  );
+  if (kind !== "loop") return comesFromStep && !asksSetUp ? {} : isInLoop(test, node) ? LEAD : GUARD;
   // Where the claim is that something is absent, an empty result is a right one.
-  if (kind === "loop" && liveAssertions(test).every(({ negated }) => negated)) return "medium";
-  if (kind !== "loop" && !isInLoop(test, node)) return "high";
-  return someSource(decider, ({ call }) => call !== undefined && isResultUnderTest(test, call))
-    ? "high"
-    : "medium";
+  if (!comesFromStep || liveAssertions(test).every(({ negated, matcher }) => negated || ABSENCE.has(matcher)))
+    return LEAD;
+  return setsLength(test, decider) ? {} : GUARD;
+}
+
+/** Whether a step of the test decides how long a collection is, and not only what is in it. */
+function setsLength(test: Test, collection: Value): boolean {
+  const { call, within, from, thing } = collection;
+  if (call && isResultUnderTest(test, call)) return true;
+  if (thing.kind === "array" && thing.node) return true;
+  // A library's function or a method keeps the length of what it is given.
+  const isFunction = call?.callee.thing.name?.kind === "library" && isStatic(call.callee.thing.name);
+  const source = isFunction ? call.args[0] : (within ?? from[0]);
+  return source !== undefined && setsLength(test, source);
 }
 
 function isInLoop(test: Test, node: ts.Node): boolean {
@@ -90,7 +117,7 @@ export function* conditionalAssertion(file: TestFile): Iterable<Report> {
     )
       continue;
     const isHere = bypass.node.getSourceFile() === file.source;
-    const confidence = confidenceOf(test, bypass);
+    const { confidence = "high", purpose } = weightOf(test, bypass);
     const isInTest = isHere && contains(test.node, bypass.node);
     yield {
       at: isHere ? bypass.node : (assertions[0]?.site ?? test.node),
@@ -98,6 +125,7 @@ export function* conditionalAssertion(file: TestFile): Iterable<Report> {
       tests: [test],
       ...ADVICE[bypass.kind],
       confidence: confidence === "high" && !isInTest && !bypass.certain ? "medium" : confidence,
+      purpose,
       details: { kind: bypass.kind },
     };
   }

@@ -43,7 +43,7 @@ export function* deadMock({ doubles, tests, tree }: TestFile): Iterable<Report> 
   for (const double of doubles) {
     const { module, site, target } = double;
     if (double.kind !== "module" || double.virtual || site !== double.node || !module) continue;
-    const common = { at: site, tests: tests.filter((test) => test.doubles.has(double)) };
+    const common = { at: site, tests: tests.filter((test) => test.doubles.has(double)), standsAlone: true };
     if (module.kind === "unresolved" && isRelative(target) && !mayAppear(tree, module.name)) {
       const fix = "Correct the path, which is relative to this file, or remove the mock.";
       yield { ...common, message: `There is no module at \`${target}\`.`, fix, details: { target } };

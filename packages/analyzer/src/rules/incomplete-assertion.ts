@@ -1,25 +1,34 @@
-import type { TestFile } from "../model/model.js";
+import type { Assertion, TestFile } from "../model/model.js";
 import { excerpt } from "../source/syntax.js";
 import { activeTests, weightIn } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 
+function faultIn({ node, actualNode }: Assertion): Pick<Report, "message" | "fix"> {
+  if (!actualNode && /=>|\bfunction\b/.test(node.getText())) {
+    return {
+      message:
+        "Only a throw from this callback would count. What it returns is ignored, so nothing is checked.",
+      fix: "Assert inside the callback, in place of returning.",
+    };
+  }
+  const named = /\.(to[A-Z]\w*|equal|eql|throw);?$/.exec(node.getText())?.[1];
+  return named
+    ? {
+        message: `\`${named}\` is named but not called, so nothing is checked.`,
+        fix: `Call it: \`${named}(…)\`.`,
+      }
+    : {
+        message: "No matcher follows `expect`, so nothing is checked.",
+        fix: "Add the matcher that says what you expect, such as `.toBe(…)`.",
+      };
+}
+
 export function* incompleteAssertion(file: TestFile): Iterable<Report> {
   for (const test of activeTests(file)) {
-    for (const { matcher, node, site } of test.assertions) {
+    for (const assertion of test.assertions) {
+      const { matcher, node, site } = assertion;
       if (matcher !== "") continue;
-      const evidence = excerpt(node);
-      const named = /\.(to[A-Z]\w*|equal|eql|throw);?$/.exec(node.getText())?.[1];
-      yield {
-        at: site,
-        evidence,
-        message: named
-          ? `\`${named}\` is named but not called, so nothing is checked.`
-          : "No matcher follows `expect`, so nothing is checked.",
-        fix: named
-          ? `Call it: \`${named}(…)\`.`
-          : "Add the matcher that says what you expect, such as `.toBe(…)`.",
-        ...weightIn(test),
-      };
+      yield { at: site, evidence: excerpt(node), ...faultIn(assertion), ...weightIn(test) };
     }
   }
 }

@@ -49,7 +49,7 @@ export function* missingAwait(file: TestFile): Iterable<Report> {
     for (const assertion of ownAssertions(test)) {
       const floating = floatingWait(assertion, test);
       // The compiler checks a type whether or not the code runs.
-      if (!floating || assertion.matcher === "type") continue;
+      if (!floating || assertion.matcher === "type" || assertion.matcher === "") continue;
       const { wait, certain } = floating;
       yield {
         at: wait.site,

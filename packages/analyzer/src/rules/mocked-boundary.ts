@@ -1,10 +1,12 @@
 import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
 import type { Double, Test, TestFile } from "../model/model.js";
+import type { Thing } from "../model/value.js";
 import { excerpt } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
+import { titlesOf } from "./titles.js";
 
 /** Each boundary, with the words that name it in a module's path, a variable or a title. */
 const BOUNDARIES: readonly (readonly [string, RegExp])[] = [
@@ -30,12 +32,19 @@ const FAULT =
 const spaced = (text: string) => wordsIn(text).join(" ");
 const boundaryIn = (text: string) => BOUNDARIES.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
 
+/** A spy that stands alone and gives no answer takes the place of nothing, whatever it is called. */
+const onlyListens = ({ stub, standsIn }: Thing) =>
+  !standsIn &&
+  stub?.double?.kind === "function" &&
+  !stub.behaviour &&
+  ts.isVariableDeclaration(stub.double.node.parent);
+
 /** A place where the test itself deals with a double of a boundary: it checks its calls, or gives it an answer. */
 function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }[] {
   const checks = liveAssertions(test).flatMap(({ actual, actualNode, site, negated }) => {
     const double = actual?.thing.recordOf?.thing;
     const origin = double?.standsIn?.target ?? double?.stub?.double?.target ?? "";
-    return double && actualNode && !negated
+    return double && actualNode && !negated && !onlyListens(double)
       ? [{ node: site, text: `${actualNode.getText()} ${origin}`, checked: true }]
       : [];
   });
@@ -52,12 +61,14 @@ const isOwnServer = (test: Test, titles: string) =>
   /\b(api|server|endpoints?|backend)\b/.test(titles) ||
   /localhost|127\.0\.0\.1|["'`]\/api\b/.test(test.node.getText());
 
+/** The project's own way to its data is what an integration test is there to run. */
+const isOwnStore = ({ kind, module }: Double, boundary: string) =>
+  kind === "module" && module?.kind === "file" && (boundary === "storage" || boundary === "the database");
+
 const replaces = (double: Double) => !double.callsThrough && double.kind !== "function";
 
 function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterable<Report> {
-  const titles = spaced(
-    [file.file.split("/").at(-1), ...test.suites.map(({ name }) => name), test.name].join(" "),
-  );
+  const titles = spaced(titlesOf(file, test));
   const doubles = [...test.doubles].filter(
     (double) => replaces(double) && double.site.getSourceFile() === file.source,
   );
@@ -77,7 +88,7 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
     const isFirm =
       double?.kind === "injected" || !double
         ? contact?.checked === true || (isClaimed && contact !== undefined)
-        : isClaimed || contact !== undefined || double.phase === "test";
+        : isClaimed || contact !== undefined || double.phase === "test" || isOwnStore(double, boundary);
     yield {
       at,
       tests: [test],
@@ -86,6 +97,7 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
       confidence:
         isFirm && (boundary !== "the network" || isClaimed || isOwnServer(test, titles)) ? "high" : "medium",
       voidsTests: true,
+      standsAlone: true,
       details: { pattern: double ? `${double.pattern}(${double.target})` : excerpt(at, 60), boundary, layer },
     };
   }

@@ -1,8 +1,13 @@
-import type { TestFile } from "../model/model.js";
+import type { Test, TestFile } from "../model/model.js";
 import { excerpt } from "../source/syntax.js";
+import { wordsIn } from "../source/words.js";
 import { leafTests } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
-import { doubleBehind, isSettled, readBack, unrealAssertions } from "./subjects.js";
+import { doubleBehind, readBack, unrealAssertions } from "./subjects.js";
+import { titlesOf } from "./titles.js";
+
+const speaksOfDoubles = (file: TestFile, test: Test) =>
+  wordsIn(titlesOf(file, test)).some((word) => /^(mock|fake|stub|helper|setup)s?$/.test(word));
 
 export function* mockedSubject(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
@@ -15,10 +20,11 @@ export function* mockedSubject(file: TestFile): Iterable<Report> {
       home === file.file ? `the double \`${call.name}\`` : `\`${call.name}\`, which ${home} has replaced,`;
     const replacesSubject =
       double !== undefined && double.kind !== "function" && double.site.getSourceFile() === file.source;
+    const isShared = double !== undefined && double.node.getSourceFile() !== file.source;
     const common = {
       tests: [test],
       voidsTests: true,
-      confidence: isSettled(test) ? "high" : "medium",
+      purpose: isShared && speaksOfDoubles(file, test) ? "test-support" : undefined,
     } as const;
     if (replacesSubject) {
       yield {

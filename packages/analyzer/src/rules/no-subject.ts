@@ -1,12 +1,14 @@
 import { SOURCE_FILE, stemOf } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
-import { someSource } from "../model/value.js";
+import { someSource, textOf } from "../model/value.js";
 import { productionNamesake, type Declaration } from "../source/declarations.js";
 import { contains, declaredName, spanOf } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import type { Report } from "./rule.js";
-import { isSettled, producerOf, readBack, unrealAssertions } from "./subjects.js";
+import { checksFixture, showsShape } from "./purposes.js";
+import type { Purpose, Report } from "./rule.js";
+import { producerOf, readBack, unrealAssertions } from "./subjects.js";
+import { namesOutcome } from "./titles.js";
 
 /** A function or class of the test code that a test exercises, and the production one of the same name. */
 interface StandIn {
@@ -46,7 +48,7 @@ function exercised(file: TestFile, test: Test, assertions: readonly Assertion[])
 
 /** A copy stays a copy when it is fed production constants, so long as no production code runs. */
 function copyWithRealInputs(file: TestFile, test: Test): StandIn | undefined {
-  if (test.runsProduction || test.runsUnknown || test.mayAssertElsewhere) return undefined;
+  if (test.runsProduction || test.runsUnknown) return undefined;
   const assertions = liveAssertions(test);
   if (assertions.length === 0 || !assertions.every((assertion) => producerOf(assertion)?.target === "local"))
     return undefined;
@@ -99,15 +101,58 @@ const isHelperUnderTest = (file: TestFile, test: Test, { node, name, original }:
 const readsEnvironment = ({ basis }: Assertion) =>
   someSource(basis, ({ thing }) => thing.name?.path[0] === "process");
 
+function purposeOf(
+  file: TestFile,
+  test: Test,
+  assertions: readonly Assertion[],
+  standIn: StandIn | undefined,
+): Purpose | undefined {
+  if (standIn && (standIn.node.getSourceFile() === file.source || standIn.original?.name === standIn.name))
+    return undefined;
+  const isShared = (assertion: Assertion) =>
+    (producerOf(assertion)?.callee.thing.node?.getSourceFile() ?? file.source) !== file.source;
+  if (standIn || assertions.every(isShared)) return "test-support";
+  if (showsShape(file, test)) return "compiling";
+  return checksFixture(file, test, assertions) ? "test-support" : undefined;
+}
+
+/** The check of a test that promises what a function does, and only asks whether it is one. */
+function uncalledSubject(test: Test): Assertion | undefined {
+  const assertions = liveAssertions(test);
+  const asksForFunction = ({ actualNode, expected, negated }: Assertion) =>
+    !negated &&
+    actualNode !== undefined &&
+    ts.isTypeOfExpression(actualNode) &&
+    textOf(expected[0]) === "function";
+  const runsNothing = !test.calls.some(
+    ({ phase, target, node }) => phase === "test" && target !== "library" && !ts.isNewExpression(node),
+  );
+  const isOnlyCheck = assertions.every((each) => asksForFunction(each) || each.check === "existence");
+  const promisesMore =
+    namesOutcome(test) && !/\b(functions?|methods?|api|export\w*|callbacks?|handlers?)\b/i.test(test.name);
+  return runsNothing && isOnlyCheck && promisesMore ? assertions.find(asksForFunction) : undefined;
+}
+
 export function* noSubject(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
     const assertions = unrealAssertions(test);
+    const uncalled = assertions.length === 0 ? uncalledSubject(test) : undefined;
+    if (uncalled) {
+      yield {
+        at: uncalled.site,
+        tests: [test],
+        message:
+          "The title promises an outcome, and the test checks only that a function exists. It never calls it.",
+        fix: "Call the function, and assert on what it returns or changes.",
+        priority: "P1",
+        voidsTests: true,
+      };
+    }
     if (assertions.length > 0 && readBack(test, assertions)) continue;
     const standIn =
       assertions.length > 0 ? exercised(file, test, assertions) : copyWithRealInputs(file, test);
     if (standIn ? isHelperUnderTest(file, test, standIn) : assertions.length === 0) continue;
     const confidence =
-      isSettled(test) &&
       (standIn !== undefined || !importsForEffect(file)) &&
       !(test.runsProduction && assertions.some(readsEnvironment))
         ? "high"
@@ -123,6 +168,7 @@ export function* noSubject(file: TestFile): Iterable<Report> {
       tests: [test],
       voidsTests: true,
       confidence,
+      purpose: purposeOf(file, test, assertions, standIn),
       ...(standIn ? copyReport(file, test, standIn) : ownData),
     };
   }

@@ -3,6 +3,9 @@ import type { ts } from "ts-morph";
 import type { Test, TestFile } from "../model/model.js";
 import type { Span } from "../source/syntax.js";
 
+/** Something other than a result of production code that a test can be meant to check. */
+export type Purpose = "finishing" | "compiling" | "test-support" | "wording" | "guard";
+
 /** What a rule says of one cause. Reports at the same place are merged, and their tests joined. */
 export interface Report {
   /** A node of the test file, or its lines. */
@@ -20,6 +23,10 @@ export interface Report {
   confidence?: Confidence;
   /** By default, false. */
   voidsTests?: boolean;
+  /** What the test is plainly meant for, where that explains the fault. The finding is then advice. */
+  purpose?: Purpose | undefined;
+  /** It rests on what was seen alone, so it holds whatever else the test does. By default, false. */
+  standsAlone?: boolean;
   details?: Finding["details"];
 }
 

@@ -1,12 +1,24 @@
-import type { TestFile } from "../model/model.js";
+import type { Assertion, TestFile } from "../model/model.js";
 import { projectPathOf } from "../model/project-paths.js";
-import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
+import { MAYBE_REAL, Origin, someSource, textOf } from "../model/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
 
 /** A test whose subject is the text itself. */
 const LINTS =
   /\b(lint\w*|licen[sc]e|copyright|header|banner|shebang|convention|generated|up[- ]to[- ]date|in sync|directive|todo|comments?|style)\b/i;
+
+const forbids = ({ negated, expected }: Assertion) => negated || expected[0]?.thing.literal === false;
+
+/** Three words in a row, with none of the marks or opening words of code. */
+const PROSE =
+  /^(?!.*([=(){};<>]|\b(import|export|const|function|class|return|await|async)\s))(?=.*\p{L}+,? \p{L}+,? \p{L})/u;
+
+function wantsProse({ expected, expectedNodes, actual }: Assertion): boolean {
+  const sought = actual?.call?.name === "includes" ? actual.call.args[0] : expected[0];
+  const pattern = textOf(sought) ?? expectedNodes[0]?.getText();
+  return PROSE.test(pattern ?? "");
+}
 
 export function* sourceText(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
@@ -23,7 +35,9 @@ export function* sourceText(file: TestFile): Iterable<Report> {
           someSource(first.basis, (value) => value === result),
       );
     const subject = projectPathOf(read?.args[0]) ?? "a source file";
-    const forbids = reading.every(({ negated, expected }) => negated || expected[0]?.thing.literal === false);
+    const bans = reading.filter(forbids);
+    const isWording =
+      bans.length > reading.length / 2 || reading.every((each) => forbids(each) || wantsProse(each));
     const titles = [test.name, ...test.suites.map(({ name }) => name)].join(" ");
     yield {
       at: read?.site.getSourceFile() === file.source ? read.site : first.site,
@@ -31,7 +45,8 @@ export function* sourceText(file: TestFile): Iterable<Report> {
       message: `The test matches the text of ${subject}, and runs none of it.`,
       fix: "Import the code, call it, and assert on what it does.",
       voidsTests: true,
-      confidence: forbids || LINTS.test(titles) ? "medium" : "high",
+      purpose: isWording ? "wording" : undefined,
+      confidence: bans.length === reading.length || LINTS.test(titles) ? "medium" : "high",
       details: { source: subject },
     };
   }

@@ -1,26 +1,16 @@
 import type { Assertion, Call, Double, Test } from "../model/model.js";
 import { MAYBE_REAL, Origin, someSource, type Value } from "../model/value.js";
 import { liveAssertions } from "./dead-assertions.js";
-import { checksTypes } from "./no-assertion.js";
+import { checksTypes } from "./purposes.js";
 
 /** The assertions of a test in which none can depend on production code. Empty for any other test. */
 export function unrealAssertions(test: Test): readonly Assertion[] {
   const mayBeReal = ({ origins, phase }: Assertion) =>
     phase === "test" && (origins & (MAYBE_REAL | Origin.sourceText)) !== 0;
-  if (
-    test.assertions.some(mayBeReal) ||
-    test.waitsForProduction ||
-    test.mayAssertElsewhere ||
-    checksTypes(test)
-  )
-    return [];
+  if (test.assertions.some(mayBeReal) || test.waitsForProduction || checksTypes(test)) return [];
   const assertions = liveAssertions(test);
   return assertions.some(({ matcher }) => matcher !== "throw") ? assertions : [];
 }
-
-/** Once real code has run, a function that was never followed may have carried its effects to the assertions. */
-export const isSettled = (test: Test): boolean =>
-  test.fullyTraced || !(test.runsProduction || test.runsUnknown);
 
 /** The nearest call of a double or of a local function that an assertion's value comes from. */
 export function producerOf({ actual }: Assertion): Call | undefined {

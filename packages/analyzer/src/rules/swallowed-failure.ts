@@ -44,7 +44,8 @@ function isSentinel({ node, direct }: Assertion): boolean {
 /** The catch in which an assertion's failure would end without failing the test. */
 export function swallowingCatch(assertion: Assertion, test: Test): Catch | undefined {
   const { caughtBy: caught, check, matcher } = assertion;
-  if (!caught || caught.passesOn || matcher === "") return undefined;
+  if (!caught || caught.passesOn || matcher === "" || (assertion.reportsItself && check !== "pass"))
+    return undefined;
   if (FAILS_THE_PROCESS.test(caught.node.getText())) return undefined;
   // A query or a helper's throw within `try` is most often a way to ask whether something is there.
   if (check === "query" || (matcher === "throw" && !isSentinel(assertion))) return undefined;

@@ -1,39 +1,17 @@
-import { ts } from "ts-morph";
+import type { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import { truthOf, type Value } from "../model/value.js";
-import { excerpt, unwrap } from "../source/syntax.js";
+import { excerpt, isWrittenOut, unwrap } from "../source/syntax.js";
 import { EQUALITY, isLooseBound, vacuousCheck } from "./always-true.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
-import { checksTypes } from "./no-assertion.js";
+import { checksTypes, finishingIsClaim } from "./purposes.js";
 import type { Report } from "./rule.js";
 import { claimsNoFailure } from "./titles.js";
 
-type Kind = "constant" | "self" | "bound" | "defined" | "async";
+type Kind = "constant" | "self" | "bound" | "defined" | "async" | "promise" | "present";
 
-const Token = ts.SyntaxKind;
 const BUILT_IN =
   /^(to(Be|Equal|StrictEqual|BeTruthy|BeFalsy|BeDefined|BeNull|BeUndefined|HaveLength|Contain|Be(Greater|Less)Than(OrEqual)?)|eql?|is|ok|true|false|truthy|falsy|notOk|isTrue|ifError|(not)?(deep|strict)*(equals?|same))$/i;
-
-/** Whether an expression is written out in full, with no name or call in it. */
-function isWrittenOut(expression: ts.Expression): boolean {
-  const node = unwrap(expression);
-  if (ts.isArrayLiteralExpression(node)) return node.elements.every(isWrittenOut);
-  if (ts.isObjectLiteralExpression(node)) {
-    return node.properties.every(
-      (each) =>
-        ts.isPropertyAssignment(each) &&
-        !ts.isComputedPropertyName(each.name) &&
-        isWrittenOut(each.initializer),
-    );
-  }
-  if (ts.isBinaryExpression(node)) return isWrittenOut(node.left) && isWrittenOut(node.right);
-  if (ts.isPrefixUnaryExpression(node)) return isWrittenOut(node.operand);
-  if (ts.isIdentifier(node)) return node.text === "undefined";
-  return (
-    ts.isLiteralExpression(node) ||
-    [Token.TrueKeyword, Token.FalseKeyword, Token.NullKeyword].includes(node.kind)
-  );
-}
 
 function isSeenToPass({
   matcher,
@@ -103,6 +81,7 @@ export function tautologyIn(assertion: Assertion, test: Test): Kind | undefined 
   if (isConstant(assertion, test)) return isCounted(assertion, test) ? undefined : "constant";
   if (comparesWithItself(assertion)) return "self";
   if (isLooseBound(assertion)) return "bound";
+  if (assertion.isOfPromise) return /promise|thenable|async/i.test(test.name) ? undefined : "promise";
   return vacuousCheck(assertion);
 }
 
@@ -124,6 +103,9 @@ const MESSAGES: Record<Kind, string> = {
   self: "This assertion compares a value with itself.",
   bound: "This condition holds for every value.",
   defined: "This expression is never `undefined`: where nothing is found, it is `null`, empty or false.",
+  promise: "This is a promise, which is truthy whatever it comes to.",
+  present:
+    "This query gives a list or a locator even where it finds nothing, so the result is always truthy.",
   async: "An `async` function never throws. It returns a promise that rejects, and nothing looks at that.",
 };
 
@@ -132,6 +114,8 @@ const FIXES: Record<Kind, string> = {
   self: "Compare the result with a value that is written out, or worked out another way.",
   bound: "Assert the exact count or value that you expect.",
   defined: "Assert what you expect it to be, such as `not.toBeNull()` or the value itself.",
+  promise: "Put `await` before the call.",
+  present: "Assert how many there are, or that the element is visible.",
   async: "Await the call, or use `await expect(promise).resolves`.",
 };
 
@@ -144,9 +128,10 @@ export function* tautology(file: TestFile): Iterable<Report> {
       if (!assertion.direct && !weight.voidsTests) continue;
       // The test still shows that the code gets through, which is all that it claims.
       const isFiller =
-        test.runsProduction &&
-        (claimsNoFailure(test) || test.countsAssertions || checksTypes(test)) &&
-        test.catches.length === 0;
+        (kind === "constant" && !assertion.guarded && finishingIsClaim(test)) ||
+        (test.runsProduction &&
+          (claimsNoFailure(test) || test.countsAssertions || checksTypes(test)) &&
+          test.catches.length === 0);
       yield {
         at: assertion.site,
         evidence: excerpt(assertion.node),
@@ -154,7 +139,7 @@ export function* tautology(file: TestFile): Iterable<Report> {
         fix: FIXES[kind],
         details: { kind },
         ...weight,
-        ...(isFiller && { priority: "P2", voidsTests: false }),
+        purpose: weight.voidsTests && isFiller ? "finishing" : undefined,
       };
     }
   }

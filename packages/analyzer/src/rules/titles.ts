@@ -1,4 +1,4 @@
-import type { Test } from "../model/model.js";
+import type { Test, TestFile } from "../model/model.js";
 import { wordsIn } from "../source/words.js";
 
 const DOES_NOT_FAIL =
@@ -12,6 +12,27 @@ const PROMISES =
 
 /** A title such as "error customization" names a topic and promises no outcome. */
 export const promisesOutcome = ({ name }: Test): boolean => PROMISES.test(name);
+
+const OUTCOME_VERBS =
+  `return give produce calculate compute convert transform format sort filter sum add count include
+  contain emit fire trigger call invoke send log warn print report throw reject set clear reset remove delete update
+  increment decrement show display hide mark track record detect save store persist copy copie release clean prevent`
+    .split(/\s+/)
+    .join("|");
+const NAMES_OUTCOME = new RegExp(
+  String.raw`(^|\b(should|must|will) )(\w+ly )?(${OUTCOME_VERBS})(e?s)?\b(?! with\b)|^\S+ (${OUTCOME_VERBS})e?s (an?|the|its)\b`,
+  "i",
+);
+
+/** Whether the title's verb names something that could be looked at afterwards, as "returns" and "removes" do. */
+export const namesOutcome = ({ name }: Test): boolean => NAMES_OUTCOME.test(name);
+
+/** Titles are read as English. One with letters of another alphabet says nothing either way. */
+export const isUnreadable = ({ name }: Test): boolean => /(?![a-z])\p{L}/iu.test(name);
+
+/** The file's name and the titles that lead to a test. */
+export const titlesOf = ({ file }: TestFile, test: Test): string =>
+  [file.split("/").at(-1), ...test.suites.map(({ name }) => name), test.name].join(" ");
 
 const FILLER = new Set(
   "a an and as be by can correctly data fake for from if in is it its mock mocked new not of on or properly res response result should spy stub test that the to value when with".split(

@@ -92,6 +92,7 @@ export function moduleResolver(files: ProjectFiles): (specifier: string, from: s
     if (isBuiltin(specifier) || specifier.startsWith("node:")) {
       return { kind: "builtin", name: specifier.replace(/^node:/, "") };
     }
+    if (specifier.startsWith("bun:")) return { kind: "package", name: specifier };
     if (!isRelative(specifier)) return byName(specifier, path.posix.join(folder, "file"));
     const target = path.posix.join(folder, specifier);
     const file = byPath(target);

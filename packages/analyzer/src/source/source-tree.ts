@@ -15,6 +15,8 @@ export class SourceTree extends ProjectFiles {
   readonly manifest = this.memoize((file) => readManifest(this, file));
   /** The set-up files that a runner's configuration names. */
   readonly setupFiles = this.memoize((config) => setupFilesIn(this, config));
+  /** The text of a file that every test file asks for. */
+  readonly settingsText = this.memoize((file) => this.optionalText(file) ?? "");
   private readonly parsed = new LRUCache<string, ts.SourceFile>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (source) => source.text.length + 1,

@@ -87,3 +87,24 @@ export function isDiscarded({ parent }: ts.Node): boolean {
 
 export const isFunction = (node: ts.Node): node is FunctionNode & { body: ts.ConciseBody } =>
   ts.isFunctionLike(node) && (node as FunctionNode).body !== undefined;
+
+/** Whether an expression is written out in full, with no name or call in it. */
+export function isWrittenOut(expression: ts.Expression): boolean {
+  const node = unwrap(expression);
+  if (ts.isArrayLiteralExpression(node)) return node.elements.every(isWrittenOut);
+  if (ts.isObjectLiteralExpression(node)) {
+    return node.properties.every(
+      (each) =>
+        ts.isPropertyAssignment(each) &&
+        !ts.isComputedPropertyName(each.name) &&
+        isWrittenOut(each.initializer),
+    );
+  }
+  if (ts.isBinaryExpression(node)) return isWrittenOut(node.left) && isWrittenOut(node.right);
+  if (ts.isPrefixUnaryExpression(node)) return isWrittenOut(node.operand);
+  if (ts.isIdentifier(node)) return node.text === "undefined";
+  return (
+    ts.isLiteralExpression(node) ||
+    [ts.SyntaxKind.TrueKeyword, ts.SyntaxKind.FalseKeyword, ts.SyntaxKind.NullKeyword].includes(node.kind)
+  );
+}

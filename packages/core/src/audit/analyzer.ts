@@ -80,8 +80,11 @@ export interface AnalysisRequest {
 
 /** Reads test files. It never executes project code. */
 export interface Analyzer extends Port {
-  /** Changes whenever the same input could give another result. Reading it does not load the compiler. */
-  readonly fingerprint: string;
+  /**
+   * Changes whenever the same input could give another result. Reading it does not load the compiler.
+   * Without one, no result is cached.
+   */
+  readonly fingerprint: string | undefined;
   readonly rules: readonly RuleDescription[];
   /** Yields one result per file, in any order. */
   analyze(request: AnalysisRequest): AsyncIterable<FileAnalysis | FileProblem>;

@@ -9,6 +9,7 @@ import {
   statusSchema,
 } from "../contract/document.js";
 import { fileAnalysisSchema, fileProblemSchema } from "./analyzer.js";
+import { brakeSchema } from "./brake.js";
 import { findingSchema, prioritySchema } from "./finding.js";
 import { stagedAuditSchema } from "./staged.js";
 
@@ -22,8 +23,8 @@ export type AuditedTest = z.infer<typeof auditedTestSchema>;
 
 const auditedFileSchema = z.object({
   file: projectPath,
-  /** The percentage of logic lines outside every firm P0 and P1 finding. */
-  effectiveness: z.number(),
+  /** The percentage of logic lines outside every firm P0 and P1 finding. Null where no test was recognised. */
+  effectiveness: z.number().nullable(),
   /** That of its worst firm finding. */
   priority: prioritySchema.nullable(),
   framework: z.string(),
@@ -74,7 +75,7 @@ const ruleSchema = z.object({
 
 export const auditSchema = z.object({
   ...header("audit"),
-  /** FAIL: a gate fired. BLOCKED: incomplete. PASS_WITH_WARNINGS: advisory findings, or no test to judge. */
+  /** FAIL: a gate fired. BLOCKED: incomplete. PASS_WITH_WARNINGS: advisory findings, a brake, or a file with no test to judge. */
   status: statusSchema,
   scope: z.object({
     /** The paths that were asked for; `.` is the whole project. */
@@ -93,6 +94,8 @@ export const auditSchema = z.object({
   restsOnProof: z.boolean().optional(),
   /** Firm findings and leads alike; `confidence` tells them apart. */
   findings: z.array(findingSchema),
+  /** Present where one cause would have accused most of the project's tests. */
+  brakes: z.array(brakeSchema).optional(),
   /** Findings that a `truegreen-ignore` comment excuses, each with the reason that it gives. */
   suppressed: z.array(findingSchema.extend({ justification: z.string() })),
   /** `truegreen-ignore` comments that do not count. */

@@ -38,12 +38,13 @@ export function conclude(parts: AuditParts, threshold: number): Audit {
   };
 }
 
-function statusWithoutGate({ scope, problems, findings, files, invalidSuppressions }: AuditParts): Status {
+function statusWithoutGate(parts: AuditParts): Status {
+  const { scope, problems, findings, files, invalidSuppressions, brakes } = parts;
   if (problems.length > 0) return "BLOCKED";
   // Most branches change no test, and `--strict` must not fail them for that.
   if (scope.since !== undefined && files.length === 0) return "PASS";
-  const hasTests = files.some(({ tests }) => tests.length > 0);
-  return hasTests && !findings.some(isFirm) && invalidSuppressions.length === 0
+  const isAllJudged = files.length > 0 && files.every(({ tests }) => tests.length > 0);
+  return isAllJudged && !brakes && !findings.some(isFirm) && invalidSuppressions.length === 0
     ? "PASS"
     : "PASS_WITH_WARNINGS";
 }
@@ -52,7 +53,7 @@ function addUp({ files, findings }: AuditParts): Audit["totals"] {
   const tests = files.flatMap((file) => file.tests);
   const firm = findings.filter(isFirm);
   const lines = (key: "logicLines" | "assertionLines" | "affectedLines") =>
-    files.reduce((sum, file) => sum + file[key], 0);
+    files.reduce((sum, file) => sum + (file.effectiveness === null ? 0 : file[key]), 0);
   const judged = (verdict: AuditedTest["verdict"]) => tests.filter((test) => test.verdict === verdict).length;
   const at = (priority: Priority) => firm.filter((finding) => finding.priority === priority).length;
   return {

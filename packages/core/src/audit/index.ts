@@ -3,6 +3,7 @@ export * from "./analysis-report.js";
 export * from "./analyzer.js";
 export * from "./audit.js";
 export * from "./baseline.js";
+export * from "./brake.js";
 export * from "./causes.js";
 export * from "./effectiveness.js";
 export * from "./finding.js";

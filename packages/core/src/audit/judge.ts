@@ -2,6 +2,7 @@ import { byFile } from "../text/lists.js";
 import type { FileAnalysis, FileProblem, RuleDescription } from "./analyzer.js";
 import type { Audit, AuditedFile } from "./audit.js";
 import { applyBaseline, type Baseline } from "./baseline.js";
+import { applyBrakes, brakesFor } from "./brake.js";
 import { conclude } from "./conclude.js";
 import { affectedLines, effectiveness } from "./effectiveness.js";
 import { isFirm, type Finding } from "./finding.js";
@@ -25,9 +26,11 @@ export interface AuditPolicy {
   /** Report the findings of every design rule. */
   smells?: boolean | undefined;
   baseline?: Baseline | undefined;
+  /** False lets a cause accuse any share of the tests. */
+  brake?: boolean | undefined;
 }
 
-/** Applies priorities, suppressions and the baseline, in that order, then the arithmetic and the gates. */
+/** Applies priorities, suppressions, the baseline and the brake, in that order, then the arithmetic and the gates. */
 export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
   const { analyses, problems, rules, ...identity } = facts;
   const { threshold = 95, rules: settings = {}, smells = false, baseline } = policy;
@@ -38,20 +41,27 @@ export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
   const unparsed = new Set(problems.map(({ file }) => file));
   const accepted = byFile(baseline?.entries ?? []);
 
-  const judged = analyses.map((analysis) => {
+  const weighed = analyses.map((analysis) => {
     const excused = suppress(analysis, prioritise(analysis.findings, rules, settings, smells), known);
     const { findings, baselined, unmatched } = applyBaseline(
       excused.findings,
       accepted.get(analysis.file) ?? [],
     );
-    const doubts = excused.findings.filter(({ rule }) => !design.has(rule));
     return {
       ...excused,
+      analysis,
       findings,
       baselined,
       stale: unmatched.filter(({ rule }) => applied.has(rule)),
-      file: measure(analysis, findings, doubts, unparsed.has(analysis.file) ? "heuristic" : "ast"),
     };
+  });
+  const standing = weighed.flatMap(({ findings }) => findings);
+  const brakes = policy.brake !== false && coversProject(facts) ? brakesFor(analyses, standing) : [];
+  const judged = weighed.map(({ analysis, ...parts }) => {
+    const findings = applyBrakes(parts.findings, brakes);
+    const doubts = [...findings.filter(isFirm), ...parts.baselined].filter(({ rule }) => !design.has(rule));
+    const linesSource = unparsed.has(analysis.file) ? "heuristic" : "ast";
+    return { ...parts, findings, file: measure(analysis, findings, doubts, linesSource) };
   });
 
   const failures = analyses.flatMap(({ file, failedRules }) =>
@@ -63,6 +73,7 @@ export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
     {
       ...identity,
       findings: judged.flatMap(({ findings }) => findings),
+      ...(brakes.length > 0 && { brakes }),
       suppressed: judged.flatMap(({ suppressed }) => suppressed),
       invalidSuppressions: judged.flatMap(({ invalidSuppressions }) => invalidSuppressions),
       baselined: judged.flatMap(({ baselined }) => baselined),
@@ -75,6 +86,10 @@ export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
   );
 }
 
+/** A few chosen files may well all have the same fault. */
+const coversProject = ({ scope, shard }: AuditFacts) =>
+  scope.targets.includes(".") && scope.since === undefined && shard === undefined;
+
 function measure(
   analysis: FileAnalysis,
   findings: readonly Finding[],
@@ -84,9 +99,11 @@ function measure(
   const { file, framework, lines, suites, doubles } = analysis;
   const counts = { logicLines: lines.logic.length, affectedLines: affectedLines(analysis, findings) };
   const priorities = findings.filter(isFirm).map(({ priority }) => priority);
+  // Models can find faults in a file whose tests the analysis does not recognise.
+  const isJudged = analysis.tests.length > 0 || linesSource === "heuristic" || counts.affectedLines > 0;
   return {
     file,
-    effectiveness: effectiveness(counts),
+    effectiveness: isJudged ? effectiveness(counts) : null,
     priority: priorities.sort()[0] ?? null,
     framework,
     totalLines: lines.total,

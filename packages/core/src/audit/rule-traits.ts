@@ -9,6 +9,8 @@ export const ruleTraitsSchema = z.object({
   claim: z.enum(["cannot-fail", "asserts-nothing", "weak"]).optional(),
   /** Where the test's other assertions hold, a finding says only that one line does nothing. */
   isAboutOneLine: z.boolean().optional(),
+  /** Its findings say that something is not there, which reading can get wrong. So the brake applies to them. */
+  restsOnAbsence: z.boolean().optional(),
   /** For a rule about skipped, focused or planned tests: its severity in the logs. */
   marker: z.enum(["high", "medium", "low"]).optional(),
   /** The principles of good tests that advice says it breaks. Default: `self-checking`. */

@@ -18,7 +18,7 @@ export const TRUST_RULES = {
     code: "T0",
     summary: "No asserted value depends on production code.",
     reason: "The production code could be broken or deleted, and the test would still pass.",
-    traits: { claim: "cannot-fail" },
+    traits: { claim: "cannot-fail", restsOnAbsence: true },
   },
   "broken-chain": {
     priority: "P0",
@@ -37,13 +37,13 @@ export const TRUST_RULES = {
     priority: "P0",
     summary: "No matcher is called.",
     reason: "Until a matcher is called, nothing is compared and nothing can fail.",
-    traits: { claim: "asserts-nothing", isAboutOneLine: true },
+    traits: { claim: "asserts-nothing", isAboutOneLine: true, restsOnAbsence: true },
   },
   "missing-await": {
     priority: "P0",
     summary: "An asynchronous assertion is not waited for.",
     reason: "The test can end before the assertion runs, so its failure is lost or blamed on another test.",
-    traits: { claim: "cannot-fail", isAboutOneLine: true },
+    traits: { claim: "cannot-fail", isAboutOneLine: true, restsOnAbsence: true },
   },
   "swallowed-failure": {
     priority: "P0",
@@ -55,7 +55,7 @@ export const TRUST_RULES = {
     priority: "P0",
     summary: "Nothing is checked.",
     reason: "The test can fail only by throwing, so a wrong result passes.",
-    traits: { claim: "asserts-nothing" },
+    traits: { claim: "asserts-nothing", restsOnAbsence: true },
   },
   "call-only": {
     priority: "P1",
@@ -75,7 +75,7 @@ export const TRUST_RULES = {
     priority: "P1",
     summary: "Every assertion can be bypassed.",
     reason: "On the path with no assertion the test passes, and broken code often takes that very path.",
-    traits: {},
+    traits: { restsOnAbsence: true },
   },
   "weak-assertion": {
     priority: "P2",

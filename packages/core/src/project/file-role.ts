@@ -9,6 +9,8 @@ const TEST_NAME =
 /** Usual for tests, but also for features: `ab-test.js`, `openapi-spec.js`, `specs/`, `speed-test/`. */
 const TEST_LIKE =
   /(^|\/)([\w.]+[-_]tests?|specs?|e2e|cypress|playwright|testing|mocks?|fixtures?)\/|[-_](test|spec|e2e|mocks?|fixtures?|fakes?|stubs?)\.\w+$|\.integration\.\w+$/i;
+/** Projects mark other folders with underscores too, such as `__generated__`. */
+const OTHER_DUNDER = /__(?!\w*(test|spec|mock|fixture|fake|stub|helper|util|support|setup))\w+__\//gi;
 const SUPPORT_FOLDER = /(^|\/)(e2e|cypress|playwright|testing|mocks?|fixtures?)\//;
 const REEXPORTS = /^export [^;]* from /m;
 const PRODUCTION_FOLDER = /(^|\/)(src|lib|app)\/(.*)/;
@@ -82,7 +84,7 @@ const isNamedForTests = (file: string) =>
   TEST_FOLDER.test(file) || TEST_NAME.test(file) || TEST_LIKE.test(aboveSource(file));
 
 function isSurelyHelper(file: string, read: RoleEvidence["read"]): boolean {
-  if (TEST_FOLDER.test(file) || TEST_NAME.test(file)) return true;
+  if (TEST_FOLDER.test(file.replace(OTHER_DUNDER, "")) || TEST_NAME.test(file)) return true;
   if (isNamedForTests(file) && SUPPORT_FOLDER.test(file)) return true;
   const text = TEST_LIKE.test(file) ? (read?.() ?? "") : "";
   // A barrel is followed, so that each file behind it is judged for itself.

@@ -1,4 +1,4 @@
-import { roundedPercent, type AuditedFile } from "@truegreen/core/audit";
+import { notJudged, roundedPercent, type AuditedFile } from "@truegreen/core/audit";
 import { byFile } from "@truegreen/core/text";
 import type { Segment, Tone } from "../remarks/remark.js";
 import { segmentsOf } from "../remarks/segments.js";
@@ -35,8 +35,9 @@ export function scoreFiles({ receipt, audit, proof }: StepResults): Map<string, 
   for (const file of receipt?.files.notRun ?? []) say(file, "did not run", "warn");
   for (const [file, tests] of byFile(proof?.tests ?? []))
     offer(file, goodShare(segmentsOf("proof", tests), "proven"));
-  for (const audited of audit?.files ?? []) offer(audited.file, effectivenessOf(audited));
-  for (const { file } of [...(audit?.problems ?? []), ...(proof?.unfinished ?? [])])
+  for (const audited of audit?.files ?? [])
+    if (audited.effectiveness !== null) offer(audited.file, effectivenessOf(audited.effectiveness, audited));
+  for (const { file } of [...(audit ? notJudged(audit) : []), ...(proof?.unfinished ?? [])])
     say(file, "not judged", "warn");
   return scores;
 }
@@ -46,7 +47,7 @@ function share(exact: number, label: string) {
   return { percent, text: `${Math.floor(percent)}% ${label}` };
 }
 
-const effectivenessOf = ({ effectiveness, priority, tests }: AuditedFile): Score => ({
+const effectivenessOf = (effectiveness: number, { priority, tests }: AuditedFile): Score => ({
   ...share(effectiveness, "effective"),
   tone: priority === "P0" ? "bad" : priority === "P1" ? "warn" : "good",
   segments: segmentsOf("audit", tests),

@@ -70,7 +70,7 @@ const changeCard = ({ status, findings, files }: Diff): Card => ({
 const auditCard = ({ status, effectiveness, files }: Audit): Card => ({
   step: "Audit",
   ...verdict(status),
-  figure: files.length > 0 ? `${roundedPercent(effectiveness)}%` : "–",
+  figure: files.some((file) => file.effectiveness !== null) ? `${roundedPercent(effectiveness)}%` : "–",
   caption: "of test logic is effective",
   segments: segmentsOf(
     "audit",

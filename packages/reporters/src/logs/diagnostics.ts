@@ -1,4 +1,4 @@
-import { roundedPercent, type AnalysisReport, type Audit } from "@truegreen/core/audit";
+import { roundedEffectiveness, type AnalysisReport, type Audit } from "@truegreen/core/audit";
 import { unique } from "@truegreen/core/text";
 import { gateTriggered, modeSelection } from "./vocabulary.js";
 
@@ -52,7 +52,7 @@ function decisions({ files, directive }: Audit) {
       file,
       decision: toRewrite.has(file) ? "rewrite" : priority ? "advisory" : "clean",
       reason: priority ? reasons[priority] : "It has no firm finding.",
-      effectiveness: roundedPercent(effectiveness),
+      effectiveness: roundedEffectiveness({ effectiveness }),
       verification_lines_source: linesSource,
     };
   });

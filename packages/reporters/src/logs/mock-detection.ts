@@ -1,7 +1,7 @@
 import {
   affectedLines,
   isFirm,
-  roundedPercent,
+  roundedEffectiveness,
   severityOf,
   type Audit,
   type FileAnalysis,
@@ -40,7 +40,7 @@ export function mockDetectionLog(audit: Audit, analyses: readonly FileAnalysis[]
       file,
       verification_lines: logicLines,
       affected_lines: affectedLines,
-      test_effectiveness: roundedPercent(effectiveness),
+      test_effectiveness: roundedEffectiveness({ effectiveness }),
     })),
   };
 }

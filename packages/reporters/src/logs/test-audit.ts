@@ -2,6 +2,8 @@ import {
   auditSummary,
   groupByCause,
   isFirm,
+  notJudged,
+  roundedEffectiveness,
   roundedPercent,
   type Audit,
   type Finding,
@@ -67,7 +69,7 @@ function fileAnalysis(audit: Audit, file: Audit["files"][number], findings: read
     file: file.file,
     verification_lines: file.logicLines,
     affected_lines: file.affectedLines,
-    test_effectiveness: roundedPercent(file.effectiveness),
+    test_effectiveness: roundedEffectiveness(file),
     priority: file.priority,
     violations: findings.map((finding) => ({
       line: finding.line,
@@ -82,7 +84,7 @@ function fileAnalysis(audit: Audit, file: Audit["files"][number], findings: read
 
 function recommendations(audit: Audit, firm: readonly Finding[]): string[] {
   const repairs = groupByCause(firm).map(({ finding }) => `${finding.file}:${finding.line}: ${finding.fix}`);
-  const unjudged = audit.problems.map(({ file, message }) => `${file} was not judged: ${message}`);
+  const unjudged = notJudged(audit).map(({ file, message }) => `${file} was not judged: ${message}`);
   const advised = audit.models?.recommendations ?? [];
   return [...unjudged, ...(advised.length > 0 ? advised : repairs.slice(0, MOST_RECOMMENDATIONS))];
 }

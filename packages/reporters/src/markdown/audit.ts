@@ -1,7 +1,9 @@
 import {
+  auditCaveats,
   auditSummary,
   groupByCause,
   isFirm,
+  notJudged,
   roundedPercent,
   type Audit,
   type Cause,
@@ -23,12 +25,13 @@ export function auditMarkdown(audit: Audit): string {
     figures.join(" · "),
     `Tests: ${hollow} proving nothing, ${weak} weak, ${sound} sound, ${skipped} skipped.`,
     ...(audit.baselined.length > 0 ? [`Findings accepted by the baseline: ${audit.baselined.length}.`] : []),
+    ...auditCaveats(audit).map(prose),
     ...table(
       "Not judged",
       ["File", "Cause", "Message"],
-      audit.problems.map((problem) => [
+      notJudged(audit).map((problem) => [
         place(problem),
-        markdownText(problem.rule ?? problem.cause),
+        markdownText(problem.cause),
         markdownText(problem.message),
       ]),
     ),

@@ -1,4 +1,11 @@
-import { auditSummary, isFirm, roundedPercent, type Audit } from "@truegreen/core/audit";
+import {
+  auditCaveats,
+  auditSummary,
+  isFirm,
+  notJudged,
+  roundedPercent,
+  type Audit,
+} from "@truegreen/core/audit";
 import { oneLine, plural } from "@truegreen/core/text";
 import { findingSections, priorityBadge } from "./audit-findings.js";
 import { stagedReport } from "./staged-report.js";
@@ -44,10 +51,11 @@ export function auditDetails(audit: Audit, terminal: Terminal, view: AuditView =
     ),
     list(
       colors.red("Not judged"),
-      audit.problems.map((problem) => row(problem, `${problem.rule ?? problem.cause}: ${problem.message}`)),
+      notJudged(audit).map((gap) => row(gap, `${gap.cause}: ${gap.message}`)),
     ),
     audit.models && stagedReport(audit.models, terminal),
     list("Files to rewrite, worst first", rewriteRows(audit, terminal)),
+    ...auditCaveats(audit).map((caveat) => terminal.wrap(oneLine(caveat), 0)),
     [testsLine(audit, terminal), ...notes(audit, view).map((note) => colors.dim(note))]
       .filter(Boolean)
       .join("\n"),

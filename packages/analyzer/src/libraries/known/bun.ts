@@ -1,3 +1,8 @@
 import type { Library } from "./library.js";
 
-export default { modules: /^bun:test$/, exportsTestApi: true } satisfies Library;
+export default {
+  modules: /^bun:test$/,
+  exportsTestApi: true,
+  matchers:
+    "toBeTrue toBeFalse toBeArray toBeString toBeNumber toBeFunction toBeEmpty toStartWith toEndWith toInclude",
+} satisfies Library;

@@ -1,8 +1,10 @@
 export { default as ava } from "./ava.js";
 export { default as bun } from "./bun.js";
 export { default as chai } from "./chai.js";
+export { default as chaiAsPromised } from "./chai-as-promised.js";
 export { default as expect } from "./expect.js";
 export { default as jest } from "./jest.js";
+export { default as jestDom } from "./jest-dom.js";
 export { default as mocha } from "./mocha.js";
 export { default as nodeAssert } from "./node-assert.js";
 export { default as nodeTest } from "./node-test.js";

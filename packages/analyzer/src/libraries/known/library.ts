@@ -16,13 +16,24 @@ export interface Library {
   hooks?: Readonly<Record<string, HookKind>>;
   /** Hooks under names that projects give their own helpers too. They count only where they lead to the framework. */
   ambiguousHooks?: Library["hooks"];
+  /** What follows a test's title is a macro, and the arguments after that are the macro's own. */
+  takesMacros?: boolean;
+  /** Whether it fails a test in which no assertion ran, and the setting that turns this round, with its files. */
+  requiresAssertions?: { byDefault: boolean; unless: RegExp; files: readonly string[] };
+  /** The files whose tests only the compiler checks. */
+  typeTestFiles?: RegExp;
+  /** The matchers that look only at what they are given. Any other may look anywhere. */
+  matchers?: string;
+  /** Words after which a chain is a promise, and matchers that give one. */
+  asyncWords?: string;
+  asyncMatchers?: string;
   /** Matchers that say only that a value is there, only that it is not, and that it equals another. */
   existence?: string;
   absence?: string;
   equality?: string;
   /** Words of a chain that assert nothing by themselves. */
   chainWords?: string;
-  /** The assertions on a test's first parameter. */
+  /** The assertions on a test's first parameter. They report to the runner, so no `catch` can hide their failure. */
   contextAssertions?: string;
   /** Functions that assert on types. */
   typeAssertions?: string;

@@ -1,3 +1,7 @@
 import type { Library } from "./library.js";
 
-export default { modules: /^sinon$/, is: "sinon" } satisfies Library;
+export default {
+  modules: /^sinon$/,
+  is: "sinon",
+  matchers: "called calledOnce calledTwice callCount calledWith calledOnceWith calledWithExactly",
+} satisfies Library;

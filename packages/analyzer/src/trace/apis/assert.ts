@@ -43,7 +43,7 @@ function alwaysFails(method: string, { args: [actual, expected], argNodes }: Inv
 }
 
 /** One function of `node:assert`, or of an API of the same shape: chai's and sinon's `assert`, tap, AVA. */
-export function assertFunction(tracer: Tracer, method: string): Value {
+export function assertFunction(tracer: Tracer, method: string, reportsItself = false): Value {
   const call = (invocation: Invocation): Value => {
     const { node, args, argNodes } = invocation;
     const check = alwaysFails(method, invocation) ? "failure" : checkOf(method);
@@ -68,6 +68,7 @@ export function assertFunction(tracer: Tracer, method: string): Value {
       actualNode: argNodes[0],
       expected,
       expectedNodes: argNodes.slice(1, arity),
+      reportsItself,
     });
     const outcome = derived([actual]);
     return ASYNC.test(method) ? promiseOf(tracer, outcome, "matcher", node, before) : outcome;
@@ -91,7 +92,7 @@ export function assertApi(tracer: Tracer): Value {
       return /^([A-Z]|then$|call$|apply$|bind$)/.test(key) ? derived([]) : assertFunction(tracer, key);
     },
     escaped() {
-      tracer.run.test.mayAssertElsewhere ||= tracer.context.phase === "test";
+      tracer.noteBlindSpot("unknown-code");
     },
   });
   return self;

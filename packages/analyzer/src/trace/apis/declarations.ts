@@ -1,4 +1,6 @@
 import { ts } from "ts-morph";
+import { libraryOf } from "../../libraries/vocabulary.js";
+import { requiresAssertions } from "../../model/framework.js";
 import type { Hook, Marker, Suite, Test } from "../../model/model.js";
 import {
   derived,
@@ -53,6 +55,8 @@ export function declarer(tracer: Tracer, state: DeclarerState): Value {
         return taking(key, ({ args, node }) => ({ rows: tableRows(tracer, args[0], key, node) }));
       if (key === "prop") return taking(key, () => ({ rows: [[derived([]), derived([]), derived([])]] }));
       if (key === "extend") return native({ call: () => declarer(tracer, state) });
+      if (key === "macro")
+        return native({ call: ({ args: [macro = unknown()] }) => macro.thing.members?.get("exec") ?? macro });
       if (key === "step")
         return native({
           call: (step) => callValue(tracer, step.args[1] ?? unknown(), { ...step, args: [] }),
@@ -162,19 +166,28 @@ function declare(tracer: Tracer, state: DeclarerState, invocation: Invocation): 
   }
   // A test that is written as skipped is skipped, whatever decides that it is declared.
   const mode =
-    ts.isCallExpression(node) && /\.skip$/.test(node.expression.getText()) ? "skip" : modeOf(markers);
+    ts.isCallExpression(node) && /^[\w.]+\.skip($|\.)/.test(node.expression.getText())
+      ? "skip"
+      : modeOf(markers);
   const test: Test = tracer.tests.get(place) ?? {
     ...blankTest(place),
     ...facts,
     suites,
     mode,
     expectsFailure: state.expectsFailure ?? false,
+    countsAssertions: requiresAssertions(tracer.tree, tracer.source.fileName, state.module),
   };
+  const takesMacros = libraryOf(state.module ?? "")?.takesMacros === true;
+  const [runs = body, ...rest] = takesMacros ? args.slice(title?.thing.kind === "function" ? 0 : 1) : [];
+  // Under any other framework, there is no telling what a second function is for.
+  if (!takesMacros && args.slice(1).filter(({ thing }) => thing.kind === "function").length > 1)
+    test.blindSpot = "unknown-code";
   tracer.tests.set(place, test);
   for (const marker of markers) if (!marker.tests.includes(test)) marker.tests.push(test);
   for (const row of state.rows ?? [[]]) {
-    if (tracer.context.phase === "test") runSubtest(tracer, { test, body, row, markers });
-    else tracer.group.children.push({ test, body, row, markers });
+    const planned = { test, body: runs, row, macroArgs: takesMacros ? rest : undefined, markers };
+    if (tracer.context.phase === "test") runSubtest(tracer, planned);
+    else tracer.group.children.push(planned);
   }
   return derived([]);
 }

@@ -23,6 +23,7 @@ import { importModule } from "../language/modules.js";
 import { promiseOf } from "../language/promises.js";
 import type { Tracer } from "../language/tracer.js";
 import { assertApi } from "./assert.js";
+import { onlyReturns } from "./library-assertions.js";
 
 type Maker = (invocation: Invocation, pattern: string) => Value;
 
@@ -129,12 +130,14 @@ export function jestApi(tracer: Tracer, prefix: string): Value {
   const mocked: Maker = (invocation) => importModule(tracer, invocation.args[0], fileOf(invocation));
   const runNow: Maker = (invocation) =>
     callValue(tracer, invocation.args[0] ?? derived([]), { ...invocation, args: [], argNodes: [] });
-  const wait: Maker = ({ node, args: [callback = derived([])] }) => {
+  const wait: Maker = ({ node, args: [callback = derived([])] }, pattern) => {
+    // `waitUntil` looks at what the callback returns, and `waitFor` only at whether it throws.
+    const matcher = pattern.endsWith("waitFor") && onlyReturns(callback) ? "" : "waitFor";
     const before = tracer.run.test.assertions.length;
     tracer.noteProgress();
     const actual = runCallback(tracer, callback, tracer.activity);
     if (tracer.run.test.assertions.length === before)
-      recordAssertion(tracer, node, { matcher: "waitFor", check: "query", actual });
+      recordAssertion(tracer, node, { matcher, check: "query", actual });
     return promiseOf(tracer, actual, "matcher", node, before);
   };
   const whole: Maker = (invocation, pattern) => automatic(tracer, invocation, pattern);
@@ -169,6 +172,13 @@ export function nodeMockApi(tracer: Tracer): Value {
     module: (invocation, pattern) => mockModule(tracer, invocation, pattern),
   };
   return api(tracer, "mock", makers, () => undefined);
+}
+
+/** `mock` and `spyOn` of `bun:test`. Its `mock` is a function too. */
+export function bunMockApi(tracer: Tracer, key: "mock" | "spyOn"): Value {
+  if (key === "spyOn") return native({ call: (invocation) => spy(tracer, invocation, key) });
+  const members = nodeMockApi(tracer).thing.native;
+  return native({ ...members, call: (invocation) => mockFunction(tracer, invocation, key) });
 }
 
 export function sinonApi(tracer: Tracer): Value {

@@ -1,13 +1,21 @@
 import { ts } from "ts-morph";
-import { ABSENCE, CHAIN_WORDS, EQUALITY, EXISTENCE } from "../../libraries/vocabulary.js";
-import type { Check } from "../../model/model.js";
+import {
+  ABSENCE,
+  ASYNC_MATCHERS,
+  ASYNC_WORDS,
+  CHAIN_WORDS,
+  EQUALITY,
+  EXISTENCE,
+  MATCHERS,
+} from "../../libraries/vocabulary.js";
+import type { Check, Wait } from "../../model/model.js";
 import {
   derived,
   isLiteral,
   literal,
-  MAYBE_REAL,
   native,
   Origin,
+  textOf,
   truthOf,
   type Invocation,
   type Value,
@@ -39,6 +47,8 @@ interface Chain {
   readonly word: string | undefined;
   /** A matcher has already run, as in chai's `a("string").and.not.empty`. */
   readonly complete: boolean;
+  /** What the matchers so far have left to be waited for. */
+  readonly waits: readonly Wait[] | undefined;
 }
 
 function checkOf(matcher: string, { negated }: Chain, expected: readonly Value[]): Check {
@@ -88,13 +98,8 @@ function finish(
     value.thing.closure && /satisf/i.test(matcher) ? runCallback(tracer, value, actual) : value,
   );
   const before = tracer.run.test.assertions.length;
-  const isCustom =
-    tracer.hasCustomMatchers &&
-    !/^to(Be|Equal|StrictEqual|Contain|Match|Throw|HaveLength|HaveProperty|HaveBeen\w+|Be(Greater|Less|Close|Defined|Undefined|Null|Truthy|Falsy|Instance|InTheDoc)\w*)$/.test(
-      matcher,
-    );
   const { actualNode, negated } = chain;
-  settle(actual);
+  if (chain.async || check !== "existence") settle(actual);
   recordAssertion(tracer, node, {
     matcher,
     check,
@@ -103,24 +108,33 @@ function finish(
     actualNode,
     expected,
     expectedNodes: argNodes,
-    origins: isCustom ? Origin.unknown : 0,
+    hasUnknownMatcher: !MATCHERS.has(matcher),
   });
   const isAsync =
-    chain.async ||
-    /^(rejected|fulfilled|become$|toMatchFileSnapshot$)/.test(matcher) ||
-    (chain.isPlaywright && PLAYWRIGHT_ASYNC.test(matcher));
-  if (isAsync) return promiseOf(tracer, derived([actual]), "matcher", node, before);
-  return chain.isChai ? link(tracer, { ...chain, word: undefined, complete: true }) : literal(undefined);
+    chain.async || ASYNC_MATCHERS.has(matcher) || (chain.isPlaywright && PLAYWRIGHT_ASYNC.test(matcher));
+  const result = isAsync
+    ? promiseOf(tracer, derived([actual]), "matcher", node, before, chain.waits)
+    : literal(undefined);
+  if (!chain.isChai) return result;
+  // A chain of chai goes on after a matcher, and with chai-as-promised each link is a promise too.
+  return link(tracer, {
+    ...chain,
+    word: undefined,
+    complete: true,
+    async: isAsync,
+    waits: result.thing.waits,
+  });
 }
 
 function link(tracer: Tracer, chain: Chain): Value {
-  return native({
+  const value: Value = native({
     call: (invocation) => finish(tracer, chain, chain.word ?? "computed", invocation),
     member(key, node) {
+      if (chain.waits && /^(then|catch|finally)$/.test(key)) return undefined;
+      if (chain.waits && key === "notify") return native({ call: () => (settle(value), literal(undefined)) });
       const next = chain.word === undefined ? chain : { ...chain, word: undefined };
       if (key === "not") return link(tracer, { ...next, negated: !chain.negated });
-      if (key === "resolves" || key === "rejects" || key === "eventually")
-        return link(tracer, { ...next, async: true });
+      if (ASYNC_WORDS.has(key)) return link(tracer, { ...next, async: true });
       if (CHAIN_WORDS.has(key)) return link(tracer, { ...next, isChai: true });
       const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
       const isChai = chain.isChai || CHAI_PROPERTIES.has(key);
@@ -139,6 +153,9 @@ function link(tracer: Tracer, chain: Chain): Value {
       });
     },
   });
+  value.thing.waits = chain.waits;
+  if (chain.waits) value.thing.resolvesTo = derived([chain.actual]);
+  return value;
 }
 
 function start(actual: Value, actualNode: Chain["actualNode"], isPlaywright: boolean, async: boolean): Chain {
@@ -151,6 +168,7 @@ function start(actual: Value, actualNode: Chain["actualNode"], isPlaywright: boo
     isPlaywright,
     word: undefined,
     complete: false,
+    waits: undefined,
   };
 }
 
@@ -160,8 +178,24 @@ export const shouldChain = (tracer: Tracer, actual: Value, actualNode: ts.Expres
 
 /** `expect`, as Jest, Vitest, chai and Playwright have it. */
 export function expectApi(tracer: Tracer, isPlaywright = false, async = false): Value {
-  const call = ({ args: [actual = literal(undefined)], argNodes: [actualNode] }: Invocation) =>
-    link(tracer, start(actual, actualNode, isPlaywright, async));
+  const call = ({ node, args, argNodes: [actualNode] }: Invocation) => {
+    const [actual = literal(undefined), phrase, ...expected] = args;
+    // Another library's `expect` names its matcher in words: `expect(sum, "to equal", 7)`.
+    const matcher =
+      /^(not )?(to|when|was) /.test(textOf(phrase) ?? "") && !ts.isPropertyAccessExpression(node.parent)
+        ? textOf(phrase)
+        : undefined;
+    if (matcher === undefined) return link(tracer, start(actual, actualNode, isPlaywright, async));
+    recordAssertion(tracer, node, {
+      matcher,
+      check: "value",
+      actual,
+      actualNode,
+      expected,
+      hasUnknownMatcher: true,
+    });
+    return derived(args);
+  };
   const self: Value = native({
     call,
     member(key) {
@@ -176,10 +210,6 @@ export function expectApi(tracer: Tracer, isPlaywright = false, async = false): 
 
 function callStatic(tracer: Tracer, key: string, self: Value, { node, args }: Invocation): Value {
   if (key === "assertions" || key === "hasAssertions") tracer.run.test.countsAssertions = true;
-  if (key === "extend")
-    tracer.hasCustomMatchers ||= args.some(
-      ({ thing, origins }) => thing.kind === "object" || origins & MAYBE_REAL,
-    );
   if (key === "unreachable" || key === "fail")
     recordAssertion(tracer, node, { matcher: key, check: "failure" });
   if (key === "assert") recordAssertion(tracer, node, { matcher: key, check: "value", actual: args[0] });
@@ -196,6 +226,8 @@ export function typeAssertionApi(tracer: Tracer): Value {
         check: "type",
         actual: args[0],
         origins: Origin.unknown,
+        // The compiler checks it, whether or not the code runs.
+        reportsItself: true,
       });
       return rest;
     },

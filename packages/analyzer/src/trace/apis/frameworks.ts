@@ -10,7 +10,7 @@ import type { Value } from "../../model/value.js";
 import type { Tracer } from "../language/tracer.js";
 import { assertApi, assertFunction } from "./assert.js";
 import { declarer, hookDeclarer } from "./declarations.js";
-import { jestApi, nodeMockApi } from "./double-makers.js";
+import { bunMockApi, jestApi, nodeMockApi } from "./double-makers.js";
 import { expectApi, typeAssertionApi } from "./expect.js";
 
 /** What a test framework exports under `key`, or has as a global. Nothing, for any other name. */
@@ -29,5 +29,6 @@ export function frameworkMember(tracer: Tracer, key: string, module: string): Va
   if (key === "jest" || key === "vi" || key === "vitest") return jestApi(tracer, key);
   if (key === "assert") return assertApi(tracer);
   if (key === "fail" && module === "global") return assertFunction(tracer, key);
+  if (module === "bun:test" && (key === "mock" || key === "spyOn")) return bunMockApi(tracer, key);
   return key === "mock" && module === "test" ? nodeMockApi(tracer) : undefined;
 }

@@ -16,7 +16,7 @@ import { listMembers } from "../language/collections.js";
 import { libraryValue, requireFrom } from "../language/globals.js";
 import { spreadInto } from "../language/literals.js";
 import { readMember, writeMember } from "../language/members.js";
-import { pathFunction } from "../language/paths.js";
+import { originsOnDisk, pathFunction } from "../language/paths.js";
 import { startTimer, withResolvers } from "../language/promises.js";
 import type { Tracer } from "../language/tracer.js";
 import { assertApi } from "./assert.js";
@@ -45,6 +45,8 @@ export function libraryMember(tracer: Tracer, name: Name, key: string): Value | 
     const api = isApi ? frameworkMember(tracer, key, module) : undefined;
     if (api) return api;
   }
+  if (module === "global" && path[0] === "Bun" && key === "file")
+    return native({ call: (invocation) => bunFile(tracer, invocation) });
   if (kind !== "library") return undefined;
   const owner = module === "global" ? path.join(".") : [packageOf(module), ...path].join(".");
   const call = behaviourOf(tracer, owner, key);
@@ -86,6 +88,11 @@ function behaviourOf(
     default:
       return pathFunction(owner, key);
   }
+}
+
+function bunFile(tracer: Tracer, { args }: Invocation): Value {
+  const origins = originsOnDisk(tracer, "readFile", args[0]);
+  return derived(args, origins === Origin.sourceText ? origins : Origin.unknown);
 }
 
 function assignMembers(tracer: Tracer, invocation: Invocation): Value {

@@ -1,11 +1,12 @@
 import type { Hook, Phase, Test } from "../../model/model.js";
-import { derived, MAYBE_REAL, Origin, type Value } from "../../model/value.js";
+import { derived, MAYBE_REAL, Origin, unknown, type Value } from "../../model/value.js";
 import { callValue } from "../language/calls.js";
 import { invoke } from "../language/functions.js";
 import { buildMocks } from "../language/module-mocks.js";
 import { blankTest, lineage, newGroup, type Group, type PlannedTest } from "../language/plan.js";
 import { settle, settler } from "../language/promises.js";
 import { newFrame, plainContext, type Run, type Tracer } from "../language/tracer.js";
+import { blindSpotAtEnd } from "./blind-spots.js";
 import { testContext } from "./test-context.js";
 
 /** What a suite's `beforeAll` hooks, and those around it, have done. */
@@ -35,14 +36,16 @@ function runBody(
   tracer: Tracer,
   body: Value,
   phase: Phase,
-  row: readonly Value[] = [],
+  { row = [], macroArgs }: Partial<Pick<PlannedTest, "row" | "macroArgs">> = {},
   dormant = false,
 ): void {
   const context = testContext(tracer);
   const node = body.thing.node ?? tracer.run.test.node;
   const invocation = {
     node,
-    args: [...row, context, settler(tracer, "done")],
+    args: [...row, context, ...(macroArgs ?? [settler(tracer, "done")])],
+    // A framework may pass more than is known of it.
+    more: macroArgs ? undefined : unknown(),
     argNodes: [],
     receiver: context,
     isNew: false,
@@ -62,7 +65,7 @@ function runBody(
 
 function runHooks(tracer: Tracer, groups: readonly Group[], kind: Hook["kind"]): void {
   for (const hook of groups.flatMap(({ hooks }) => hooks))
-    if (hook.kind === kind) runBody(tracer, hook.body, "hook", [], hook.shared);
+    if (hook.kind === kind) runBody(tracer, hook.body, "hook", {}, hook.shared);
 }
 
 function resolveOrigins(tracer: Tracer, { test }: Run, from: number): void {
@@ -92,7 +95,8 @@ const MAX_INHERITED = 500;
 const MAX_CALLS = 1500;
 
 /** Follows one test between the `beforeEach` and `afterEach` hooks of `groups`. */
-function follow(tracer: Tracer, { test, body, row, markers }: PlannedTest, groups: readonly Group[]): void {
+function follow(tracer: Tracer, planned: PlannedTest, groups: readonly Group[]): void {
+  const { test, body, markers } = planned;
   const { run, group: outer } = tracer;
   const before = test.assertions.length;
   if (!body) return;
@@ -102,14 +106,14 @@ function follow(tracer: Tracer, { test, body, row, markers }: PlannedTest, group
   // What the test declares, be it subtests or hooks, belongs to a group of its own.
   const own = newGroup(outer, undefined, markers);
   tracer.group = own;
-  runBody(tracer, body, "test", row);
+  runBody(tracer, body, "test", planned);
   if (tracer.flow === "unchecked") test.bypass ??= run.bypass;
   test.hasSubtests ||= own.children.length > 0;
   test.runsProduction ||= (run.ran & Origin.production) !== 0;
   test.runsUnknown ||= (run.ran & Origin.unknown) !== 0;
-  test.fullyTraced &&= run.idle.size === 0;
   test.waitsForProduction ||= (tracer.originsOf(derived(run.settlers)) & MAYBE_REAL) !== 0;
   resolveOrigins(tracer, run, before);
+  test.blindSpot ??= blindSpotAtEnd(run, test.assertions.slice(before));
   const beforeCleanUp = test.assertions.length;
   runHooks(tracer, [own], "afterAll");
   runHooks(tracer, groups.toReversed(), "afterEach");

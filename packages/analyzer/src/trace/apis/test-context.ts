@@ -21,7 +21,7 @@ export function testContext(tracer: Tracer): Value {
     if (key === "mock") return nodeMockApi(tracer);
     if (key === "test") return declarer(tracer, { kind: "test", spelling: "t.test" });
     if (key === "end") return settler(tracer, "done");
-    if (CONTEXT_ASSERTIONS.has(key)) return assertFunction(tracer, key);
+    if (CONTEXT_ASSERTIONS.has(key)) return assertFunction(tracer, key, true);
     if (IDLE.has(key)) return native({ call: () => literal(undefined) });
     if (key === "plan") {
       return native({
@@ -33,8 +33,15 @@ export function testContext(tracer: Tracer): Value {
     }
     if (key === "skip" || key === "todo") {
       return native({
+        // Within a branch, the argument is the reason. Elsewhere it may be Vitest's condition.
         call: ({ node, args }) =>
-          skipFromWithin(tracer, node, `context.${key}`, args[0]?.thing.kind === "opaque", key),
+          skipFromWithin(
+            tracer,
+            node,
+            `context.${key}`,
+            args[0]?.thing.kind === "opaque" && !tracer.context.guarded,
+            key,
+          ),
       });
     }
     const hook = /^(teardown|onTestFinished|onTestFailed)$/.test(key) ? "afterAll" : ALL_HOOKS.get(key);
@@ -47,7 +54,7 @@ export function testContext(tracer: Tracer): Value {
     member,
     escaped(by) {
       done?.escaped?.(by);
-      test.mayAssertElsewhere ||= tracer.context.phase === "test";
+      tracer.noteBlindSpot("unknown-code");
     },
   });
 }

@@ -1,13 +1,27 @@
 import { ts } from "ts-morph";
 import type { Assertion } from "../../model/model.js";
 import { derived, isStatic, type Value } from "../../model/value.js";
+import { isAsyncExport } from "../../source/async-exports.js";
+import { isWrittenOut } from "../../source/syntax.js";
 import { callValue } from "./calls.js";
 import { callRecord } from "./doubles.js";
 import { runCallback } from "./escape.js";
 import { isLive, type OwnCall, type Tracer } from "./tracer.js";
 
 type Facts = Pick<Assertion, "matcher" | "check"> &
-  Partial<Pick<Assertion, "negated" | "actual" | "actualNode" | "expected" | "expectedNodes" | "origins">>;
+  Partial<
+    Pick<
+      Assertion,
+      | "negated"
+      | "actual"
+      | "actualNode"
+      | "expected"
+      | "expectedNodes"
+      | "origins"
+      | "hasUnknownMatcher"
+      | "reportsItself"
+    >
+  >;
 
 /** Whether one call is enough to make an assertion on a double pass, whatever other calls it gets. */
 const satisfies =
@@ -55,6 +69,9 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
     guarded: context.guarded,
     inCallback: context.caller !== undefined,
     direct: tracer.frame.direct,
+    hasUnknownMatcher: facts.hasUnknownMatcher ?? false,
+    reportsItself: facts.reportsItself ?? false,
+    isOfPromise: check === "existence" && actual !== undefined && isPromise(tracer, actual),
     caughtBy: context.catcher,
     waits: [],
   };
@@ -62,8 +79,22 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
   context.handler?.assertions.push(assertion);
   if (matcher === "" || !isLive(tracer.flow)) return assertion;
   if (check === "failure") tracer.flow = "failed";
-  else if (context.phase === "test") tracer.flow = "checked";
+  else if (context.phase === "test" && !fillsBranch(assertion)) tracer.flow = "checked";
   return assertion;
+}
+
+/** As in `else expect(true).toBe(true)`, which leaves that way through the test unchecked. */
+const fillsBranch = ({ guarded, inCallback, actualNode, expectedNodes, hasUnknownMatcher }: Assertion) =>
+  guarded &&
+  !inCallback &&
+  !hasUnknownMatcher &&
+  actualNode !== undefined &&
+  [actualNode, ...expectedNodes].every(isWrittenOut);
+
+/** Whether a value is the very result of a call to an `async` function of production code. */
+function isPromise({ tree }: Tracer, value: Value): boolean {
+  const name = value.call?.result === value ? value.call.callee.thing.name : undefined;
+  return name?.kind === "production" && isAsyncExport(tree, name.module, name.path);
 }
 
 /** Runs the function that a `throws` assertion is given. What fails inside it is the thing observed. */
@@ -80,13 +111,13 @@ export function attempt(tracer: Tracer, subject: Value, node: ts.Node): Value {
     return subject;
   const before = run.test.assertions.length;
   const { bypass } = run;
-  const { mayAssertElsewhere } = run.test;
+  const { blindSpot } = run.test;
   const outcome = thing.closure
     ? runCallback(tracer, subject, derived([]), { args: [], context: { catcher: undefined, repeats: false } })
     : callValue(tracer, subject, { node, args: [], argNodes: [], receiver: undefined, isNew: false });
   const inner = run.test.assertions.splice(before);
   Object.assign(run, { bypass });
-  Object.assign(run.test, { mayAssertElsewhere });
+  Object.assign(run.test, { blindSpot });
   tracer.flow = flow;
   return derived([outcome, ...inner.map(({ basis }) => basis)]);
 }

@@ -193,7 +193,7 @@ function adopt(tracer: Tracer, value: Value): Stub {
   return thing.stub;
 }
 
-const looksFake = ({ thing }: Value): boolean =>
+export const looksFake = ({ thing }: Value): boolean =>
   thing.stub !== undefined || [...(thing.members?.values() ?? [])].some((member) => member.thing.stub);
 
 /** Notes an assignment that puts a fake in the place of a member of something real. */

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { Call, Catch } from "../../model/model.js";
+import type { Catch } from "../../model/model.js";
 import { LexicalScope } from "../../model/scope.js";
 import { derived, influenced, MAYBE_REAL, Origin, someSource, touch, type Value } from "../../model/value.js";
 import { contains } from "../../source/syntax.js";
@@ -23,9 +23,9 @@ export function newCatch(tracer: Tracer, node: ts.Node): Catch {
   return caught;
 }
 
-/** `Promise.allSettled`, with its result unread, is a catch for every promise in its list. */
-export function dropRejections(tracer: Tracer, { node, args: [list] }: Call): void {
-  const dropped = list?.thing.items?.flatMap(({ thing }) => thing.waits ?? []) ?? [];
+/** Makes `node` a catch for these promises, as `Promise.allSettled` is when its result goes unread. */
+export function dropRejections(tracer: Tracer, node: ts.Node, promises: readonly Value[]): void {
+  const dropped = promises.flatMap(({ thing }) => thing.waits ?? []);
   const carried = tracer.run.test.assertions.filter(({ waits }) =>
     waits.some((wait) => dropped.includes(wait)),
   );
@@ -85,10 +85,10 @@ export function executeThrow(tracer: Tracer, scope: LexicalScope, node: ts.Throw
   for (const caught of tracer.run.catches) caught.passesOn ||= isRetriedBefore(caught.node, node);
   // In a callback, a throw is either a fault that the test injects or a check that the place is never reached.
   const { test } = tracer.run;
-  if (caller && !handler)
-    test.mayAssertElsewhere ||=
-      contains(test.node, node) && (!dormant || /should|expect|must|never/i.test(node.getText()));
-  else if (!isOwnLogic(tracer, node))
+  if (caller && !handler) {
+    if (contains(test.node, node) && (!dormant || /should|expect|must|never/i.test(node.getText())))
+      test.blindSpot ??= "unknown-code";
+  } else if (!isOwnLogic(tracer, node))
     recordAssertion(tracer, node, { matcher: "throw", check: "failure", actual: thrown });
   tracer.flow = "failed";
 }

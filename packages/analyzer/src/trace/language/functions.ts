@@ -51,8 +51,7 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   if (entries > (isWrapper || !run.recursed.has(closure.node) ? 1 : 0)) return derived(invocation.args);
   if (entries > 0) run.recursed.add(closure.node);
   if (isOverBudget(tracer)) {
-    run.test.fullyTraced = false;
-    run.test.mayAssertElsewhere = true;
+    run.test.blindSpot ??= "unfollowed-function";
     tracer.noteRun(Origin.unknown);
     return derived(invocation.args, Origin.unknown);
   }

@@ -89,8 +89,9 @@ export function importMeta(file: string): Value {
   const absolute = path.posix.join(PROJECT, file);
   const meta = object([
     ["url", literal(absolute)],
-    ["filename", literal(absolute)],
-    ["dirname", literal(path.posix.dirname(absolute))],
+    // Node's names, and Bun's.
+    ...["filename", "path"].map((key) => [key, literal(absolute)] as const),
+    ...["dirname", "dir"].map((key) => [key, literal(path.posix.dirname(absolute))] as const),
   ]);
   meta.thing.prototype = derived([], Origin.unknown);
   return meta;

@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../../model/value.js";
 import { callValue } from "./calls.js";
-import { noteReplacement, stubMember } from "./doubles.js";
+import { looksFake, noteReplacement, stubMember } from "./doubles.js";
 import { escape, expose } from "./escape.js";
 import { globalValue, isGlobalObject, replaceGlobal } from "./globals.js";
 import { automock } from "./module-mocks.js";
@@ -182,7 +182,7 @@ export function writeMember(
   else if (thing.escapedIn === tracer.run.id || thing.escapeReach > 0) expose(tracer, value);
   if (caller && control) touch(thing, derived([control, value]));
   const stored = isSure ? value : oneOf([previous ?? literal(undefined), value]);
-  pin(tracer, owner, key, thing.kind === "opaque" ? asField(tracer, owner, key, stored) : stored);
+  pin(tracer, owner, key, asField(tracer, owner, key, stored, node));
 }
 
 /** A write to something that is not followed: it may run a setter, or set a listener or a fake. */
@@ -198,16 +198,26 @@ function writeThrough(tracer: Tracer, owner: Value, key: string, value: Value, n
   if (!name || !isStatic(name)) touch(owner.thing, value);
 }
 
-/** What a test stores in a plain field of a real object stays its own, until real code runs again. */
-function asField(tracer: Tracer, owner: Value, key: string, value: Value): Value {
-  if (!isLiteral(value) || value.origins & Origin.production || !isPlainField(tracer, owner, key))
-    return value;
+/** What a test stores in a plain field of a real object, or of a double that real code holds, stays its own until real code runs again. */
+function asField(tracer: Tracer, owner: Value, key: string, value: Value, node: ts.Node): Value {
+  if (!isLiteral(value) || value.origins & Origin.production) return value;
+  const isPlain =
+    owner.thing.kind === "opaque" ? isPlainField(tracer, owner, key) : isHeldDouble(tracer, owner, node);
+  if (!isPlain) return value;
   const field = derived([value, tracer.since()]);
   (owner.thing.plainFields ??= new Set()).add(field);
   return field;
 }
 
+/** Real code may put setters on data that it is given, and has no reason to on a double. */
+const isHeldDouble = ({ frame, context }: Tracer, owner: Value, write: ts.Node) =>
+  owner.thing.touched !== undefined &&
+  context.phase === "test" &&
+  frame.direct &&
+  (looksFake(owner) || /^\(?(mock|fake|stub)/.test(write.getText()));
+
 function isPlainField(tracer: Tracer, { thing: { name } }: Value, key: string): boolean {
+  if (name?.kind === "mocked") return true;
   if (name?.module === "global") return name.path.join(".") === "process.env";
   const isInstance =
     name?.kind === "production" && name.path.length === 2 && /^[A-Z]/.test(name.path[0] ?? "");

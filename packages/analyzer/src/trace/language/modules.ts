@@ -103,12 +103,22 @@ function isHelper(tracer: Tracer, file: string): boolean {
       .toLowerCase()
       .replace(/[^a-z0-9]|^test|s$/g, "");
   const evidence = { read: () => tracer.tree.optionalText(file), inDoubt: "product" } as const;
+  if (handsOutTests(tracer, file)) return true;
   if (!isTestCode(file, evidence)) return false;
   if (SOURCE_FILE.test(file) && simple(file) === simple(own)) return false;
   // A package that lives below a folder such as `testing` has production code of its own.
   const manifest = tracer.tree.nearest(own, ["package.json"]);
   const folder = manifest ? path.posix.dirname(manifest) : ".";
   return !file.startsWith(`${folder}/`) || isTestCode(file.slice(folder.length + 1), evidence);
+}
+
+/** A module that extends a framework's `test` serves tests, wherever it lies. */
+function handsOutTests({ tree }: Tracer, file: string): boolean {
+  const text = /fixture|test|e2e|base/i.test(file) ? (tree.optionalText(file) ?? "") : "";
+  const imported = /\b(base|test|it)\w*\s*\.extend\b|\bmergeTests\(/i.test(text)
+    ? ts.preProcessFile(text, true, true).importedFiles
+    : [];
+  return imported.some(({ fileName }) => isFramework(fileName));
 }
 
 /** Follows a helper's top level, once, and gives its exports. */

@@ -1,4 +1,7 @@
-import { libraryKind, packageOf, type LibraryKind } from "../../libraries/reach.js";
+import { isBuiltin } from "node:module";
+import { ts } from "ts-morph";
+import { INTERCEPTORS, libraryKind, packageOf, type LibraryKind } from "../../libraries/reach.js";
+import { IO_MODULE } from "../../libraries/resources.js";
 import type { Call } from "../../model/model.js";
 import {
   derived,
@@ -50,7 +53,8 @@ export function callOpaque(tracer: Tracer, callee: Value, invocation: Invocation
   const before = tracer.run.test.assertions.length;
   if (tracer.run.waits.length > 0) for (const argument of invocation.args) settle(argument);
   noteInjection(tracer, call);
-  if (call.name === "allSettled" && isDiscarded(call.node)) dropRejections(tracer, call);
+  if (call.name === "allSettled" && isDiscarded(call.node))
+    dropRejections(tracer, call.node, call.args[0]?.thing.items ?? []);
 
   if (tracer.context.handler && call.name === "reject" && call.path[0] === "Promise")
     passOn(tracer, derived(invocation.args));
@@ -111,13 +115,23 @@ function surroundings(tracer: Tracer, call: Call, kind: LibraryKind | undefined)
   return [origins === Origin.sourceText ? derived([], origins) : derived([tracer.world], origins)];
 }
 
-const certaintyOf = (call: Call): Certainty => (LISTENS.test(call.name) ? "listener" : "assumed");
+const certaintyOf = (call: Call): Certainty =>
+  LISTENS.test(call.name) || INTERCEPTORS.has(packageOf(call.module ?? "")) ? "listener" : "assumed";
 
-/** A helper that could not be read may assert: an import that leads nowhere, a global of unseen set-up, a fixture. */
-function mayAssert({ callee, inCallback, module, path: [first = ""] }: Call): boolean {
+/** These reach beyond what they are given, and their assertions are known. */
+const DRIVERS = /^(global|supertest|pactum|@playwright\/.*)$/;
+
+/** Code that could not be read may assert: an unknown package, an import that leads nowhere, a global, a fixture. */
+function mayAssert({ callee, inCallback, module, node, path: [first = ""] }: Call): boolean {
   const { name } = callee.thing;
-  if (name?.kind === "library")
-    return isStatic(name) && /test(?!ing-library)|assert|expect|chai|spec\b/.test(name.module);
+  if (name?.kind === "library") {
+    const isKnown = isBuiltin(name.module) || DRIVERS.test(name.module) || IO_MODULE.test(name.module);
+    if (isKnown || libraryKind(name) !== "reaching") return false;
+    // A call whose result nothing reads is made for its effect, which may be to throw.
+    const isForEffect =
+      isDiscarded(node) || ts.isArrowFunction(node.parent) || ts.isReturnStatement(node.parent);
+    return isForEffect || (isStatic(name) && /test|assert|expect|chai|spec\b/.test(name.module));
+  }
   if (name?.kind !== "unknown" || !isStatic(name)) return false;
   if (module === "fixtures") return !/^(page|context|browser|request)$/.test(first);
   return module !== "global" || (!inCallback && !/^(chrome|browser)$/.test(first));
@@ -130,12 +144,11 @@ function runReal(
   origins: number,
   { args, receiver }: Invocation,
 ): void {
-  const { test } = tracer.run;
   const { name } = call.callee.thing;
   tracer.noteRun(origins);
   const by = derived([result], origins);
   touch(result.thing, derived([], origins));
-  if (call.phase === "test" && !tracer.context.dormant) test.mayAssertElsewhere ||= mayAssert(call);
+  if (!tracer.context.dormant && mayAssert(call)) tracer.noteBlindSpot("unknown-code");
   const mayFail = name?.kind === "unknown" || (name?.kind === "library" && call.name === "fail");
   if (tracer.context.handler && mayFail) passOn(tracer, derived(args));
   for (const argument of args) escape(tracer, argument, by, certaintyOf(call));
@@ -164,7 +177,7 @@ function runLibrary(
       const outcome = runCallback(tracer, argument, result, { certainty: certaintyOf(call) });
       touch(result.thing, outcome);
     } else if (!isPure && kind !== "disk") {
-      escape(tracer, argument, effect);
+      escape(tracer, argument, effect, certaintyOf(call));
     } else {
       argument.thing.native?.escaped?.(result);
       if (argument.thing.stub || (isPure && changesArguments(call))) touch(argument.thing, effect);

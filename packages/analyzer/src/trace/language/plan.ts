@@ -20,6 +20,8 @@ export interface PlannedTest {
   readonly body: Value | undefined;
   /** The table row that it is given. */
   readonly row: readonly Value[];
+  /** What follows the context among its arguments, where its body is a macro. */
+  readonly macroArgs: readonly Value[] | undefined;
   /** The markers that it bears or inherits. */
   readonly markers: readonly Marker[];
 }
@@ -51,13 +53,12 @@ export function blankTest(node: ts.Node): Test {
     injectsFault: false,
     runsProduction: false,
     runsUnknown: false,
-    mayAssertElsewhere: false,
+    blindSpot: undefined,
     countsAssertions: false,
     waitsForCallback: false,
     waitsForProduction: false,
     hasSubtests: false,
     expectsFailure: false,
-    fullyTraced: true,
     bypass: undefined,
     live: undefined,
   };

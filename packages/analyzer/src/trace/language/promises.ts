@@ -151,6 +151,9 @@ function handleRejection(
   return result;
 }
 
+/** What `done()` gives. Where it is passed in place of `done`, the test has ended before the callee begins. */
+export const ENDED = literal(undefined);
+
 /** `done`, or a promise's `resolve` or `reject`: the test goes on when it is called. */
 export function settler(tracer: Tracer, role: "done" | "resolve" | "reject", promise?: Value): Value {
   const note = (cause: Value | undefined, caller: string | undefined) => {
@@ -173,7 +176,7 @@ export function settler(tracer: Tracer, role: "done" | "resolve" | "reject", pro
       for (const argument of invocation.args) settle(argument);
       note(derived(control ? [control, ...invocation.args] : invocation.args), caller);
       if (role === "reject" || (role === "done" && invocation.args.length > 0)) fail(invocation);
-      return literal(undefined);
+      return role === "done" ? ENDED : literal(undefined);
     },
     member: (key) => (key === "fail" ? settler(tracer, role) : undefined),
     escaped: (by) => note(by, "code"),

@@ -1,5 +1,6 @@
 import type { ts } from "ts-morph";
 import type {
+  BlindSpot,
   Bypass,
   Call,
   Catch,
@@ -187,7 +188,6 @@ export class Tracer {
   frame = newFrame(undefined, true);
   context = plainContext("load");
   flow: Flow = "unchecked";
-  hasCustomMatchers = false;
   /** The steps that the tests so far have taken. */
   spent = 0;
   private runs = 0;
@@ -253,6 +253,11 @@ export class Tracer {
     touch(this.leftovers.thing, UNKNOWN);
     if (this.next) touch(this.next.thing, cause);
     this.next = undefined;
+  }
+
+  /** Notes a step of the test's body that cannot be seen through. */
+  noteBlindSpot(kind: BlindSpot): void {
+    if (this.context.phase === "test") this.run.test.blindSpot ??= kind;
   }
 
   /** Notes that a value is used. A real one can throw with no call in sight: a promise, an iterator, a getter. */

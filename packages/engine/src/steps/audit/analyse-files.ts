@@ -32,7 +32,8 @@ export async function analyseFiles(
   } = request;
   const design = request.design ? { ownCodeDoubles: project.config.ownCodeDoubles } : undefined;
   const fingerprint = JSON.stringify([analyzer.name, analyzer.fingerprint, design]);
-  const cache = openAnalysisCache(project, design ? "design" : "audit", fingerprint, projectFiles);
+  const caching = { ...project, cache: project.cache && analyzer.fingerprint !== undefined };
+  const cache = openAnalysisCache(caching, design ? "design" : "audit", fingerprint, projectFiles);
   const results = new Map<string, FileAnalysis | FileProblem | undefined>(
     files.map((file) => [file, cache.get(file)]),
   );

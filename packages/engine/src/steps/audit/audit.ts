@@ -74,7 +74,9 @@ export async function auditTests(
     : { facts: settled };
 
   if (request.updateBaseline) {
-    const { name, baseline } = updateBaseline(project, request.baseline, judgeAudit(facts, policy));
+    // An audit of a few changed files has no brake, so the baseline must hold what the brake would hide.
+    const unbraked = judgeAudit(facts, { ...policy, brake: false });
+    const { name, baseline } = updateBaseline(project, request.baseline, unbraked);
     onEvent?.({ type: "notice", message: `Wrote ${name}. Commit it, and only new findings will count.` });
     policy.baseline = baseline;
   }

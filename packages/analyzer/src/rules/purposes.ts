@@ -1,0 +1,123 @@
+// The signs that a test is meant to check something other than a result.
+import { ts } from "ts-morph";
+import { holdsTypeTests } from "../libraries/vocabulary.js";
+import type { Assertion, Test, TestFile } from "../model/model.js";
+import { someSource } from "../model/value.js";
+import { contains, findNode, isDiscarded, walk } from "../source/syntax.js";
+import { wordsIn } from "../source/words.js";
+import { claimsNoFailure, namesOutcome, titlesOf } from "./titles.js";
+
+/** As in `const same: Equal<A, B> = true`. */
+const isTypeVerdict = (node: ts.Node) =>
+  ts.isVariableDeclaration(node) && /^\w+: \w+<[^]+> = (true|false)$/.test(node.getText());
+
+/** Whether the compiler, rather than the run, is what this test is for. */
+export function checksTypes({ node, body, name, calls }: Test): boolean {
+  if (!body) return false;
+  if (holdsTypeTests(node.getSourceFile().fileName)) return true;
+  const isInTypeTests = /(^|[/.])(types?|typings?)\.(test|spec)\.tsx?$/.test(body.getSourceFile().fileName);
+  if (isInTypeTests && calls.some(({ phase, target }) => phase === "test" && target === "production"))
+    return true;
+  if (
+    /@ts-expect-error|\b(expectTypeOf|assertType)\b/.test(body.getText()) ||
+    /\b(compiles?|type (check|assertion|test)s?)\b/i.test(name)
+  )
+    return true;
+  const isTypeCheck = (part: ts.Node) =>
+    ts.isSatisfiesExpression(part) ||
+    (ts.isTypeAliasDeclaration(part) && ts.isTypeReferenceNode(part.type)) ||
+    isTypeVerdict(part);
+  const runsNothing =
+    !calls.some(({ phase }) => phase === "test") && !/\b(expect|assert)\b/.test(body.getText());
+  const namesType = (node: ts.Node) =>
+    ts.isTypeReferenceNode(node) || (ts.isCallExpression(node) && node.typeArguments !== undefined);
+  return findNode(body, (node) => isTypeCheck(node) || (runsNothing && namesType(node))) !== undefined;
+}
+
+/** Whether a test reads back data that it has given a type, under titles that speak of types. */
+export function showsShape(file: TestFile, test: Test): boolean {
+  const isTyped = (node: ts.Node) =>
+    ts.isVariableDeclaration(node) &&
+    node.type !== undefined &&
+    findNode(node.type, ts.isTypeReferenceNode) !== undefined;
+  return (
+    wordsIn(titlesOf(file, test)).some((word) =>
+      /^(types?|typings?|typescript|interfaces?|shapes?)$/.test(word),
+    ) && findNode(test.node, isTyped) !== undefined
+  );
+}
+
+/** Whether the assertions are about data that other tests feed to production code, or that a helper keeps for them. */
+export function checksFixture(file: TestFile, test: Test, assertions: readonly Assertion[]): boolean {
+  const isShared = (node: ts.Node | undefined) => {
+    if (!node || contains(test.node, node)) return false;
+    if (node.getSourceFile() !== file.source) return true;
+    const name = ts.findAncestor(node, ts.isVariableDeclaration)?.name.getText();
+    const usesIt = (part: ts.Node) => ts.isIdentifier(part) && part.text === name;
+    const isIn = ({ node: outer }: Pick<Test, "node">) => findNode(outer, usesIt) !== undefined;
+    return file.tests.some(
+      (other) =>
+        other.runsProduction && other !== test && (isIn(other) || isIn({ node: loopAround(other.node) })),
+    );
+  };
+  return assertions.every(
+    ({ actual }) =>
+      actual &&
+      someSource(
+        actual,
+        ({ thing }) => (thing.kind === "array" || thing.kind === "object") && isShared(thing.node),
+      ),
+  );
+}
+
+/** The loop that declares a test once for each row, or else the test. */
+const loopAround = (test: ts.Node): ts.Node =>
+  ts.findAncestor(
+    test,
+    (node) =>
+      ts.isForOfStatement(node) ||
+      (ts.isCallExpression(node) && node.expression.getText().endsWith(".forEach")),
+  ) ?? test;
+
+const QUESTION = /^((is|has)[A-Z]|query(All)?By|includes$)/;
+
+/** Whether the test works out an answer and then does not check it. */
+function dropsAnswer({ body }: Test): boolean {
+  if (!body) return false;
+  const isLogged = (node: ts.Node) =>
+    ts.findAncestor(
+      node,
+      (each) => ts.isCallExpression(each) && each.expression.getText().startsWith("console."),
+    ) !== undefined;
+  const uses = new Map<string, number>();
+  walk(body, (node) => {
+    if (ts.isIdentifier(node) && !isLogged(node)) uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
+  });
+  const isDropped = (node: ts.Node): boolean => {
+    if (ts.isVariableDeclaration(node)) {
+      const name = node.name.getText();
+      const isCall =
+        node.initializer !== undefined && findNode(node.initializer, ts.isCallExpression) !== undefined;
+      return isCall && !node.type && !name.startsWith("_") && uses.get(name) === 1;
+    }
+    if (ts.isBinaryExpression(node))
+      return /^[!=]==?$/.test(node.operatorToken.getText()) && isDiscarded(node);
+    if (!ts.isCallExpression(node)) return false;
+    const callee = node.expression.getText();
+    if (callee === "done") return ts.isCallExpression(node.parent) && node.parent.arguments.includes(node);
+    return callee === "console.assert" || (QUESTION.test(callee.replace(/[^]*\./, "")) && isDiscarded(node));
+  };
+  return (
+    findNode(body, isDropped) !== undefined || /\/\/\s*(await )?(expect|assert)[.(]/.test(body.getText())
+  );
+}
+
+/** A catch of the test's own takes away even the way to fail by throwing. */
+export const catchesAll = ({ catches, node }: Test): boolean =>
+  catches.some((caught) => !caught.passesOn && contains(node, caught.node));
+
+/** Whether the test runs real code, fails if that throws, and shows no sign of having meant to check more. */
+export const finishingIsClaim = (test: Test): boolean =>
+  (test.runsProduction || test.runsUnknown) &&
+  !catchesAll(test) &&
+  (claimsNoFailure(test) || !(namesOutcome(test) || dropsAnswer(test)));

@@ -1,0 +1,180 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { Files } from "../../../test/support/project.js";
+import { analyze } from "./analyze.js";
+
+const IMPORTS = `import { total } from "../src/cart.js"; import { findOrder, listOrders, ship } from "../src/orders.js";\n`;
+
+/** Each finding as its rule, and its priority or `lead`. */
+async function verdicts(code: string, files?: Files) {
+  const [, path = "", rest] = /^(\/\/ \S+\n)?([^]*)$/.exec(code)!;
+  const { findings } = await analyze(path + IMPORTS + rest, files);
+  return findings.map(
+    ({ rule, priority, confidence }) => `${rule} ${confidence === "high" ? priority : "lead"}`,
+  );
+}
+
+describe("a step that cannot be seen through", () => {
+  const FAULTS = [
+    `const order = { sum: 1 }; expect(order.sum).toBe(1);`,
+    `const sum = (a, b) => a + b; expect(sum(1, 2)).toBe(3);`,
+    `const rate = jest.fn(() => 2); expect(rate()).toBe(2);`,
+    `total([1]);`,
+    `total([1]); expect(true).toBe(true);`,
+    `expect(total([1]));`,
+    `try { expect(total([1])).toBe(1); } catch {}`,
+    `const order = findOrder(1); if (order) expect(order.id).toBe(1);`,
+    `const store = { load: jest.fn() }; ship(store); expect(store.load).toHaveBeenCalled();`,
+    `expect(require("fs").readFileSync("src/cart.js", "utf8")).toContain("reduce(");`,
+  ];
+  const name = fc.stringMatching(/^zq[a-z]{3,8}$/);
+  const step = fc.oneof(
+    fc.tuple(name, name).map(([library, method]) => `require("${library}").open().${method}(1);`),
+    name.map((helper) => `${helper}();`),
+    name.map((matcher) => `expect("sent").to${matcher}();`),
+    name.map((alias) => `require("~/${alias}").run();`),
+  );
+  const fileOf = (bodies: string[]) =>
+    bodies.map((body) => `test("returns the sum", () => { ${body} });`).join("\n");
+  const gating = (found: string[]) => found.filter((each) => /P[01]$/.test(each));
+
+  test("is all that stands between these faults and the gates", async () => {
+    expect(gating(await verdicts(fileOf(FAULTS)))).toHaveLength(FAULTS.length);
+  });
+
+  test("keeps every one of them from the gates, whatever it is called", async () => {
+    const bodies = fc
+      .sample(fc.tuple(step, fc.constantFrom(...FAULTS), fc.boolean()), { seed: 15, numRuns: 200 })
+      .map(([unseen, fault, first]) => (first ? `${unseen} ${fault}` : `${fault} ${unseen}`));
+
+    expect(gating(await verdicts(fileOf(bodies)))).toEqual([]);
+  });
+
+  test.each([
+    ["unknown-matcher", `ship(); expect("sent").toHaveBeenLogged();`],
+    ["unknown-code", `require("stack-checks").of(ship()).hasQueue();`],
+    ["library-state", `ship(); expect(require("marked").parse("a")).toBe("<p>a</p>");`],
+  ])("is named in the lead: %s", async (blindSpot, body) => {
+    const { findings } = await analyze(IMPORTS + fileOf([body]));
+
+    expect(findings).toMatchObject([{ confidence: "medium", details: { blindSpot } }]);
+  });
+});
+
+test.each<[string, string, string[], Files?]>([
+  ["finishing", `test("keeps two orders apart", () => { ship(1); ship(2); });`, ["no-assertion P2"]],
+  [
+    "finishing, with a constant",
+    `test("works with a key", () => { ship(1); expect(true).toBe(true); });`,
+    ["tautology P2"],
+  ],
+  ["finishing, in another language", `test("注文を送る", () => { ship(1); });`, ["no-assertion P2"]],
+  [
+    "an unread result, in another language",
+    `test("合計", () => { const sum = total([1]); });`,
+    ["no-assertion P1"],
+  ],
+  ["a promised outcome", `test("removes the order", () => { ship(1); });`, ["no-assertion P1"]],
+  [
+    "a shape",
+    `// test/order.test.ts\ntest("the type has an id", () => { const order: Order = { id: 1 }; expect(order.id).toBe(1); });`,
+    ["no-subject P2"],
+  ],
+  ["a file for the compiler", `// test/order.test-d.ts\ntest("returns a sum", () => { total([1]); });`, []],
+  [
+    "a shared fake",
+    `import { fakeTill } from "./support.js"; test("opens", () => { expect(fakeTill().open()).toBe(1); });`,
+    ["no-subject P2"],
+    { "test/support.js": "export const fakeTill = () => ({ open() { return 1; } });" },
+  ],
+  [
+    "the table of other tests",
+    `const SUMS = [1, 2]; test("has rows", () => { expect(SUMS).toHaveLength(2); });
+     test.each(SUMS)("adds %i", (sum) => { expect(total([sum])).toBe(sum); });`,
+    ["no-subject P2"],
+  ],
+  [
+    "some wording",
+    `test("is polite", () => { expect(require("fs").readFileSync("src/cart.js", "utf8")).toMatch(/thank you kindly/); });`,
+    ["source-text P2"],
+  ],
+  [
+    "a guard on the set-up",
+    `const { kind } = findOrder(1); test("quotes", () => { if (kind !== "sale") return; expect(ship()).toBe(1); });`,
+    ["conditional-assertion P2"],
+  ],
+  [
+    "a loop as long as a fixed table",
+    `test("ships all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
+    ["conditional-assertion P2"],
+  ],
+])("weighs %s", async (_, code, expected, files) => {
+  expect(await verdicts(code, files)).toEqual(expected);
+});
+
+describe("a framework's own semantics", () => {
+  const LISTENS = `test("tells", (t) => { ship().on("sent", (id) => t.is(id, 1)); });`;
+  const AVA = `import test from "ava";`;
+
+  test.each<[string, string, string[], Files?]>([
+    [
+      "AVA's macro supplies the subject",
+      `${AVA} const withSum = test.macro((t, run) => run(t, total([1]))); test("adds", withSum, (t, sum) => { t.is(sum, 1); });`,
+      [],
+    ],
+    [
+      "AVA's macro is followed",
+      `${AVA} const same = test.macro({ exec(t, a, b) { t.is(a + 1, b); } }); test("adds", same, 1, 2);`,
+      ["no-subject P0"],
+    ],
+    ["AVA wants an assertion", AVA + LISTENS, []],
+    [
+      "AVA can be told not to",
+      AVA + LISTENS,
+      ["conditional-assertion P1"],
+      { "package.json": { ava: { failWithoutAssertions: false } } },
+    ],
+    [
+      "tap reports a failure that is caught",
+      `import { test } from "tap"; test("adds", (t) => { try { t.equal(total([1]), 1); } catch {} });`,
+      [],
+    ],
+    [
+      "the compiler sees through a catch",
+      `test("adds", () => { try { expectTypeOf(total).toBeFunction(); } catch {} });`,
+      [],
+    ],
+    [
+      "an argument that nothing known supplies",
+      `test("adds", (t, done, sum) => { expect(sum).toBe(1); });`,
+      [],
+    ],
+    [
+      "a promised chain is awaited",
+      `test("finds", async () => { await expect(findOrder(1)).to.eventually.have.property("id").that.equals(1); });`,
+      [],
+    ],
+    [
+      "a promised chain notifies",
+      `test("finds", (done) => { findOrder(1).should.eventually.equal(1).notify(done); });`,
+      [],
+    ],
+    [
+      "a promised chain floats",
+      `test("finds", () => { expect(findOrder(1)).to.be.rejected; });`,
+      ["missing-await P0"],
+    ],
+    ["a matcher in words", `test("adds", () => { expect(total([1]), "to equal", 1); });`, []],
+    [
+      "Playwright's extended test in a package of its own",
+      `// e2e/cart.spec.ts\nimport { test, expect } from "./base.js"; test("shows", async ({ page }) => { expect(page.getByText("tea")).toBeVisible(); });`,
+      ["missing-await P0"],
+      {
+        "e2e/package.json": { name: "e2e" },
+        "e2e/base.ts": `import { test as base } from "@playwright/test"; export { expect } from "@playwright/test"; export const test = base.extend({});`,
+      },
+    ],
+  ])("%s", async (_, code, expected, files) => {
+    expect(await verdicts(code, files)).toEqual(expected);
+  });
+});
