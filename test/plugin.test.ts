@@ -18,7 +18,9 @@ function withPlugin(code: string, plugin = "plugin.mjs") {
     "plugin.mjs": code,
     "src/fee.js": "exports.fee = (total) => (total >= 50 ? 0 : 5);",
     "test/fee.test.js": `const { fee } = require("../src/fee.js");
-require("node:test")("is waived", () => { require("node:assert").equal(fee(50), 0); });`,
+require("node:test")("is waived", () => { require("node:assert").equal(fee(50), 0); });
+// truegreen-ignore no-fees -- it is the only test of this rate
+require("node:test")("is charged", () => { require("node:assert").equal(fee(1), 5); });`,
   });
   return { ...project, wasLoaded: () => existsSync(path.join(project.root, "loaded")) };
 }
@@ -31,7 +33,7 @@ test("audit and hook run the plugin only when the caller says so", async () => {
     tool_input: { path: "test/fee.test.js" },
   };
   const input = JSON.stringify(edit);
-  expect(await project.cli(["audit"])).toMatchObject({
+  expect(await project.cli(["audit", "--strict"])).toMatchObject({
     exit: 0,
     stderr: expect.stringContaining("--plugin"),
   });

@@ -83,5 +83,5 @@ export function withoutPlugin(project: Project, ports: Ports, method: string, re
   }
   const known = new Set(ports.analyzer.rules.map(({ name }) => name));
   const rules = Object.fromEntries(Object.entries(config.rules).filter(([name]) => known.has(name)));
-  return { ...project, config: { ...config, rules } };
+  return { ...project, config: { ...config, rules }, lacksPlugin: true };
 }

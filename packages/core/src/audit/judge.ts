@@ -28,6 +28,8 @@ export interface AuditPolicy {
   baseline?: Baseline | undefined;
   /** False lets a cause accuse any share of the tests. */
   brake?: boolean | undefined;
+  /** The project has a plugin that was not loaded, so a suppression may name a rule that is not known here. */
+  lacksPlugin?: boolean | undefined;
 }
 
 /** Applies priorities, suppressions, the baseline and the brake, in that order, then the arithmetic and the gates. */
@@ -42,7 +44,11 @@ export function judgeAudit(facts: AuditFacts, policy: AuditPolicy = {}): Audit {
   const accepted = byFile(baseline?.entries ?? []);
 
   const weighed = analyses.map((analysis) => {
-    const excused = suppress(analysis, prioritise(analysis.findings, rules, settings, smells), known);
+    const excused = suppress(
+      analysis,
+      prioritise(analysis.findings, rules, settings, smells),
+      policy.lacksPlugin ? undefined : known,
+    );
     const { findings, baselined, unmatched } = applyBaseline(
       excused.findings,
       accepted.get(analysis.file) ?? [],

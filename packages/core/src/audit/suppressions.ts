@@ -11,7 +11,8 @@ type Suppression = FileAnalysis["suppressions"][number];
 export function suppress(
   { file, suppressions }: Pick<FileAnalysis, "file" | "suppressions">,
   findings: readonly Finding[],
-  knownRules: ReadonlySet<string>,
+  /** Undefined where not all rules are known, so that no name is a mistake. */
+  knownRules: ReadonlySet<string> | undefined,
 ): Pick<Audit, "findings" | "suppressed" | "invalidSuppressions"> {
   const result: ReturnType<typeof suppress> = {
     findings: [...findings],
@@ -35,9 +36,9 @@ export function suppress(
   return result;
 }
 
-function faultOf({ rules, reason }: Suppression, knownRules: ReadonlySet<string>): string | undefined {
+function faultOf({ rules, reason }: Suppression, knownRules?: ReadonlySet<string>): string | undefined {
   if (reason.trim() === "") return "It gives no reason.";
-  const unknown = rules.find((rule) => !knownRules.has(rule));
+  const unknown = knownRules && rules.find((rule) => !knownRules.has(rule));
   return unknown === undefined ? undefined : `There is no rule named "${unknown}".`;
 }
 

@@ -12,6 +12,8 @@ export interface Project {
   readonly config: Config;
   /** The file that holds the configuration, from the root. Absent where there is none, or a host gave the settings. */
   readonly configFile?: string;
+  /** True where the configuration names a plugin that this call does not load. */
+  readonly lacksPlugin?: boolean;
   /** The variables that the project's commands and the models start from. Read these, never `process.env`. */
   readonly env: Readonly<NodeJS.ProcessEnv>;
   /** False when nothing may be read from or written to the cache. */

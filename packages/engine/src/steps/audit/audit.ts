@@ -108,6 +108,7 @@ export async function analyseTests<Name extends AnalysisName>(
 const policyOf = (project: Project, request: AuditRequest): AuditPolicy => ({
   threshold: project.config.threshold,
   rules: project.config.rules,
+  lacksPlugin: project.lacksPlugin,
   smells: request.smells,
   baseline: request.updateBaseline ? undefined : readBaseline(project, request.baseline),
 });
