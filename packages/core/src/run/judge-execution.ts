@@ -18,7 +18,7 @@ export const notInstalled = (runner: string): Blocker => ({
 });
 
 /** What a shell exits with when it cannot find a program. */
-const NOT_FOUND = 127;
+export const NOT_FOUND = 127;
 
 /** What kept any command from finishing or starting. */
 export function obstacle({ command, timedOut, startError }: Execution, timeout: number): Blocker | undefined {

@@ -1,5 +1,4 @@
 import path from "node:path";
-import { baselineOf, type Audit } from "@truegreen/core/audit";
 import { plural, someOf } from "@truegreen/core/text";
 import type { Project } from "../../project/project.js";
 import { DEFAULT_FILE as DEFAULT_BASELINE } from "../audit/baseline-file.js";
@@ -25,14 +24,13 @@ export function draftConfig({ root, configFile }: Project, { command, failedPrec
 }
 
 /** Accepts the findings that are there before the gate is. A baseline that exists never grows by this. */
-export function draftBaseline({ root, config }: Project, audit: Audit | undefined): Draft[] {
-  if (config.baseline === false || !audit) return [];
+export function draftBaseline({ root, config }: Project, { baseline }: Survey): Draft[] {
+  if (config.baseline === false || !baseline) return [];
   const file = path.resolve(root, config.baseline ?? DEFAULT_BASELINE);
   const before = textIfAny(file);
   if (before !== undefined) {
     return [{ file, before, after: before, reason: "`truegreen audit --update-baseline` makes it anew" }];
   }
-  const baseline = baselineOf(audit);
   const files = new Set(baseline.entries.map((entry) => entry.file));
   if (files.size === 0 && config.baseline === undefined) return [];
   const reason = `accepts the present findings in ${plural(files.size, "test file")}, so that only new ones count`;

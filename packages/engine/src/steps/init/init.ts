@@ -36,7 +36,7 @@ export async function init(project: Project, ports: Ports, request: InitRequest)
     ...[...new Set(request.hooks)].map((agent) => draftHook(places, agent)),
   ];
   const found = await survey(project, ports, request);
-  const baseline = draftBaseline(project, found.audit);
+  const baseline = draftBaseline(project, found);
   const drafts = [draftConfig(project, found), ...baseline, ...requested];
   const setup: Setup = {
     schemaVersion: 1,
@@ -85,16 +85,15 @@ function shownFile({ root, secrets }: Project, draft: Draft, hasPatch: boolean):
 }
 
 function notesOf(
-  { jobs, receipt, audit }: Survey,
+  { jobs, receipt, unaudited }: Survey,
   { nearest }: Places,
   { ci, hooks }: InitRequest,
 ): string[] {
   const blockers = receipt?.blockers ?? jobs.flatMap(({ blocker }) => blocker ?? []);
-  const unread = audit?.problems.length ?? 0;
   return [
     ...blockers.map(({ message, hint }) => `${message} ${hint}`),
     receipt?.status === "FAIL" && "The tests are red, and no setting hides that. `truegreen run` shows why.",
-    unread > 0 && `${plural(unread, "test file")} could not be audited. \`truegreen audit\` shows why.`,
+    unaudited > 0 && `${plural(unaudited, "test file")} could not be audited. \`truegreen audit\` shows why.`,
     (ci === true || Boolean(hooks?.length)) &&
       !nearest(PROGRAM) &&
       "The hooks and the CI job use the project's own truegreen. Install it as a development dependency.",
