@@ -5,7 +5,8 @@ import { explore } from "./evaluate/explore.js";
 import type { Realm } from "./evaluate/realm.js";
 import { runTrials, type Evaluation } from "./evaluate/trials.js";
 import type { Module, Modules } from "./modules.js";
-import { readFunction, readGuard } from "./readings.js";
+import { logicIn } from "./profile.js";
+import { readDecisions, readFunction, readGuard } from "./readings.js";
 import { exitOf } from "./sites.js";
 import { untakenPaths, type Suspect } from "./suspects.js";
 
@@ -83,8 +84,19 @@ export class GapFinder {
     return gaps;
   }
 
+  /** For a module that no test reaches. Where no call of it can be worked out, its source still says where to start. */
+  firstTests(): Pick<SubjectModule, "gaps" | "observations"> {
+    const [gaps, observations] = [this.gaps(), this.observations()];
+    if (gaps.length + observations.length > 0) return { gaps, observations };
+    const [start] = untakenPaths(this.modules, this.module, this.request.proof)
+      .filter(({ path }) => path.kind === "function" && this.isInScope(path.owner))
+      .sort((a, b) => logicIn(b.path.owner.node) - logicIn(a.path.owner.node))
+      .flatMap((suspect) => this.gapOf(suspect, { reading: readDecisions(suspect.path) }) ?? []);
+    return { gaps: start ? [start] : [], observations };
+  }
+
   /** A few calls of each export, each of which takes a path that the others do not. */
-  observations(): SubjectModule["observations"] {
+  private observations(): SubjectModule["observations"] {
     const exported = this.module.declared.filter(
       (target) => target.exported !== undefined && this.isInScope(target),
     );

@@ -1,49 +1,11 @@
-import type { HardWiring, SubjectModule } from "@truegreen/core/advisory";
+import type { HardWiring } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
 import { CLOCK, IO_MODULE } from "../libraries/resources.js";
 import { excerpt, findNode, spanOf, unwrap, walk } from "../source/syntax.js";
 import type { Declared } from "./declarations.js";
-
-const isDecision = (node: ts.Node) =>
-  ts.isIfStatement(node) ||
-  ts.isConditionalExpression(node) ||
-  ts.isCaseClause(node) ||
-  ts.isIterationStatement(node, false);
+import { countIn, isDecision, ORDERINGS } from "./profile.js";
 
 const { SyntaxKind: Kind } = ts;
-export const ORDERINGS = [
-  Kind.LessThanToken,
-  Kind.LessThanEqualsToken,
-  Kind.GreaterThanToken,
-  Kind.GreaterThanEqualsToken,
-];
-const ARITHMETIC = [Kind.AsteriskToken, Kind.SlashToken, Kind.PercentToken, Kind.MinusToken];
-
-const calculates = (node: ts.Node) =>
-  ts.isBinaryExpression(node) && ARITHMETIC.includes(node.operatorToken.kind);
-
-function countIn(root: ts.Node, test: (node: ts.Node) => boolean): number {
-  let count = 0;
-  walk(root, (node) => (count += Number(test(node))));
-  return count;
-}
-
-/** Counts a module's functions by what each mostly does. */
-export function profileOf(declared: readonly Declared[]): SubjectModule["functions"] {
-  const profile = { logic: 0, orchestration: 0, glue: 0 };
-  for (const { node } of declared) {
-    let [logic, awaits, tags] = [0, 0, 0];
-    walk(node, (inner) => {
-      if (isDecision(inner) || calculates(inner)) logic++;
-      else if (ts.isAwaitExpression(inner)) awaits++;
-      else if (ts.isJsxOpeningLikeElement(inner)) tags++;
-    });
-    if (awaits >= 2 && 2 * awaits >= logic) profile.orchestration++;
-    else if (logic >= 2 && tags === 0) profile.logic++;
-    else profile.glue++;
-  }
-  return profile;
-}
 
 /** The local names of what a module imports from the modules that do I/O. */
 function ioBindings(source: ts.SourceFile): Set<string> {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { isTestCode, reachableFrom, SOURCE_FILE, stemOf } from "@truegreen/core/project";
-import { memoize } from "es-toolkit";
+import { groupBy } from "@truegreen/core/text";
+import { memoize, once } from "es-toolkit";
 import type { SourceTree } from "../source/source-tree.js";
 
 const SPECIFIER =
@@ -55,6 +56,15 @@ export class Reach {
       .flatMap(([, stem = ""]) => this.byStem.get(stem) ?? []);
     return [...new Set([...imported, ...named.filter((other) => !this.tests.has(other))])];
   });
+
+  private readonly users = once(() => {
+    const production = this.tree.all.filter((file) => SOURCE_FILE.test(file) && !this.isTestCode(file));
+    const uses = production.flatMap((user) => this.imports(user).map((used) => ({ user, used })));
+    return groupBy(uses, ({ used }) => used);
+  });
+
+  /** The production modules that import a module. */
+  usersOf = (file: string): string[] => this.users().get(file)?.map(({ user }) => user) ?? [];
 
   /** Every module that some test leads to. */
   reached = (): string[] => [...this.distances.keys()];

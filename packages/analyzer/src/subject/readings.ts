@@ -98,3 +98,20 @@ export function readFunction({ owner, kind }: Path): Gap["reading"] {
     outcome: `gives the value of \`${excerpt(value, 260).replaceAll("`", "'")}\``,
   };
 }
+
+const MOST_DECISIONS = 4;
+
+/** The decisions of an exported function, each of which a first test should take both ways. */
+export function readDecisions({ owner }: Path): Gap["reading"] {
+  const conditions = new Set<string>();
+  walk(owner.node, (node) => {
+    if (ts.isIfStatement(node)) conditions.add(code(node.expression));
+    if (ts.isConditionalExpression(node)) conditions.add(code(node.condition));
+  });
+  if (owner.exported === undefined || conditions.size === 0) return undefined;
+  return {
+    call: `${owner.name}(${owner.node.parameters.map(({ name }) => excerpt(name, 40)).join(", ")})`,
+    given: [],
+    outcome: `does what you intend on both sides of ${[...conditions].slice(0, MOST_DECISIONS).join(", and of ")}`,
+  };
+}

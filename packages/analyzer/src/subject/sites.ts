@@ -2,7 +2,7 @@ import type { Gap } from "@truegreen/core/advisory";
 import { ts } from "ts-morph";
 import { excerpt, findNode, spanOf, unwrap, walk } from "../source/syntax.js";
 import type { Declared } from "./declarations.js";
-import { ORDERINGS } from "./hard-wiring.js";
+import { ORDERINGS } from "./profile.js";
 
 /** One way through a function, and a change to the code that only that way would notice. */
 export interface Path extends Pick<Gap, "kind" | "situation" | "change" | "line"> {

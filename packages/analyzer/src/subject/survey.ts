@@ -1,11 +1,13 @@
-import type { SubjectFacts, SubjectModule, SubjectRequest } from "@truegreen/core/advisory";
+import { byRisk, type SubjectFacts, type SubjectModule, type SubjectRequest } from "@truegreen/core/advisory";
 import { SOURCE_FILE } from "@truegreen/core/project";
 import { SourceError } from "../source/parse.js";
 import { SourceTree } from "../source/source-tree.js";
 import { GapFinder } from "./gaps.js";
-import { hardWiringOf, profileOf } from "./hard-wiring.js";
+import { hardWiringOf } from "./hard-wiring.js";
 import { Modules } from "./modules.js";
+import { profileOf } from "./profile.js";
 import { Reach } from "./reach.js";
+import { isTryout, riskOf } from "./risk.js";
 
 const MOST_SEARCHED = 30;
 const MOST_OBSERVED = 8;
@@ -26,6 +28,7 @@ export function survey(request: SubjectRequest): SubjectFacts {
       tests: reach.testsOf(file),
       directTests: reach.directTestsOf(file),
       functions: profileOf(module.declared),
+      risk: riskOf(module, reach),
       hardWired: hardWiringOf(module.source, module.declared),
       gaps: [],
       observations: [],
@@ -38,20 +41,24 @@ export function survey(request: SubjectRequest): SubjectFacts {
   );
   const share = ({ functions: { logic, orchestration, glue } }: SubjectModule) =>
     logic / (logic + 3 * orchestration + glue + 1);
+  const highest = Math.max(1, ...facts.modules.map(({ risk = 0 }) => risk));
   const promise = (module: SubjectModule) =>
-    2 * Number(survivors.has(module.file)) + Number(module.directTests.length > 0) / 2 + share(module);
-  const ranked = facts.modules.toSorted((a, b) => promise(b) - promise(a));
-  const tested = ranked.filter(({ tests }) => tests.length > 0).slice(0, MOST_SEARCHED);
-  const untested = ranked.filter(({ tests }) => tests.length === 0).slice(0, MOST_OBSERVED);
+    2 * Number(survivors.has(module.file)) +
+    Number(module.directTests.length > 0) / 2 +
+    share(module) +
+    (module.risk ?? 0) / highest;
+  const tested = facts.modules.filter(({ tests }) => tests.length > 0).sort((a, b) => promise(b) - promise(a));
+  const untested = facts.modules.filter(({ tests }) => tests.length === 0).sort(byRisk);
+  const finderOf = ({ file }: SubjectModule) => {
+    const module = modules.module(file);
+    return module && new GapFinder(modules, module, request);
+  };
 
+  for (const subject of untested.slice(0, MOST_OBSERVED)) Object.assign(subject, finderOf(subject)?.firstTests());
   let found = 0;
-  for (const subject of [...tested, ...untested]) {
-    const module = modules.module(subject.file);
-    const isUntested = subject.tests.length === 0;
-    if (!module || (found >= request.gaps && !isUntested)) continue;
-    const finder = new GapFinder(modules, module, request);
-    if (found < request.gaps) subject.gaps = finder.gaps();
-    if (isUntested) subject.observations = finder.observations();
+  for (const subject of tested.slice(0, MOST_SEARCHED)) {
+    if (found >= request.gaps) break;
+    subject.gaps = finderOf(subject)?.gaps() ?? [];
     found += subject.gaps.filter(({ example }) => example).length;
   }
   return facts;
@@ -66,7 +73,7 @@ function modulesInScope(
   const tests = testFiles.filter((test) => named.has(test));
   const isProduction = (file: string) => SOURCE_FILE.test(file) && !reach.isTestCode(file);
   const all = files.filter(isProduction);
-  const product = all.filter((file) => !side.has(file) || reach.directTestsOf(file).length > 0);
+  const product = all.filter((file) => !(side.has(file) || isTryout(file, reach)) || reach.directTestsOf(file).length > 0);
   const own = product.length > 0 || changedLines ? product : all;
   const isSubject = (file: string) =>
     isProduction(file) && reach.directTestsOf(file).some((test) => named.has(test));

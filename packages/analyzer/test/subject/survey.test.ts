@@ -202,3 +202,30 @@ it("writes a value as source that gives the same value", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+it.each([
+  ["(a, b) => a + b", "logic"],
+  ["(net) => net * 1.2", "logic"],
+  ["(lines) => lines.reduce(add)", "logic"],
+  ["(amount) => Math.round(amount)", "logic"],
+  ["(age) => age >= 18", "logic"],
+  ['(id) => load("/users/" + id)', "glue"],
+  ["(id) => { if (!id) return null; return load(id); }", "glue"],
+])("takes %s for %s", (code, role) => {
+  expect(subject(`export const f = ${code};`, undefined, { gaps: 0 }).functions[role]).toBe(1);
+});
+
+it("leaves a benchmark out, rates money above layout, and says where to start on code that cannot be evaluated", () => {
+  const decides = (name) => `import db from "db";\nexport function ${name}() { if (db.isOpen()) db.go(); }`;
+  const files = {
+    "src/benchmark.ts": decides("measure"),
+    "src/layout.ts": `import "./perf";\n${decides("arrange")}`,
+    "src/perf.ts": decides("report"),
+    "src/refunds.ts": decides("giveBack"),
+  };
+  const projectFiles = Object.keys(files);
+  const request = { root: createProject(files).root, projectFiles, testFiles: [], files: projectFiles, gaps: 25 };
+  const modules = survey(request).modules.toSorted((a, b) => b.risk - a.risk);
+  expect(modules.map(({ file }) => file)).toEqual(["src/refunds.ts", "src/perf.ts", "src/layout.ts"]);
+  expect(modules[0].gaps).toMatchObject([{ reading: { call: "giveBack()", outcome: expect.stringContaining("`db.isOpen()`") } }]);
+});

@@ -68,7 +68,12 @@ const characterizationSchema = z.object({
 });
 export type Characterization = z.infer<typeof characterizationSchema>;
 
-const designConcernSchema = z.object({ author: specialist, text });
+const designConcernSchema = z.object({
+  author: specialist,
+  text,
+  /** The code cannot be tested soundly until this is settled. */
+  blocking: z.literal(true).optional(),
+});
 export type DesignConcern = z.infer<typeof designConcernSchema>;
 
 /** The sections that hold a list, in the order in which they are written. */
@@ -122,15 +127,20 @@ export const worstQuality = (qualities: readonly Quality[]): Quality =>
   QUALITIES.findLast((quality) => qualities.includes(quality)) ?? "CLEAN";
 
 /** The best quality that an advisory with these findings may claim. */
-export const impliedQuality = (audit: readonly Pick<TestConcern, "severity">[]): Quality =>
-  worstQuality(audit.map(({ severity }) => (severity === "Blocking" ? "BLOCKING" : "CONCERNS")));
+export const impliedQuality = (
+  audit: readonly Pick<TestConcern, "severity">[],
+  tradeOffs: readonly DesignConcern[] = [],
+): Quality =>
+  tradeOffs.some(({ blocking }) => blocking)
+    ? "BLOCKING"
+    : worstQuality(audit.map(({ severity }) => (severity === "Blocking" ? "BLOCKING" : "CONCERNS")));
 
 export const advisorySchema = z
   .discriminatedUnion("lens", [specialistSchema, masterSchema])
   .superRefine((advisory, context) => {
     const reject = (field: string, message: string) =>
       context.addIssue({ code: "custom", path: [field], message });
-    const least = worstQuality([advisory.quality, impliedQuality(advisory.audit)]);
+    const least = worstQuality([advisory.quality, impliedQuality(advisory.audit, advisory.tradeOffs)]);
     if (least !== advisory.quality) {
       reject("quality", `Quality is ${advisory.quality}, but its findings make it ${least}`);
     }

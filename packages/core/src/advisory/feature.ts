@@ -14,7 +14,7 @@ const SIGNS = {
   "server-rendering":
     /\b(GET|POST|PUT|PATCH|DELETE|endpoint|route|server|handler)\b.*\b(renders?|returns?|responds with)\b.*\b(fragment|partial|html|template|markup)/i,
   rendering:
-    /\b(render|form\b|button|disabled|spinner|component|dialog|modal|attributes?\b|markup|displays?\b|shows?\b)/i,
+    /\b(render|form\b|button|disabled|spinner|component|dialog|modal|attributes?\b|markup|fragments?\b|partials\b|displays?\b|shows?\b)/i,
   "request-mapping":
     /\b(controller|request mapping|maps? (the |a |an )?(\w+ )?request|status code|endpoint|(returns?|responds with|answers) (a |an |HTTP )?[2-5]\d\d)/i,
   "other-team":
@@ -87,16 +87,21 @@ export function behaviorsOf(feature: Feature): Behavior[] {
 
 const PAGE_CHANGES =
   /\b(badge|page|list|row|counter|panel|table|banner)\b.*\b(updates?|changes?|refreshes|appears?)\b/i;
+const SWAP_MARKUP = /\b(hx-[a-z]+|data-turbo[\w-]*|attributes?)\b/i;
 const WRITES = /\b(POST|PUT|PATCH)\b/;
 
 function traitsShown(text: string, stack: Stack): Trait[] {
   const traits = new Set(TRAITS.filter((trait) => SIGNS[trait].test(text)));
   // Where the server renders every change, a page can change only by a swap.
   if (stack === "ssr-htmx" && PAGE_CHANGES.test(text)) traits.add("fragment-swap");
-  // Markup that asks for a swap can be read without one.
-  if (stack !== "ssr-htmx" || /\battributes?\b/i.test(text)) traits.delete("fragment-swap");
+  if (stack !== "ssr-htmx") traits.delete("fragment-swap");
   if (stack === "node" && /\b(htmx|turbo)\b/i.test(text) && PAGE_CHANGES.test(text))
     traits.add("fragment-swap");
+  // Markup that asks for a swap can be read with no server and no browser.
+  if (SWAP_MARKUP.test(text) && !traits.has("user-sees-result")) {
+    traits.delete("fragment-swap");
+    if (/hx-|data-turbo/i.test(text)) traits.add("rendering").delete("server-rendering");
+  }
   // JavaScript checks no types at run time, so a request's body arrives as anything at all.
   if (stack === "node" && WRITES.test(text)) traits.add("untrusted-input");
   if (traits.has("server-rendering")) traits.add("text-appearance");

@@ -8,6 +8,7 @@ export * from "./lenses/specialist.js";
 export * from "./lenses/suite-facts.js";
 export * from "./parse-advisory.js";
 export * from "./placement.js";
+export * from "./plan.js";
 export * from "./remedies.js";
 export * from "./reviewers.js";
 export * from "./subject.js";

@@ -134,6 +134,7 @@ export function readTradeOffs(lines: readonly Line[], ownAuthor: string): Design
     const content = [withoutBullet(head.text), ...rest.map(({ text }) => text.trim())].join(" ");
     const [, author = ownAuthor, text = content] =
       /^\*\*([\p{L}\d]+(?:[ ./-][\p{L}\d]+)*):\*\* (.+)$/u.exec(content) ?? [];
-    return { author, text: readText(text) };
+    const unmarked = text.replace(/^\[blocking\] +/i, "");
+    return { author, text: readText(unmarked), ...(unmarked !== text && { blocking: true }) };
   });
 }

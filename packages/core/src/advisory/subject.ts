@@ -62,6 +62,8 @@ const subjectModuleSchema = z.object({
   /** Those of them that import it themselves. */
   directTests: z.array(projectPath),
   functions: z.object({ logic: count, orchestration: count, glue: count }),
+  /** How much harm a bug in it is likely to do. It serves only to compare the modules of one project. */
+  risk: z.number().optional(),
   hardWired: z.array(hardWiringSchema),
   gaps: z.array(gapSchema),
   /** What the exports of a module without tests do today. */
@@ -70,6 +72,9 @@ const subjectModuleSchema = z.object({
   ),
 });
 export type SubjectModule = z.infer<typeof subjectModuleSchema>;
+
+/** Sorts the riskiest module first. */
+export const byRisk = (a: Pick<SubjectModule, "risk">, b: Pick<SubjectModule, "risk">): number => (b.risk ?? 0) - (a.risk ?? 0);
 
 export const subjectFactsSchema = z.object({
   modules: z.array(subjectModuleSchema),

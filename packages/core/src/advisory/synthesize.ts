@@ -8,12 +8,13 @@ import {
   type Advisory,
   type Characterization,
   type FailedTest,
+  type DesignConcern,
   type Lens,
   type MasterAdvisory,
   type SpecialistAdvisory,
   type Specification,
-  type TestConcern,
 } from "./advisory.js";
+import { mergeAudits, normalized } from "./merge-audits.js";
 import { locateAdvisory, type AdvisoryError, type Located } from "./parse-advisory.js";
 import { summarizeAdvisory } from "./summary.js";
 import { writeAdvisory } from "./write-advisory.js";
@@ -107,11 +108,10 @@ function disagreement(one: Input, other: Input): AdvisoryError | undefined {
 function merge(first: SpecialistAdvisory, advisories: readonly SpecialistAdvisory[]): MasterAdvisory {
   const ledBy = (lens: Lens) =>
     advisories.toSorted((a, b) => Number(b.lens === lens) - Number(a.lens === lens));
-  const concerns = ledBy("craft").flatMap(({ audit, lens }) => audit.map((concern) => ({ concern, lens })));
-  const audit = groups(concerns, ({ concern }) => `${concern.file}:${concern.line}`).map(mergeConcerns);
+  const audit = mergeAudits(ledBy("craft"));
   const specifications = advisories.flatMap((advisory) => advisory.specifications);
   const characterizations = advisories.flatMap((advisory) => advisory.characterizations);
-  const tradeOffs = ledBy("testability").flatMap((advisory) => advisory.tradeOffs);
+  const tradeOffs = ledBy("testability").flatMap(tradeOffsOf);
   const incomplete = unique(advisories.flatMap(({ status }) => status.incomplete ?? [])).join(" ");
   const content = {
     execution: first.execution,
@@ -121,7 +121,7 @@ function merge(first: SpecialistAdvisory, advisories: readonly SpecialistAdvisor
     specifications: groups(specifications, ({ behavior }) => normalized(behavior)).map(simplest),
     failures: first.failures,
     characterizations: groups(characterizations, ({ target }) => target).map(mergeCharacterizations),
-    tradeOffs: groups(tradeOffs, ({ author, text }) => `${author}:${text}`).map(([concern]) => concern),
+    tradeOffs: groups(tradeOffs, ({ author, text, blocking }) => JSON.stringify([author, text, blocking])).map(([concern]) => concern),
   };
   // A section is N/A only if it is so to every specialist; else one of them looked, and found nothing.
   const unused = LIST_SECTIONS.filter((section) =>
@@ -145,35 +145,11 @@ const groups = <Item>(items: readonly Item[], keyOf: (item: Item) => string) => 
   ...groupBy(items, keyOf).values(),
 ];
 
-function mergeConcerns(group: Group<{ concern: TestConcern; lens: Lens }>): TestConcern {
-  const [leader] = group;
-  const all = group.map(({ concern }) => concern);
-  // What the architect saw in a test that another specialist also faults is the cause of that fault.
-  const isCause = ({ lens }: { lens: Lens }) => lens === "testability" && leader.lens !== "testability";
-  const causes = group.flatMap(
-    (entry) => entry.concern.cause ?? (isCause(entry) ? entry.concern.evidence : []),
-  );
-  const evidence = group.filter((entry) => !isCause(entry) || entry.concern.cause);
-  return {
-    ...leader.concern,
-    severity: all.some(({ severity }) => severity === "Blocking") ? "Blocking" : "Advisory",
-    preExisting: all.every(({ preExisting }) => preExisting),
-    principles: groups(
-      all.flatMap(({ principles }) => principles),
-      normalized,
-    ).map(([principle]) => principle),
-    evidence: unique(evidence.map(({ concern }) => concern.evidence)).join(" "),
-    recommendation: unique(all.map(({ recommendation }) => recommendation)).join(" "),
-    ...(causes.length > 0 && { cause: unique(causes).join(" ") }),
-  };
+/** Where no finding explains why an advisory is BLOCKING, its design concerns do, marked or not. */
+function tradeOffsOf({ quality, audit, tradeOffs }: SpecialistAdvisory): DesignConcern[] {
+  const isUnexplained = quality === "BLOCKING" && impliedQuality(audit, tradeOffs) !== "BLOCKING";
+  return isUnexplained ? tradeOffs.map((concern) => ({ ...concern, blocking: true })) : tradeOffs;
 }
-
-/** Prose is compared without its letter case or closing stop; code is compared as it is. */
-const normalized = (text: string) =>
-  text
-    .replace(/(`[^`]*`)|[^`]+/g, (part, code?: string) => code ?? part.toLowerCase().replace(/\s+/g, " "))
-    .replace(/\.$/, "")
-    .trim();
 
 /** Of specifications for one behavior: a fake before a mock, then the shorter set-up. */
 function simplest(group: Group<Specification>): Specification {

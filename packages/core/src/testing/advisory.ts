@@ -36,7 +36,7 @@ export const aSpecification = (overrides: Partial<Specification> = {}): Specific
 export function anAdvisory(overrides: Partial<SpecialistAdvisory> = {}): SpecialistAdvisory {
   const content = {
     execution: "PASS" as const,
-    quality: impliedQuality(overrides.audit ?? []),
+    quality: impliedQuality(overrides.audit ?? [], overrides.tradeOffs),
     status: { passed: 1, failed: 0, modulesWithTests: ["src/cart.ts"], modulesWithoutTests: [] },
     audit: [],
     specifications: [],

@@ -2,14 +2,14 @@ import { applyProof, specialistAdvisories } from "@truegreen/core";
 import { aFinding, aJudgedTest, anAudit, aReceipt } from "@truegreen/core/testing";
 import { expect, it } from "vitest";
 
-function craftAdvice(...findings) {
-  const tests = [...new Set(findings.map(({ file }) => file))];
+function adviceOn(audit) {
+  const tests = [...new Set(audit.findings.map(({ file }) => file))];
   const facts = {
     scope: { target: ".", isWhole: true, projectFiles: tests, testFiles: tests, files: tests },
     tests,
     subjects: { modules: [], unread: [] },
     receipt: aReceipt(),
-    audit: anAudit({ findings }),
+    audit,
   };
   return specialistAdvisories(facts, { lens: "craft", most: 3, fixed: new Set() })[0];
 }
@@ -30,7 +30,17 @@ it.each([
     ["fast"],
   ],
 ])("weighs %s", (_, finding, quality, principles) => {
-  expect(craftAdvice(aFinding(finding))).toMatchObject({ quality, audit: [{ principles }] });
+  expect(adviceOn(anAudit({ findings: [aFinding(finding)] }))).toMatchObject({ quality, audit: [{ principles }] });
+});
+
+it.each([
+  [[], "CONCERNS"],
+  [[{ file: aFinding().file, priority: "P1", effectiveness: 50 }], "BLOCKING"],
+])("blocks on a P1 only where a gate names its file: %j", (filesToRewrite, quality) => {
+  const finding = aFinding({ rule: "weak-assertion", priority: "P1" });
+  const audit = anAudit({ findings: [finding] });
+  const advice = adviceOn({ ...audit, directive: { ...audit.directive, filesToRewrite } });
+  expect([advice.quality, advice.summary]).toEqual([quality, expect.not.stringContaining("referral")]);
 });
 
 it("lets a witness refute a host's rule that says that a test cannot fail", () => {

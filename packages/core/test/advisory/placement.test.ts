@@ -57,6 +57,14 @@ describe("placeFeature", () => {
   });
 
   it.each([
+    "The fragment carries its hx-target",
+    "The cart row has hx-swap, so that it is swapped in place",
+    "GET /cart returns a fragment with the right hx-target",
+  ])("reads the markup of a swap at the component layer: %s", (behavior) => {
+    expect(outline({ feature: "Cart", stack: "htmx", behaviors: [behavior] }).layers).toEqual(["component"]);
+  });
+
+  it.each([
     [{ behavior: "Tax is rounded once", foundAt: "integration" }, "integration B"],
     [{ behavior: "The draft is saved", foundAt: "unit" }, "integration B"],
     [{ behavior: "The layout holds on a phone" }, "e2e D"],

@@ -36,7 +36,7 @@ describe("synthesize", () => {
   it("never drops a design concern", () => {
     const property = fc.property(specialists, (given) => {
       expect(master(given).tradeOffs).toEqual(
-        expect.arrayContaining(given.flatMap(({ tradeOffs }) => tradeOffs)),
+        expect.arrayContaining(given.flatMap(({ tradeOffs }) => tradeOffs).map((concern) => expect.objectContaining(concern))),
       );
     });
     fc.assert(property, RUNS);
@@ -88,12 +88,45 @@ describe("synthesize", () => {
       }),
       anAdvisory({
         lens: "testability",
-        tradeOffs: [{ author: "tester-architect", text: "A global clock." }],
+        quality: "BLOCKING",
+        tradeOffs: [{ author: "tester-architect", text: "It listens as it loads." }],
       }),
     ]);
     expect(summary).toMatch(
       /referral back to design.*may wait.*regression.*design concern.*Blocking.*new test.*polish/,
     );
+  });
+
+  it("puts untested code before a refactoring, and refers no hollow test back to design", () => {
+    const status = { passed: 1, failed: 0, modulesWithTests: ["src/cart.ts"], modulesWithoutTests: ["src/pay.ts"] };
+    const specifications = ["cart", "pay"].map((name) => aSpecification({ behavior: name, source: { file: `src/${name}.ts`, line: 1 } }));
+    const { summary } = master([
+      anAdvisory({ status, specifications }),
+      anAdvisory({ status, lens: "craft", audit: [aTestConcern({ severity: "Blocking" })] }),
+      anAdvisory({ status, lens: "testability", tradeOffs: [{ author: "tester-architect", text: "A clock." }] }),
+    ]);
+    expect(summary).toMatch(/^First repair.*untested code.*pay.*cart.*weigh 1 design concern\.$/);
+  });
+
+  it("keeps a design concern's Blocking mark through Markdown", () => {
+    const tradeOffs = [
+      { author: "tester-architect", text: "It listens.", blocking: true },
+      { author: "tester-architect", text: "[Blocking] is only a word here." },
+    ];
+    const markdown = writeAdvisory(anAdvisory({ lens: "testability", tradeOffs }));
+    expect(master([{ name: "a.md", markdown }]).tradeOffs).toEqual(tradeOffs);
+  });
+
+  it.each([
+    ["one test on adjacent lines", { line: 13 }, 1],
+    ["two tests on adjacent lines", { line: 13, test: "removes an item" }, 2],
+    ["two tests of one title, far apart", { line: 90 }, 2],
+  ])("counts the entries where two lenses fault %s", (_, other, count) => {
+    const { audit } = master([
+      anAdvisory({ lens: "craft", audit: [aTestConcern()] }),
+      anAdvisory({ audit: [aTestConcern({ ...other, evidence: "It checks no result." })] }),
+    ]);
+    expect([audit.length, audit.at(-1).evidence]).toEqual([count, expect.stringContaining("no result")]);
   });
 
   it("gives the lines on which specialists disagree", () => {

@@ -1,4 +1,4 @@
-import type { Advisory, Specification, TestConcern } from "@truegreen/core/advisory";
+import { mapPlan, planOf, type Advisory, type Characterization, type DesignConcern, type FailedTest, type Specification, type TestConcern } from "@truegreen/core/advisory";
 import { plural } from "@truegreen/core/text";
 import { plain, type Terminal } from "./terminal.js";
 
@@ -63,7 +63,7 @@ function drawPlan(
   return [...drawn, ...nothing, [...closing(advisory, terminal), ...rest].join("\n")].join("\n\n");
 }
 
-function closing({ execution, quality, status, target }: Advisory, terminal: Terminal): string[] {
+function closing({ execution, quality, status, target, tradeOffs }: Advisory, terminal: Terminal): string[] {
   const { colors } = terminal;
   const good = {
     PASS: colors.green,
@@ -86,8 +86,8 @@ function closing({ execution, quality, status, target }: Advisory, terminal: Ter
       ? [terminal.wrap(`${colors.yellow("Incomplete:")} ${plain(status.incomplete)}`)]
       : []),
     terminal.wrap(figures.join(colors.dim(" · "))),
-    ...(quality === "BLOCKING"
-      ? [terminal.wrap("This is a referral back to design: repairs come first, and new tests may wait.")]
+    ...(tradeOffs.some(({ blocking }) => blocking)
+      ? [terminal.wrap("This is a referral back to design: that comes first, and new tests may wait.")]
       : []),
   ];
 }
@@ -124,33 +124,29 @@ function sectionsOf(advisory: Advisory, { colors }: Terminal, all: boolean): Sec
     `${colors.green("→")} ${styled(`${action}: ${assertion}`)}`,
     ...(all && notes ? [colors.dim(line(notes))] : []),
   ];
-  const audit = (severity: string) =>
-    advisory.audit.filter((entry) => entry.severity === severity).map(repair);
-  const specifications = (isRegression: boolean) =>
-    advisory.specifications.filter(({ scope }) => (scope === "regression") === isRegression).map(write);
-  const design = {
-    title: "Cut a seam in the code",
-    steps: advisory.tradeOffs.map(({ text }) => [styled(text)]),
-  };
-  const isBlocking = advisory.quality === "BLOCKING";
-  const failures = advisory.failures.map(({ location, test, expected, got, likelyCause }) => [
+  const fix = ({ location, test, expected, got, likelyCause }: FailedTest) => [
     `${styled(location)} ${colors.dim(line(test))}`,
     brief(`Expected ${expected}; got ${got}`),
     todo(`Likely cause: ${likelyCause}.`),
-  ]);
-  const pins = advisory.characterizations.map(({ target, observed, marking }) => [
+  ];
+  const pin = ({ target, observed, marking }: Characterization) => [
     styled(target),
     ...observed.slice(0, all ? undefined : 2).map(styled),
     ...(all ? [todo(marking)] : []),
-  ]);
-  return [
-    { title: "Fix what fails", steps: failures },
-    { title: "Write regression tests", steps: specifications(true) },
-    ...(isBlocking ? [design] : []),
-    { title: "Repair tests that mislead", steps: audit("Blocking") },
-    { title: "Write missing tests", steps: specifications(false) },
-    { title: "Pin untested code as it is today", steps: pins },
-    ...(isBlocking ? [] : [design]),
-    { title: "Polish", steps: audit("Advisory") },
   ];
+  const redesign = ({ text }: DesignConcern) => [styled(text)];
+  const section =
+    <Entry>(title: string, draw: (entry: Entry) => string[]) =>
+    (entries: readonly Entry[]): Section => ({ title, steps: entries.map(draw) });
+  return mapPlan(planOf(advisory), {
+    failures: section("Fix what fails", fix),
+    regressions: section("Write regression tests", write),
+    blockers: section("Make the code testable", redesign),
+    repairs: section("Repair tests that mislead", repair),
+    firstTests: section("Test the code that no test reaches", write),
+    characterizations: section("Pin untested code as it is today", pin),
+    furtherTests: section("Write missing tests", write),
+    seams: section("Cut a seam in the code", redesign),
+    polish: section("Polish", repair),
+  });
 }

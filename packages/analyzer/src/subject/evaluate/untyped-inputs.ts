@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { declaredName, walk } from "../../source/syntax.js";
-import { ORDERINGS } from "../hard-wiring.js";
+import { ORDERINGS } from "../profile.js";
 import { constant, drawBoolean, drawNumber, drawText, listOf, objectOf, oneOf, type Draw } from "./draws.js";
 import { keyText } from "./show-value.js";
 

@@ -1,6 +1,6 @@
 import { markdownCode as code } from "../../text/markdown-text.js";
 import type { Characterization, Specification, TestConcern } from "../advisory.js";
-import type { Example, Gap, SubjectModule } from "../subject.js";
+import { byRisk, type Example, type Gap, type SubjectModule } from "../subject.js";
 import { isTouched, type AdviceFacts } from "./advice-facts.js";
 import type { LensFindings } from "./specialist.js";
 
@@ -20,17 +20,23 @@ const BASES: Record<Gap["basis"], (change: string) => string> = {
 
 /** Behaviors that no test checks. `fixed` holds the modules that a bug fix in the change touched. */
 export function coverageLens(evidence: AdviceFacts, most: number, fixed: ReadonlySet<string>): LensFindings {
-  const { modules } = evidence.subjects;
+  const modules = evidence.subjects.modules.toSorted(byRisk);
   const sureness = Object.keys(BASES);
+  const doubtOf = ({ module, gap, turn }: { module: SubjectModule; gap: Gap; turn: number }) => {
+    // A module with no test at all gets a place, even if no call of it could be worked out.
+    if (module.tests.length === 0 && turn === 0) return 0;
+    return gap.example ? Math.floor(sureness.indexOf(gap.basis) / 3) : 2;
+  };
+  // The modules take turns for the places in the plan, and those that get one are then put in order of risk.
   const ranked = modules
     .flatMap((module) => module.gaps.map((gap, turn) => ({ module, gap, turn })))
     // A plain call of untested code is pinned as a characterization instead.
     .filter(
-      ({ module, gap }) => module.tests.length > 0 || gap.kind === "boundary" || gap.kind === "error-path",
+      ({ module, gap }) => module.observations.length === 0 || gap.kind === "boundary" || gap.kind === "error-path",
     )
     .map((entry) => ({
       ...entry,
-      doubt: entry.gap.example ? Math.floor(sureness.indexOf(entry.gap.basis) / 3) : 2,
+      doubt: doubtOf(entry),
     }))
     .sort(
       (a, b) =>
@@ -40,6 +46,7 @@ export function coverageLens(evidence: AdviceFacts, most: number, fixed: Readonl
     );
   const specifications = ranked
     .slice(0, most)
+    .sort((a, b) => Number(a.module.tests.length > 0) - Number(b.module.tests.length > 0) || byRisk(a.module, b.module))
     .map(({ module, gap }) => specify(module, gap, fixed.has(module.file)));
   const hasUntested = modules.some(({ tests }) => tests.length === 0);
   return {

@@ -1,14 +1,11 @@
-import type { Lens, SpecialistAdvisory } from "../advisory.js";
+import { impliedQuality, type Lens, type SpecialistAdvisory } from "../advisory.js";
 import { summarizeAdvisory } from "../summary.js";
 import type { RunFacts } from "./run-facts.js";
 
 /** What one lens found. */
 export type LensFindings = Partial<
   Pick<SpecialistAdvisory, "audit" | "specifications" | "characterizations" | "tradeOffs" | "notApplicable">
-> & {
-  /** The code cannot be tested soundly as it stands. */
-  isUntestable?: boolean;
-};
+>;
 
 export const SPECIALISTS: Readonly<Record<Lens, string>> = {
   coverage: "tester-coverage",
@@ -19,7 +16,7 @@ export const SPECIALISTS: Readonly<Record<Lens, string>> = {
 export function specialistAdvisory(
   lens: Lens,
   run: RunFacts,
-  { isUntestable, ...found }: LensFindings,
+  found: LensFindings,
   specialization = SPECIALISTS[lens],
 ): SpecialistAdvisory {
   const lists = {
@@ -30,7 +27,7 @@ export function specialistAdvisory(
     notApplicable: {},
     ...found,
   };
-  const isBlocking = isUntestable === true || lists.audit.some(({ severity }) => severity === "Blocking");
+  const isBlocking = impliedQuality(lists.audit, lists.tradeOffs) === "BLOCKING";
   const hasAny = [lists.audit, lists.specifications, lists.characterizations, lists.tradeOffs].some(
     (list) => list.length > 0,
   );

@@ -1,7 +1,7 @@
 import { traitsOf } from "../../audit/rule-catalog.js";
 import { markdownCode as code } from "../../text/markdown-text.js";
 import type { DesignConcern, TestConcern } from "../advisory.js";
-import type { HardWiring, SubjectModule } from "../subject.js";
+import { byRisk, type HardWiring, type SubjectModule } from "../subject.js";
 import { isTouched, type AdviceFacts } from "./advice-facts.js";
 import type { Concern } from "./concerns.js";
 import { SPECIALISTS, type LensFindings } from "./specialist.js";
@@ -49,6 +49,10 @@ const SEAMS: Record<HardWiring["kind"], Seam> = {
 };
 
 const KINDS = Object.keys(SEAMS);
+
+/** No test can import a module that takes a port or ends the process as it loads. */
+const preventsTests = ({ kind, code }: HardWiring) => kind === "import-effect" && /\.listen\(|process\.exit/.test(code);
+
 /** Production code that forces doubles on its tests, and the seam that would free them. */
 export function testabilityLens(evidence: AdviceFacts, concerns: readonly Concern[]): LensFindings {
   const wired = evidence.subjects.modules
@@ -64,7 +68,8 @@ export function testabilityLens(evidence: AdviceFacts, concerns: readonly Concer
     .sort(
       (a, b) =>
         Number(b.forced.length > 0) - Number(a.forced.length > 0) ||
-        KINDS.indexOf(a.first.kind) - KINDS.indexOf(b.first.kind),
+        KINDS.indexOf(a.first.kind) - KINDS.indexOf(b.first.kind) ||
+        byRisk(a.module, b.module),
     );
 
   const tradeOffs = wired.map(({ module, first, others, forced }): DesignConcern => {
@@ -76,6 +81,7 @@ export function testabilityLens(evidence: AdviceFacts, concerns: readonly Concer
     return {
       author: SPECIALISTS.testability,
       text: `${describe(module, first)}${alike}${cost} ${SEAMS[first.kind].seam}`,
+      ...(preventsTests(first) && { blocking: true }),
     };
   });
 
@@ -96,9 +102,6 @@ export function testabilityLens(evidence: AdviceFacts, concerns: readonly Concer
   return {
     audit,
     tradeOffs,
-    isUntestable: wired.some(
-      ({ first }) => first.kind === "import-effect" && /\.listen\(|process\.exit/.test(first.code),
-    ),
     notApplicable: { specifications: "This lens names seams; the coverage lens specifies tests." },
   };
 }
