@@ -48,13 +48,31 @@ ruleCases("mocked-boundary", {
   },
 });
 
+const parsing = (steps: string, source = "export const parse = (text) => JSON.parse(text), price = (order) => order;") => [
+  `${INTEGRATION}import { parse, price } from "../src/text.ts";
+    test("prices a text", () => { let parsed; parsed = parse('{"items":[1]}'); ${steps} });`,
+  { "src/text.ts": source },
+];
+
 ruleCases("broken-chain", {
   reported: {
+    "data with the fields of a parsed text": parsing("expect(parsed).toBeDefined(); const manual = { items: [1] }; expect(price(manual)).toBe(1);"),
+    "data for a parameter that is named like the parsed text": parsing(
+      "expect(parsed).toHaveLength(1); expect(price([1])).toBe(1);",
+      "export const parse = (text) => text.split(), price = (parsed) => parsed;",
+    ),
+    "data of the type that a parser returns": parsing(
+      "expect(parsed).toBeDefined(); expect(price({ rows: 1 })).toBe(1);",
+      "export const parse = (text): Table => read(text), price = (table: Table) => table;",
+    ),
     "a made-up id": `${INTEGRATION}await createOrder("tea"); expect(await ship("order-id")).toBe(1);`,
     "data of the same shape": `${INTEGRATION}const made = createOrder(); expect(made.id).toBe(1); expect(made.item).toBe("tea");
       expect(ship({ id: 1, item: "tea" })).toBe(1);`,
   },
   sound: {
+    "a parsed text that is passed on": parsing("expect(price(parsed)).toBe(price({ items: [1] }));"),
+    "a parsed text that is compared whole": parsing("expect(parsed).toEqual({ items: [1] }); expect(price({ items: [1] })).toBe(1);"),
+    "data that has nothing to do with a parsed text": parsing("expect(parsed.items[0]).toBe(1); expect(price({ currency: 1 })).toBe(1);"),
     "data shown to equal the result": `${INTEGRATION}const order = { id: 1 }; const realOrder = createOrder(); expect(realOrder).toEqual(order);
       expect(ship(order)).toBe(1);`,
     "a value noted before a step": `${INTEGRATION}const order = { id: 1 }; const orderBefore = findOrder(order).item.toLowerCase();

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { codeCalled } from "../model/code-called.js";
 import { claimedLayer } from "../model/layers.js";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
 import { MAYBE_REAL, Origin, textOf, type Value } from "../model/value.js";
@@ -13,6 +14,7 @@ const CLAIMS_CHAIN =
 const OTHER_DATA =
   /invalid|bad|wrong|missing|unknown|non-?exist|other|second|another|new|updat|chang|modif|tamper|corrupt|expir|malform|option|config|setting|param|filter|query|request|input|context|\d$/i;
 const MAKES = /^(create|make|build|generate|parse|issue)[A-Z]/;
+const PARSES = /^(parse|decode|tokeni[sz]e|deseriali[sz]e)([A-Z]|$)/;
 const READS = /^(get|find|list|has|is|count|exists|query|search|on|init|clear|reset|set|stop|close)/;
 
 const onlyReads = (name: string) => READS.test(name) || name in String.prototype || name in Array.prototype;
@@ -33,12 +35,10 @@ function stepsOf(test: Test): Call[] {
   );
 }
 
-function variableOf(node: ts.Node): string | undefined {
-  return ts.isAwaitExpression(node.parent)
-    ? variableOf(node.parent)
-    : ts.isVariableDeclaration(node.parent)
-      ? declaredName(node.parent)
-      : undefined;
+function variableOf({ parent }: ts.Node): string | undefined {
+  if (ts.isAwaitExpression(parent)) return variableOf(parent);
+  if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken) return parent.left.getText();
+  return ts.isVariableDeclaration(parent) ? declaredName(parent) : undefined;
 }
 
 /** The properties that the test reads from a variable. */
@@ -73,6 +73,36 @@ function feedersOf({ callee, args }: Call): Set<Call | undefined> {
 
 const MAX_FEEDERS = 1000;
 
+/** Data that the test wrote, and gives to a step. */
+interface Input {
+  readonly data: Value;
+  readonly step: Call;
+  /** Its position among the step's arguments. */
+  readonly at: number;
+}
+
+/** A parser's result is of use only to the next step, so less is needed to show that the step should have had it. */
+function replacesParsed(file: TestFile, test: Test, parser: Call, { data, step, at }: Input): boolean {
+  const variable = variableOf(parser.node);
+  const isData = data.thing.kind === "object" || data.thing.kind === "array";
+  if (!PARSES.test(parser.name) || !variable || !isData || parser.args.some(({ thing }) => thing === data.thing)) return false;
+  const keysOf = ({ thing }: Value) => [...((thing.items?.[0]?.thing ?? thing).members?.keys() ?? [])];
+  // A test that compares the whole result has shown what the parser gives.
+  const isPinned = test.assertions.some(
+    ({ actual, matcher }) => actual?.thing === parser.result?.thing && /eql|equal|snapshot|matchObject/i.test(matcher),
+  );
+  if (isPinned) return false;
+  const parameter = codeCalled(file, step)?.parameters[at];
+  const code = codeCalled(file, parser);
+  const type = parameter?.type?.getText();
+  if (parameter?.name.getText() === variable) return true;
+  if (type && /^[A-Z]\w*(\[\])?$/.test(type) && [type, `Promise<${type}>`].includes(code?.type?.getText() ?? "")) return true;
+  const fields = membersRead(test, variable);
+  for (const text of parser.args.map(textOf)) for (const word of text?.match(/\w+/g) ?? []) fields.add(word);
+  if (code) walk(code, (node) => ts.isObjectLiteralElement(node) && fields.add(declaredName(node) ?? ""));
+  return keysOf(data).length > 0 && keysOf(data).every((key) => fields.has(key));
+}
+
 /** Whether data that the test wrote takes the place of what `earlier` gave. */
 function standsFor(test: Test, earlier: Call, data: Value, label: string): boolean {
   const variable = variableOf(earlier.node);
@@ -100,7 +130,7 @@ function standsFor(test: Test, earlier: Call, data: Value, label: string): boole
   return hasItsShape || isNamedAlike;
 }
 
-function* brokenLinks(test: Test): Iterable<Report> {
+function* brokenLinks(file: TestFile, test: Test): Iterable<Report> {
   const steps = stepsOf(test);
   const feeders = steps.map(feedersOf);
   for (const [position, step] of steps.entries()) {
@@ -121,7 +151,8 @@ function* brokenLinks(test: Test): Iterable<Report> {
       )
         continue;
       const source = candidates.findLast(
-        (earlier) => standsFor(test, earlier, data, label) && !isUsed(earlier),
+        (earlier) => (standsFor(test, earlier, data, label) && !isUsed(earlier)) ||
+          (!feeders.some((calls) => calls.has(earlier)) && replacesParsed(file, test, earlier, { data, step, at })),
       );
       if (!source) continue;
       const variable = label || excerpt(node, 40);
@@ -139,5 +170,5 @@ function* brokenLinks(test: Test): Iterable<Report> {
 }
 
 export function* brokenChain(file: TestFile): Iterable<Report> {
-  for (const test of leafTests(file)) if (claimsChain(file, test)) yield* brokenLinks(test);
+  for (const test of leafTests(file)) if (claimsChain(file, test)) yield* brokenLinks(file, test);
 }
