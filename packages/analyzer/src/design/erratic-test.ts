@@ -1,9 +1,11 @@
 import { groupBy } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { Call, Test, TestFile } from "../model/model.js";
-import { someSource, textOf, type Value } from "../model/value.js";
+import { someSource, type Value } from "../model/value.js";
 import type { Report, Rule } from "../rules/rule.js";
 import { contains } from "../source/syntax.js";
+import { fixedPathsOf } from "./fixed-paths.js";
+import { sharedCollections } from "./shared-collections.js";
 import { sharedState } from "./shared-state.js";
 import { code, libraryCalls, ownAssertions, runningTests } from "./test-parts.js";
 
@@ -67,23 +69,13 @@ const fixedPorts: Detector = (test) =>
     ];
   });
 
-const fixedPaths: Detector = (test) =>
-  libraryCalls(test).flatMap(({ name, module, args: [first], site }) => {
-    const path =
-      /^(writeFile|mkdir|createWriteStream)(Sync)?$/.test(name) && module?.startsWith("fs")
-        ? textOf(first)
-        : undefined;
-    if (!path?.startsWith("/tmp/")) return [];
-    const fix = "Write inside a folder made by `mkdtemp`, and remove it afterwards.";
-    return [
-      {
-        at: site,
-        message: `It writes to the fixed path \`${path}\`, which every run on the machine shares.`,
-        fix,
-        details: { cause: "fixed-path" },
-      },
-    ];
-  });
+const fixedPaths: Detector = (test, file) =>
+  fixedPathsOf(test, file).map(({ call: { site, target, name }, path }) => ({
+    at: site,
+    message: `${target === "production" ? `It has \`${name}\` write` : "It writes"} to the fixed path \`${path}\`, which every run on the machine shares.`,
+    fix: "Write inside a folder made by `mkdtemp`, and remove it afterwards.",
+    details: { cause: "fixed-path" },
+  }));
 
 /** A bound this wide is only a timeout. */
 const LOOSE_BOUND_MS = 5000;
@@ -154,6 +146,7 @@ const leaks: Detector = (test, { source }) =>
 
 export const erraticTest: Rule = function* (file) {
   yield* sharedState(file);
+  yield* sharedCollections(file);
   const ofTime = CONTROLS_TIME.test(file.source.text) ? [] : [sleeps, timings];
   const detectors = [...ofTime, fixedPorts, fixedPaths, chance, leaks];
   const found = runningTests(file).flatMap((test) =>

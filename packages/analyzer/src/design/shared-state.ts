@@ -4,19 +4,28 @@ import type { Report } from "../rules/rule.js";
 import { contains } from "../source/syntax.js";
 import { isAssignment, nodesIn, readsOf, runningTests } from "./test-parts.js";
 
+/** The file and each suite, with the variables that their tests share. */
+export const sharedScopes = ({ source, suites }: TestFile) =>
+  [source, ...suites.flatMap(({ body }) => (body?.body && ts.isBlock(body.body) ? [body.body] : []))].map((scope) => ({
+    scope,
+    variables: scope.statements
+      .flatMap((statement) => (ts.isVariableStatement(statement) ? statement.declarationList.declarations : []))
+      .filter(({ name }) => ts.isIdentifier(name)),
+  }));
+
+export const declares = (name: string, node: ts.Node): boolean =>
+  nodesIn(node, ts.isIdentifier).some(
+    (id) =>
+      id.text === name &&
+      (ts.isVariableDeclaration(id.parent) || ts.isParameter(id.parent) || ts.isBindingElement(id.parent)) &&
+      id.parent.name === id,
+  );
+
 /** Variables that only one test sets, and that another test reads. */
 export function* sharedState(file: TestFile): Generator<Report> {
   const tests = runningTests(file);
-  const scopes = [
-    file.source,
-    ...file.suites.flatMap(({ body }) => (body?.body && ts.isBlock(body.body) ? [body.body] : [])),
-  ];
-  for (const scope of scopes) {
-    const unset = scope.statements
-      .flatMap((statement) =>
-        ts.isVariableStatement(statement) ? statement.declarationList.declarations : [],
-      )
-      .filter(({ initializer, name }) => !initializer && ts.isIdentifier(name));
+  for (const { scope, variables } of sharedScopes(file)) {
+    const unset = variables.filter(({ initializer }) => !initializer);
     const assignments = unset.length > 0 ? nodesIn(scope, isAssignment) : [];
     for (const name of unset.map((declaration) => declaration.name.getText())) {
       const writes = assignments.filter(
@@ -30,21 +39,12 @@ export function* sharedState(file: TestFile): Generator<Report> {
       const writers = tests.filter((test) => writes.some((write) => contains(test.node, write)));
       const [writer] = writers;
       if (!writer || !writes.every((write) => writers.some((test) => contains(test.node, write)))) continue;
-      const declares = (node: ts.Node) =>
-        nodesIn(node, ts.isIdentifier).some(
-          (id) =>
-            id.text === name &&
-            (ts.isVariableDeclaration(id.parent) ||
-              ts.isParameter(id.parent) ||
-              ts.isBindingElement(id.parent)) &&
-            id.parent.name === id,
-        );
       const readers = tests.filter(
         (test) =>
           contains(scope, test.node) &&
           !writers.includes(test) &&
           readsOf(name, test.node).length > 0 &&
-          !declares(test.node),
+          !declares(name, test.node),
       );
       const [read] = readers.flatMap((test) => readsOf(name, test.node));
       if (!read) continue;

@@ -53,6 +53,12 @@ const setUp = (steps: number) => times(steps, (index) => `const part${index} = t
 const waived = (waiver: string, module: string) =>
   `// double-waiver: ${waiver}\nvi.mock("../../src/${module}");\n${PLAIN}`;
 
+const shop = (source: string) => ({ "src/shop.ts": source });
+const WRITER = shop(`import fs from "node:fs";
+export const total = (name, file) => { const draft = file + ".new"; fs.writeFileSync(draft, name); return 2; };
+export class Cart { constructor({ folder }) { this.home = folder; } size() { return 0; } add() { fs.mkdirSync(this.home); } }`);
+const FILLS = test("prices.push(1); expect(prices).toEqual([total(0.5)]);", "adds a price");
+
 /** For each rule: snippets with the line that is reported, then snippets that are near misses. */
 const CASES: Record<string, { invalid: [string, number, object?][]; valid: [string, object?][] }> = {
   "unreset-double": {
@@ -210,6 +216,13 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   },
   "test-logic-in-production": {
     invalid: [
+      [PLAIN, 0, shop("export function total(n, testMode) { if (testMode) return 2; return n; }")],
+      [PLAIN, 0, shop("export const total = (n) => (process.env.TEST_MODE ? 2 : n);")],
+      [
+        `import { tax } from "../../src/tax";\n${test("expect(tax({ isTesting: true })).toBe(0);")}`,
+        1,
+        { "src/tax.ts": "export const tax = (options) => (options.isTesting ? 0 : 1);" },
+      ],
       [
         `await import("../../src/shop");\n${PLAIN}`,
         0,
@@ -217,6 +230,10 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       ],
     ],
     valid: [
+      [PLAIN, shop('export const total = (testMode) => (testMode ? "sandbox.example" : "example");')],
+      [PLAIN, shop('export const total = (n, testMode) => (n === "testMode" ? { testMode } : n);')],
+      [PLAIN, shop("export const total = (file) => (file.isTest || file.latestMode ? 0 : 1);")],
+      [test(CHECK, "sends nothing in test mode"), shop("export const total = (testMode) => (testMode ? 0 : 1);")],
       [
         PLAIN,
         {
@@ -229,6 +246,11 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
   "erratic-test": {
     invalid: [
       [`let cart;\n${test(`cart = new Cart(); ${CHECK}`)}${test("expect(cart.size()).toBe(0);")}`, 6],
+      [`const prices = [];\n${FILLS}${test("expect(total(prices)).toBe(2);")}`, 6],
+      [`const prices = [];\n${times(2, (at) => test(`total(prices); expect(prices).toHaveLength(${at + 1});`))}`, 7],
+      [test('expect(total("a", "/tmp/shop.json")).toBe(2);'), 2, WRITER],
+      [test('const cart = new Cart({ folder: "/tmp/carts" });\nexpect(cart.add()).toBe(1);'), 2, WRITER],
+      [test('money("/tmp/out");\nexpect(readFileSync("/tmp/out/a", "utf8")).toBe("1");'), 2],
       [test(SLEEP), 2],
       [test(`const server = http.createServer().listen(3000); server.close(); ${CHECK}`), 2],
       [test(`http.createServer().listen(0); ${CHECK}`), 2],
@@ -236,6 +258,15 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     ],
     valid: [
       [FIXTURE + test(`cart = new Cart(); ${CHECK}`) + test("expect(cart.size()).toBe(0);")],
+      [`const prices = [];\nbeforeEach(() => { prices.length = 0; });\n${FILLS}${FILLS}`],
+      [`const prices = [];\n${FILLS}${test("prices.push(total(2)); expect(prices.at(-1)).toBe(4);")}`],
+      [`const prices = [];\n${FILLS}${test("const old = prices.length; total(prices); expect(prices).toHaveLength(old + 1);")}`],
+      [`const prices = [];\n${FILLS}${test("const prices = [1]; expect(total(prices)).toBe(2);")}`],
+      [`const none = [];\n${times(2, () => test("total(none); expect(none).toEqual([]);"))}`],
+      [`const prices = [1];\n${times(2, () => test("total(prices); expect(prices).toEqual([1]);"))}`],
+      [test('expect(total("/tmp/a-name", "out.json")).toBe(2);'), WRITER],
+      [test('expect(new Cart({ folder: "/tmp/carts" }).size()).toBe(0);'), WRITER],
+      [`vi.mock("node:fs");\n${test('expect(total("a", "/tmp/shop.json")).toBe(2);')}`, WRITER],
       [test(`vi.useFakeTimers(); ${SLEEP}`)],
       [test("const start = Date.now(); total(1);\nexpect(Date.now() - start).toBeLessThan(120000);")],
       [test(`http.createServer().listen(0).close(); ${CHECK}`)],
