@@ -309,6 +309,25 @@ test("is waived from 50 up", () => {
     );
   });
 
+  test("exports a copy's original only when asked, and reports the bug that another copy hid", async () => {
+    const copies = SOURCE.replace(/module.*\n/, "");
+    const source = `\ufeff${SOURCE.replace(">=", ">").replace("fee, label", "fee")}`.replaceAll("\n", "\r\n");
+    const project = feeProject({
+      "src/fee.js": source,
+      [FILE]: TESTS.replace(/const \{ fee.*\n/, copies).replace(HOLLOW, HONEST),
+    });
+    const unasked = await project.cli(["rewrite", "--apply"]);
+    expect(unasked.stdout).toMatch(/does not export `label`.*--export/s);
+    expect(unasked.stdout).toMatch(/copy of fee hid.*src\/fee\.js:1.*- +return total >= 50.*\+ +return total > 50.*"is waived from 50 up" fails/s);
+    expect([unasked.exit, project.read("src/fee.js")]).toEqual([1, source]);
+
+    project.commit();
+    expect((await project.cli(["rewrite", "--export"])).stdout).toContain("exports label");
+    project.git("apply", ".truegreen/rewrite.patch");
+    expect(project.read("src/fee.js")).toBe(source.replace("{ fee }", "{ fee, label }"));
+    expect(project.read(FILE).match(/function \w+|\{ label \} = require/g)).toEqual(["{ label } = require", "function fee"]);
+  });
+
   test("under Jest, awaits a floating assertion", async () => {
     const tests = `const { fee } = require("../src/fee.js");\n\ntest("is waived from 50 up", () => {\n  expect(fee(50)).resolves.toBe(0);\n});\n`;
     const files = { "src/fee.js": `async ${SOURCE}`, [FILE]: tests };

@@ -113,7 +113,7 @@ export const FORMATS = {
   },
   ctrf: { receipt: ctrf },
   junit: { receipt: junit },
-  patch: { rewrite: ({ files }) => files.map(({ patch }) => patch).join("") },
+  patch: { rewrite: ({ files, exports = [] }) => [...exports, ...files].map(({ patch }) => patch).join("") },
 } satisfies Record<string, Format>;
 
 /** The formats of a table that serve one kind of document, each as its function. */

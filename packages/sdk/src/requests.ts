@@ -125,7 +125,7 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
   },
   provenance: call,
   review: { ...scope, dryRun: flag },
-  rewrite: { ...scope, apply: flag, audit: aDocument("audit").optional(), dryRun: flag },
+  rewrite: { ...scope, apply: flag, audit: aDocument("audit").optional(), dryRun: flag, export: flag },
   run: { ...running, flash: text, shard },
   sign: { ...call, receipt: aDocument("receipt"), signKey: z.string() },
   verify: { ...call, full: flag, publicKey: text, receipt: pathOrDocument.optional() },

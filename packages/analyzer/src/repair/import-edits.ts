@@ -1,16 +1,11 @@
 import path from "node:path";
 import type { TextEdit } from "@truegreen/core/rewrite";
+import { unique } from "@truegreen/core/text";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { isRelative } from "../source/resolver.js";
+import type { Original } from "./find-original.js";
 import { insert, quoteOf, terminator } from "./mender.js";
-
-/** An export of a production module. */
-export interface Original {
-  readonly file: string;
-  readonly name: string;
-  readonly form: "named" | "default";
-}
 
 /** Imports some exports in the file's own style: its module system, quotes, semicolons and extensions. */
 export function importEdits(test: TestFile, originals: readonly Original[]): TextEdit[] {
@@ -23,21 +18,18 @@ export function importEdits(test: TestFile, originals: readonly Original[]): Tex
   const lines: string[] = [];
 
   for (const module of new Set(originals.map(({ file }) => file))) {
-    const namesOf = (form: Original["form"]) => [
-      ...new Set(
-        originals
-          .filter((original) => original.file === module && original.form === form)
-          .map(({ name }) => name),
-      ),
-    ];
-    const named = namesOf("named").join(", ");
+    const own = originals.filter(({ file, name }) => file === module && !isImported(source, name));
+    const isWhole = ({ exported }: Original) => exported === "default" || exported === "*";
+    const bindingOf = ({ name, exported = name }: Original) =>
+      exported === name ? name : `${exported}${usesImport ? " as" : ":"} ${name}`;
+    const named = unique(own.filter((original) => !isWhole(original)).map(bindingOf)).join(", ");
     const existing = loads.find(({ specifier, lastName }) => {
       const target = tree.resolve(specifier, test.file);
       return lastName && target.kind === "file" && target.file === module;
     });
     if (named && existing?.lastName) edits.push(insert(existing.lastName.end, `, ${named}`));
     const from = quote + specifierOf(test, module, usesImport).replaceAll(quote, `\\${quote}`) + quote;
-    for (const binding of [...namesOf("default"), ...(named && !existing ? [`{ ${named} }`] : [])]) {
+    for (const binding of [...unique(own.filter(isWhole).map(({ name }) => name)), ...(named && !existing ? [`{ ${named} }`] : [])]) {
       const statement = usesImport ? `import ${binding} from ${from}` : `const ${binding} = require(${from})`;
       lines.push(statement + terminator(source));
     }
@@ -50,6 +42,10 @@ export function importEdits(test: TestFile, originals: readonly Original[]): Tex
   const end = ts.getTrailingCommentRanges(source.text, anchor.end)?.at(-1)?.end ?? anchor.end;
   return [...edits, insert(end, `\n${lines.join("\n")}`)];
 }
+
+/** A copy inside a suite may hide an import of its original. */
+const isImported = ({ statements }: ts.SourceFile, name: string) =>
+  statements.filter(ts.isImportDeclaration).some(({ importClause }) => importClause?.getText().split(/[^\w$]+/).includes(name));
 
 /** What an `import` or `require` statement loads, and the last name in its braces. */
 function loadIn(statement: ts.Statement) {

@@ -1,127 +1,93 @@
-import { isTestCode, SOURCE_FILE, stemOf } from "@truegreen/core/project";
-import type { TextEdit } from "@truegreen/core/rewrite";
+import type { Finding } from "@truegreen/core/audit";
+import type { PastedCopy } from "@truegreen/core/rewrite";
+import { unique } from "@truegreen/core/text";
+import { memoize } from "es-toolkit";
 import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
-import { declaredExports, hasModifier } from "../source/exports.js";
-import { contains, findNode, walk } from "../source/syntax.js";
-import { importEdits, type Original } from "./import-edits.js";
-import { testsOf, type Mender } from "./mender.js";
-import { definitionIn, isSameCode, type Definition } from "./same-code.js";
+import { contains, spanOf } from "../source/syntax.js";
+import { topLevelOf } from "../source/top-level.js";
+import { findOriginal, type Original } from "./find-original.js";
+import { importEdits } from "./import-edits.js";
+import { definitionsIn, isCallable, isUsedOutside, removal, usedBy, withOrphans, type Definition } from "./local-definitions.js";
+import { indentOf, testsOf, type Mender } from "./mender.js";
+import { reachOriginal } from "./reach-original.js";
+import { isSameCode } from "./same-code.js";
 
-/** Replaces each pasted copy of an exported function or class with an import of the real one. */
+interface Pair {
+  readonly copy: Definition;
+  readonly original: Original;
+}
+
+/** Replaces each pasted copy of a production function, class or constant with an import of the real one. */
 export const importOriginals: Mender = (file, findings) => {
-  const namesCalled = (finding: (typeof findings)[number]) =>
-    testsOf(file, finding).flatMap(({ calls }) =>
-      calls.filter(({ target }) => target === "local").map(({ name }) => name),
-    );
-  const called = new Set(findings.flatMap(namesCalled));
-  const definitions: Definition[] = [];
-  walk(file.source, (node) => {
-    const definition = definitionIn(node);
-    if (definition && called.has(definition.name)) definitions.push(definition);
+  const definitions = definitionsIn(file.source);
+  const originalOf = memoize((copy: Definition) => findOriginal(file, copy));
+  const pairsOf = memoize((finding: Finding): Pair[] => {
+    const isReplaced = (copy: Definition) => isCallable(copy.code) && originalOf(copy) !== undefined;
+    const used = usedBy(codeRunFor(file, finding), definitions, isReplaced);
+    // Beside a copied function, a constant is the test's own statement of what to expect.
+    return (used.some(isReplaced) ? used.filter(isReplaced) : used).flatMap((copy) => {
+      const original = originalOf(copy);
+      return original ? [{ copy, original }] : [];
+    });
   });
-  const originals = findOriginals(file, definitions);
-  const removed = withOrphans(
-    file.source,
-    [...originals.keys()].map(({ statement }) => statement),
-  );
-  const used = [...originals.values()].filter(({ name }) => isUsedOutside(file.source, name, removed));
+  const pairs = findings.flatMap(pairsOf);
+  const removed = withOrphans(file.source, [...new Set(pairs.map(({ copy }) => copy.statement))]);
+  const needed = pairs.map(({ original }) => original).filter(({ name }) => isUsedOutside(file.source, name, removed));
   // One set of edits serves every finding, so that each module is imported once.
-  const edits = [...importEdits(file, used), ...removed.map(removal)];
+  const edits = [...importEdits(file, needed), ...removed.map(removal)];
 
   return (finding) => {
-    const isServed = ({ name, statement }: Definition) =>
-      namesCalled(finding).includes(name) &&
-      testsOf(file, finding).some(
-        ({ node }) => contains(statement.parent, node) || contains(node, statement),
-      );
-    const names = new Set([...originals.keys()].filter(isServed).map(({ name }) => name));
-    const description = used
-      .filter(({ name }) => names.has(name))
-      .map((original) => `Imported ${original.name} from ${original.file} in place of its copy.`);
-    return description.length > 0 ? { description: [...new Set(description)].join(" "), edits } : undefined;
+    const own = pairsOf(finding).map((pair) => ({ ...pair, ...reachOriginal(pair.original) }));
+    if (own.length === 0) return undefined;
+    const sentences = own.map(({ original }) => `Imported ${original.name} from ${original.file} in place of its copy.`);
+    return {
+      description: unique(sentences).join(" "),
+      edits,
+      copies: own.map((pair) => ({ ...compare(pair, definitions), exportEdit: pair.exportEdit })),
+      objection: own.find(({ objection }) => objection)?.objection,
+    };
   };
 };
 
-function findOriginals({ tree, file }: TestFile, copies: readonly Definition[]): Map<Definition, Original> {
-  const originals = new Map<Definition, Original>();
-  const modules =
-    copies.length > 0 ? tree.all.filter((module) => SOURCE_FILE.test(module) && !isTestCode(module)) : [];
-  const isNamesake = (module: string) => Number(stemOf(module) === stemOf(file));
-  for (const module of modules.toSorted((a, b) => isNamesake(b) - isNamesake(a))) {
-    const text = tree.optionalText(module) ?? "";
-    const sought = copies.filter((copy) => !originals.has(copy) && text.includes(copy.name));
-    const source = sought.length > 0 ? tree.tryParse(module) : undefined;
-    for (const real of source?.statements.flatMap((statement) => definitionIn(statement) ?? []) ?? []) {
-      const form = exportForm(real);
-      const twins = sought.filter((copy) => copy.name === real.name && isSameCode(copy, real));
-      if (form) for (const copy of twins) originals.set(copy, { file: module, name: real.name, form });
-    }
-  }
-  return originals;
+/** The tests of a finding, and the hooks that run for them. */
+function codeRunFor(file: TestFile, finding: Finding): ts.Node[] {
+  const tests = testsOf(file, finding).map(({ node }) => node);
+  const hooks = file.hooks.filter(({ suite }) => !suite || tests.some((test) => contains(suite.node, test)));
+  return [...tests, ...hooks.map(({ node }) => node)];
 }
 
-function exportForm({ name, statement }: Definition): Original["form"] | undefined {
-  if (hasModifier(statement, ts.SyntaxKind.DefaultKeyword)) return "default";
-  if (declaredExports(statement).includes(name)) return "named";
-  for (const other of statement.getSourceFile().statements) {
-    if (ts.isExportAssignment(other) && other.expression.getText() === name) return "default";
-    const listed = ts.isExportDeclaration(other) && !other.moduleSpecifier ? other.exportClause : undefined;
-    if (listed && ts.isNamedExports(listed) && listed.elements.some((element) => element.getText() === name))
-      return "named";
-    if (!ts.isExpressionStatement(other) || !ts.isBinaryExpression(other.expression)) continue;
-
-    const { left, right } = other.expression;
-    const target = left.getText().replace(/^module\./, "");
-    if (target === `exports.${name}` && right.getText() === name) return "named";
-    if (target !== "exports") continue;
-    if (right.getText() === name) return "default";
-    const members = ts.isObjectLiteralExpression(right) ? right.properties : [];
-    if (members.some((member) => [name, `${name}: ${name}`].includes(member.getText()))) return "named";
-  }
-  return undefined;
-}
-
-const isUsedOutside = (scope: ts.Node, name: string, places: readonly ts.Node[]) =>
-  findNode(
-    scope,
-    (node) => ts.isIdentifier(node) && node.text === name && !places.some((place) => contains(place, node)),
-  ) !== undefined;
-
-/** The copies, and the helpers and constants that only they used. */
-function withOrphans(source: ts.SourceFile, removed: readonly ts.Statement[]): ts.Statement[] {
-  const outermost = removed.filter(
-    (statement) => !removed.some((other) => other !== statement && contains(other, statement)),
-  );
-  const neighbours = outermost.flatMap(({ parent }) =>
-    ts.isBlock(parent) || ts.isSourceFile(parent) ? [...parent.statements] : [],
-  );
-  const orphans = [...new Set([...source.statements, ...neighbours])].filter((statement) => {
-    const name = outermost.includes(statement) ? undefined : inertName(statement);
-    return (
-      name !== undefined &&
-      isUsedOutside(source, name, [statement]) &&
-      !isUsedOutside(source, name, [statement, ...outermost])
-    );
+/** A copy may have drifted in its own code, or in a constant or helper that was copied with it. */
+function compare({ copy, original }: Pair, definitions: readonly Definition[]): PastedCopy {
+  const source = copy.statement.getSourceFile();
+  const parts = usedBy([copy.code], definitions).filter(({ statement }) => !contains(copy.statement, statement));
+  const real = topLevelOf(original.node.getSourceFile());
+  const drifted = [copy, ...parts].flatMap(({ name, code }) => {
+    const twin = real.find((each) => each.name === name);
+    return twin && !isSameCode(code, twin.node) ? [{ code, twin: twin.node }] : [];
   });
-  return orphans.length > 0 ? withOrphans(source, [...outermost, ...orphans]) : outermost;
+  // Tests that steer the copy through a variable of theirs have no such hold on the original.
+  const isSteered = parts.some(
+    ({ name, code, statement }) =>
+      !isCallable(code) &&
+      name !== name.toUpperCase() &&
+      isUsedOutside(source, name, [statement, copy.statement, ...parts.map((part) => part.statement)]),
+  );
+  return {
+    name: original.name,
+    file: original.file,
+    line: spanOf(original.node).line,
+    isSure: original.isAlike && !isSteered,
+    ...(drifted.length > 0 && {
+      drift: { copy: drifted.map(({ code }) => shown(code)).join(""), original: drifted.map(({ twin }) => shown(twin)).join("") },
+    }),
+  };
 }
 
-/** The one name that a statement declares, if it does nothing else. */
-function inertName(statement: ts.Statement): string | undefined {
-  if (ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement))
-    return statement.name.text;
-  const definition = definitionIn(statement);
-  if (definition || !ts.isVariableStatement(statement)) return definition?.name;
-  const [only, ...others] = statement.declarationList.declarations;
-  return others.length === 0 && !findNode(statement, ts.isCallExpression) ? only?.name.getText() : undefined;
-}
-
-/** Takes the comments above a statement with it, and the blank lines before them. */
-function removal(statement: ts.Statement): TextEdit {
-  const { text } = statement.getSourceFile();
-  // The comments that open a file may hold directives for the runner.
-  if (statement.pos === 0) return { start: statement.getStart(), end: statement.end, text: "" };
-  const endOf = (position: number) => ts.getTrailingCommentRanges(text, position)?.at(-1)?.end ?? position;
-  return { start: endOf(statement.pos), end: endOf(statement.end), text: "" };
+/** The whole declaration that holds some code, without its indentation or `export`. */
+function shown(code: ts.Node): string {
+  const declaration = ts.findAncestor(code, (node) => ts.isStatement(node) || ts.isObjectLiteralElement(node)) ?? code;
+  const lines = declaration.getText().replace(/^export (default )?/, "").split(/\r?\n/);
+  const indent = indentOf(declaration);
+  return lines.map((line) => `${line.startsWith(indent) ? line.slice(indent.length) : line}\n`).join("");
 }

@@ -1,38 +1,24 @@
 import { ts } from "ts-morph";
-import { unwrap } from "../source/syntax.js";
+import { isAsync, isFunction, unwrap } from "../source/syntax.js";
 
-/** A function or class that a statement declares. */
-export interface Definition {
-  readonly name: string;
-  readonly statement: ts.Statement;
-  readonly code: ts.FunctionDeclaration | ts.FunctionExpression | ts.ArrowFunction | ts.ClassLikeDeclaration;
+/** Whether two pieces of code differ only in layout, comments, types, quotes and the way they are declared. */
+export const isSameCode = (a: ts.Node, b: ts.Node): boolean => outline(a) === outline(b);
+
+/** From 0 to 1: the share of their neighbouring tokens that two pieces of code have in common. */
+export function likeness(a: ts.Node, b: ts.Node): number {
+  const pairsOf = (code: ts.Node) => {
+    const tokens = outline(code).split(/[(),]+/);
+    return new Set(tokens.map((token, at) => `${tokens[at - 1] ?? ""} ${token}`));
+  };
+  const [ours, theirs] = [pairsOf(a), pairsOf(b)];
+  return (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
 }
 
-export function definitionIn(statement: ts.Node): Definition | undefined {
-  if (ts.isClassDeclaration(statement) || (ts.isFunctionDeclaration(statement) && statement.body)) {
-    return statement.name && { name: statement.name.text, statement, code: statement };
-  }
-  if (!ts.isVariableStatement(statement)) return undefined;
-  const [declaration, ...others] = statement.declarationList.declarations;
-  if (!declaration?.initializer || others.length > 0 || !ts.isIdentifier(declaration.name)) return undefined;
-  const code = unwrap(declaration.initializer);
-  const isCode = ts.isArrowFunction(code) || ts.isFunctionExpression(code) || ts.isClassExpression(code);
-  return isCode ? { name: declaration.name.text, statement, code } : undefined;
-}
-
-/** Whether two definitions differ only in layout, comments, types, quotes and the way they are declared. */
-export const isSameCode = (a: Definition, b: Definition): boolean => outline(a.code) === outline(b.code);
-
-function outline(code: Definition["code"]): string {
+function outline(code: ts.Node): string {
   if (ts.isClassLike(code)) return [...(code.heritageClauses ?? []), ...code.members].map(shapeOf).join();
-  const isAsync = (ts.getCombinedModifierFlags(code) & ts.ModifierFlags.Async) !== 0;
-  const body = code.body && ts.isBlock(code.body) ? soleResult(code.body) : code.body;
-  return [
-    isAsync,
-    Boolean(code.asteriskToken),
-    ...code.parameters.map(shapeOf),
-    body && shapeOf(body),
-  ].join();
+  if (!isFunction(code)) return shapeOf(code);
+  const body = ts.isBlock(code.body) ? soleResult(code.body) : code.body;
+  return [isAsync(code), Boolean(code.asteriskToken), ...code.parameters.map(shapeOf), shapeOf(body)].join();
 }
 
 /** `{ return x; }` is `x`. */

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
-import { commonJsExport, type Declared } from "./declarations.js";
+import { commonJsExport } from "../source/top-level.js";
+import { type Declared } from "./declarations.js";
 import { wordsOf } from "./reach.js";
 
 /** The language, or a framework, calls these without naming them. */

@@ -6,8 +6,7 @@ import { applyEdits } from "../../../engine/src/steps/rewrite/edits.js";
 const FEE = "function fee(total) {\n  return total >= 50 ? 0 : 5;\n}\n";
 const IMPORT = 'import { fee } from "../src/fee.js";\n';
 
-/** The file after every repair that its findings have. */
-async function repaired(
+async function repairsOf(
   text: string,
   sources: object = { "src/fee.js": `export ${FEE}` },
   file = "test/fee.test.js",
@@ -17,9 +16,14 @@ async function repaired(
   const findings = [];
   for await (const analysis of sourceAnalyzer().analyze({ ...request, files: [file] }))
     findings.push(...analysis.findings);
-  const repairs = await sourceRepairer().repairs({ ...request, file, findings });
+  return sourceRepairer().repairs({ ...request, file, findings });
+}
+
+/** The file after every repair that its findings have. */
+async function repaired(...request: Parameters<typeof repairsOf>) {
+  const repairs = await repairsOf(...request);
   return applyEdits(
-    text,
+    request[0],
     repairs.flatMap(({ edits }) => edits),
   );
 }
@@ -172,12 +176,63 @@ describe("a pasted copy", () => {
     expect(text).toBe(`import { LIMIT, fee } from "../src/fee.js";\n${inTest(CHECK)}`);
   });
 
+  const COPIED = VITEST + FEE + inTest(CHECK);
+
   test.each([
-    ["has drifted", `export ${FEE.replace(">=", ">")}`],
-    ["has another constant", `export ${FEE.replace(": 5", ": -5")}`],
-    ["is not exported", FEE],
+    ["an assignment", "exports.fee = (total) => (total >= 50 ? 0 : 5);", "{ fee }"],
+    ["another name", `${FEE}export { fee as charge };`, "{ charge as fee }"],
+    ["default", `export default ${FEE}`, "fee"],
+  ])("is imported where its original is exported by %s", async (_, source, binding) => {
+    expect(await repaired(COPIED, { "src/fee.js": source })).toBe(`${VITEST}import ${binding} from "../src/fee.js";\n${inTest(CHECK)}`);
+  });
+
+  test("of a pattern is imported too", async () => {
+    const [pattern, tests] = ["const POSTCODE = /^\\d{5}$/;\n", inTest('expect(POSTCODE.test("1")).toBe(false);')];
+    const text = await repaired(VITEST + pattern + tests, { "src/fee.js": `export ${pattern}` });
+    expect(text).toBe(`${VITEST}import { POSTCODE } from "../src/fee.js";\n${tests}`);
+  });
+
+  test("says how it has drifted, though that be in a constant", async () => {
+    const code = (limit) => `const LIMIT = ${limit};\n${FEE.replace("50", "LIMIT")}`;
+    const [{ copies }] = await repairsOf(VITEST + code(50) + inTest(CHECK), { "src/fee.js": `${code(60)}export { fee };` });
+    expect(copies).toEqual([
+      { name: "fee", file: "src/fee.js", line: 2, isSure: true, drift: { copy: "const LIMIT = 50;\n", original: "const LIMIT = 60;\n" } },
+    ]);
+  });
+
+  test.each([
+    ["shares only a name", COPIED, "export const fee = (loan) => rates.get(loan.kind).monthly;"],
+    [
+      "is steered by its tests",
+      `${VITEST}let limit = 9;\n${FEE.replace("50", "limit")}${inTest(`limit = 50;\n${CHECK}`)}`,
+      `let limit = 9;\nexport ${FEE.replace("50", "limit")}`,
+    ],
+  ])("that %s is in doubt", async (_, text, source) => {
+    expect(await repairsOf(text, { "src/loans.js": source })).toMatchObject([{ copies: [{ isSure: false }] }]);
+  });
+
+  test.each([
+    ["takes more", `export ${FEE.replace("(total)", "(total, country)")}`],
+    ["is asynchronous", `export async ${FEE}`],
   ])("whose original %s is left alone", async (_, source) => {
-    const text = VITEST + FEE + inTest(CHECK);
-    expect(await repaired(text, { "src/fee.js": source })).toBe(text);
+    expect(await repairsOf(COPIED, { "src/fee.js": source })).toEqual([]);
+  });
+
+  test.each([
+    [`${FEE}export const due = fee(1);`, `export ${FEE}export const due = fee(1);`],
+    [`${FEE}module.exports = { due: 1 };`, `${FEE}module.exports = { due: 1, fee };`],
+    [`exports.due = 1;\n${FEE}`, `exports.due = 1;\n${FEE}module.exports.fee = fee;\n`],
+  ])("whose original is private comes with the edit that exports it: %#", async (before, after) => {
+    const [{ copies }] = await repairsOf(COPIED, { "src/fee.js": before });
+    expect(applyEdits(before, [copies[0].exportEdit])).toBe(after);
+  });
+
+  test.each([
+    ["starts a program", "src/fee.js", `export ${FEE}main();`, "runs-on-import"],
+    ["is a plain script", "src/fee.js", FEE, "not-exported"],
+    ["would serve the export", "src/fee.js", `"use server";\n${FEE}export {};`, "not-exported"],
+    ["is a framework's route", "app/fee/route.js", `${FEE}export {};`, "not-exported"],
+  ])("is not to be tried where the original's file %s", async (_, file, source, code) => {
+    expect(await repairsOf(COPIED, { [file]: source })).toMatchObject([{ objection: { code } }]);
   });
 });

@@ -1,6 +1,7 @@
 export * from "./compare-findings.js";
 export * from "./compare-proofs.js";
 export * from "./compare-runs.js";
+export * from "./judge-copies.js";
 export * from "./losses.js";
 export * from "./repairer.js";
 export * from "./rewrite.js";

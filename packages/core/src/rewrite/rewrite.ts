@@ -9,6 +9,8 @@ const faultSchema = findingSchema.pick({ rule: true, line: true, priority: true,
 const objectionSchema = z.object({
   code: codeSchema<ObjectionCode>(),
   message: z.string(),
+  /** The title of the test that failed, where one did. */
+  test: z.string().optional(),
 });
 export type RewriteObjection = z.infer<typeof objectionSchema>;
 
@@ -50,6 +52,8 @@ const attemptSchema = z.object({
   objections: z.array(objectionSchema),
   /** Present exactly when it was accepted. */
   evidence: evidenceSchema.optional(),
+  /** The pasted copies that differ from their originals, each with a diff from the copy to the original. */
+  drift: z.array(z.object({ name: z.string(), file: projectPath, line: lineNumber, patch: z.string() })).optional(),
 });
 export type RewriteAttempt = z.infer<typeof attemptSchema>;
 
@@ -78,12 +82,20 @@ const rewrittenFileSchema = z.object({
 });
 export type RewrittenFile = z.infer<typeof rewrittenFileSchema>;
 
+/** A production file that must export more for the accepted repairs. */
+const exportingFileSchema = rewrittenFileSchema
+  .pick({ file: true, reason: true, patch: true, applied: true })
+  .extend({ names: z.array(z.string()) });
+export type ExportingFile = z.infer<typeof exportingFileSchema>;
+
 export const rewriteSchema = z.object({
   ...header("rewrite"),
   /** FAIL: a gate would still fire with the patch, or a bug is suspected. BLOCKED: a file could not be judged. */
   status: statusSchema,
   /** The files that the gates named, in their order, then the others that had a mechanical repair. */
   files: z.array(rewrittenFileSchema),
+  /** Only where the request allowed them. The patches of the test files need these too. */
+  exports: z.array(exportingFileSchema).optional(),
   calls: z.array(modelCallSchema),
   /** Where the patches were saved, for `git apply`. */
   patchFile: z.string().optional(),

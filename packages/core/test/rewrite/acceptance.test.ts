@@ -4,6 +4,8 @@ import {
   compareProofs,
   compareRuns,
   compareTests,
+  independentGroups,
+  judgeCopyFailure,
   lossesOf,
   rewriteSchema,
   touchedTests,
@@ -187,4 +189,23 @@ test.each([
     remaining: [],
   };
   expect(rewriteSchema.parse(aRewrite({ files: [file] })).status).toBe(status);
+});
+
+describe("pasted copies", () => {
+  const copy = { name: "fee", file: "src/fee.js", line: 1, isSure: true, drift: { copy: "a", original: "b" } };
+
+  test.each([
+    ["a wrong result", "suspected-bug", "5 !== 0", copy, "suspected-bug"],
+    ["a crash on an input", "fails", "TypeError: Cannot read properties of null", copy, "suspected-bug"],
+    ["a missing browser", "fails", "ReferenceError: window is not defined", copy, "fails"],
+    ["a crash of the very same code", "fails", "TypeError", { ...copy, drift: undefined }, "fails"],
+    ["a wrong result of a mere namesake", "suspected-bug", "5 !== 0", { ...copy, isSure: false }, "fails"],
+  ])("%s", (_, code, message, pasted, judged) => {
+    expect(judgeCopyFailure({ code, message, test: "waives" }, [pasted]).code).toBe(judged);
+  });
+
+  test("keep the repairs together that share one, even through a third", () => {
+    const repairs = ["a", "b", "c", "ab"].map((names) => ({ names, copies: [...names].map((name) => ({ name })) }));
+    expect(independentGroups(repairs).map((group) => group.map(({ names }) => names))).toEqual([["c"], ["a", "b", "ab"]]);
+  });
 });

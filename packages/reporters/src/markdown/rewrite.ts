@@ -1,9 +1,13 @@
 import type { CaughtBug, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/core/rewrite";
 import { markdownBlock, markdownCode, markdownText } from "@truegreen/core/text";
 
-export function rewriteMarkdown({ status, files }: Rewrite): string {
+export function rewriteMarkdown({ status, files, exports = [] }: Rewrite): string {
   const sections = files.length > 0 ? files.flatMap(fileSection) : ["Nothing needs a rewrite."];
-  return `${[`## Verified rewrite: ${status}`, ...sections].join("\n\n")}\n`;
+  const exporting = exports.flatMap(({ file, names, patch, reason }) => [
+    `### ${markdownCode(file)}: exports ${names.map(markdownCode).join(", ")}`,
+    reason ? markdownText(reason) : markdownBlock(patch.trimEnd(), "diff"),
+  ]);
+  return `${[`## Verified rewrite: ${status}`, ...sections, ...exporting].join("\n\n")}\n`;
 }
 
 function fileSection({ file, outcome, reason, attempts, remaining, applied }: RewrittenFile): string[] {
@@ -18,14 +22,19 @@ function fileSection({ file, outcome, reason, attempts, remaining, applied }: Re
   ].filter(Boolean);
 }
 
-function attemptSection({ by, description, patch, objections, evidence }: RewriteAttempt): string[] {
+function attemptSection({ by, description, patch, objections, evidence, drift = [] }: RewriteAttempt): string[] {
   const heading = `**${evidence ? "Accepted" : "Rejected"}** (${markdownText(by)}): ${markdownText(description)}`;
   const diff = patch && markdownBlock(patch.trimEnd(), "diff");
   if (!evidence) {
     const reasons = objections.map(
       ({ code, message }) => `- ${markdownCode(code)}: ${markdownText(message)}`,
     );
-    return [heading, objections.some(({ code }) => code === "suspected-bug") ? diff : "", reasons.join("\n")];
+    const differences = drift.flatMap(({ name, file, line, patch: change }) => [
+      `From the copy of ${markdownCode(name)} to the real one, at ${markdownCode(`${file}:${line}`)}:`,
+      markdownBlock(change.trimEnd(), "diff"),
+    ]);
+    const isBug = objections.some(({ code }) => code === "suspected-bug");
+    return [heading, ...(isBug ? [diff, ...differences] : []), reasons.join("\n")];
   }
   const { testsPassing, changesCaught, bug } = evidence;
   const caught = changesCaught

@@ -1,4 +1,4 @@
-import type { CaughtBug, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/core/rewrite";
+import type { CaughtBug, ExportingFile, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/core/rewrite";
 import { groupBy, oneLine, plural } from "@truegreen/core/text";
 import { priorityBadge } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";
@@ -24,6 +24,7 @@ export function rewriteReport(rewrite: Rewrite, terminal: Terminal): string {
   const waiting = rewrite.files.filter(({ outcome }) => outcome === "needs-model");
   return [
     ...rewrite.files.filter((file) => !waiting.includes(file)).map((file) => fileSection(file, terminal)),
+    ...(rewrite.exports ?? []).map((source) => exportSection(source, terminal)),
     waitingSection(waiting, terminal),
     modelCallsReport(rewrite.calls, terminal),
     closingLines(rewrite, terminal),
@@ -50,6 +51,12 @@ function fileSection(
     .join("\n\n");
 }
 
+function exportSection({ file, names, patch, reason }: ExportingFile, terminal: Terminal): string {
+  const { colors } = terminal;
+  const heading = `${colors.green("✓")} ${colors.bold(oneLine(file))}  ${colors.green(`exports ${oneLine(names.join(", "))}`)}`;
+  return [heading, reason ? terminal.wrap(reason, 2) : hunks(patch, terminal)].join("\n\n");
+}
+
 /** One row for each kind of fault, with all its lines. */
 function faultRows(faults: RewrittenFile["remaining"], terminal: Terminal): string[] {
   const kinds = groupBy(faults, ({ priority, rule, message }) => `${priority} ${rule} ${message}`);
@@ -62,7 +69,7 @@ function faultRows(faults: RewrittenFile["remaining"], terminal: Terminal): stri
 }
 
 function attemptSection(
-  { by, description, faults, patch, objections, evidence }: RewriteAttempt,
+  { by, description, faults, patch, objections, evidence, drift = [] }: RewriteAttempt,
   terminal: Terminal,
 ): string {
   const { colors } = terminal;
@@ -77,7 +84,13 @@ function attemptSection(
     const failures = bugs
       .slice(0, MOST_LISTED)
       .map(({ message }) => terminal.wrap(colors.red(plain(message)), 2));
-    return [heading(colors.bold("Held back:")), hunks(patch, terminal), ...failures, `  ${advice}`].join(
+    // The patch of a copy only deletes it. The bug lies in how the real code differs.
+    const differences = drift.map(
+      (copy) =>
+        `  ${colors.bold(`What the copy of ${oneLine(copy.name)} hid`)}  ${colors.dim(`- the copy, + ${placeOf(copy)}`)}\n${hunks(copy.patch, terminal)}`,
+    );
+    const shown = differences.length > 0 ? differences : [hunks(patch, terminal)];
+    return [heading(colors.bold("Held back:")), ...shown, ...failures, `  ${advice}`].join(
       "\n\n",
     );
   }
@@ -85,7 +98,7 @@ function attemptSection(
     const reasons = objections.map(
       ({ code, message }) => `${colors.red(`✗ ${code}`)} ${colors.dim(oneLine(message))}`,
     );
-    return [heading(colors.dim("Rejected:")), ...listed(reasons, 2, terminal)].join("\n");
+    return [heading(colors.dim(patch === "" && by === "mechanical" ? "Not tried:" : "Rejected:")), ...listed(reasons, 2, terminal)].join("\n");
   }
   const { testsPassing, changesCaught, bug } = evidence;
   const facts = [
@@ -160,7 +173,7 @@ function waitingSection(files: readonly RewrittenFile[], terminal: Terminal): st
   return [...rows, terminal.wrap(oneLine(first.reason ?? ""), 2)].join("\n");
 }
 
-function closingLines({ files, patchFile }: Rewrite, { colors }: Terminal): string {
+function closingLines({ files, exports = [], patchFile }: Rewrite, { colors }: Terminal): string {
   const counts = Object.entries(OUTCOMES).flatMap(([name, { label, color }]) => {
     const amount = files.filter(({ outcome }) => outcome === name).length;
     return amount > 0 ? [colors[color](`${plural(amount, "file")} ${label}`)] : [];
@@ -168,7 +181,7 @@ function closingLines({ files, patchFile }: Rewrite, { colors }: Terminal): stri
   const attempts = files.flatMap((file) => file.attempts);
   const mended = attempts.flatMap(({ evidence, faults }) => (evidence ? faults : [])).length;
   if (mended > 0) counts.unshift(colors.green(`${plural(mended, "fault")} mended`));
-  const written = files.filter(({ applied }) => applied).length;
+  const written = [...files, ...exports].filter(({ applied }) => applied).length;
   const next = [
     written > 0 ? `Wrote ${plural(written, "file")}.` : "No file was changed.",
     patchFile && `Run again with --apply, or: git apply ${oneLine(patchFile)}`,

@@ -2,9 +2,7 @@ import { fullTitle } from "@truegreen/core/project";
 import type { CaughtBug, CodeChange, Gain } from "@truegreen/core/rewrite";
 import type { Receipt, TestResult } from "@truegreen/core/run";
 import { applyEdit, withoutTypeChecks } from "@truegreen/core/verdicts";
-import type { Project } from "../../project/project.js";
-import { optionalText } from "../../project/read-text.js";
-import type { Predecessor, Version } from "./versions.js";
+import type { Predecessor, Version, Versions } from "./versions.js";
 
 /** Each replay costs two runs. */
 const MOST_REPLAYS = 5;
@@ -15,7 +13,7 @@ const MOST_FAILURE_LINES = 8;
  * the bug is written into the source, and both files are run by the project's own command.
  */
 export async function findCaughtBug(
-  project: Project,
+  versions: Versions,
   old: Predecessor,
   candidate: Version,
   gains: readonly Gain[],
@@ -25,7 +23,7 @@ export async function findCaughtBug(
     (gain, index) => gains.findIndex((other) => placeOf(other) === placeOf(gain)) === index,
   );
   for (const { change, changesTheSubject } of distinct.slice(0, MOST_REPLAYS)) {
-    const broken = withBug(optionalText(project, change.file) ?? "", change);
+    const broken = withBug(versions.sourceOf(change.file), change);
     const sources = { [change.file]: broken.text };
     const newRun = await candidate.runAgainst(sources);
     const catchers = newRun.tests.filter(({ status }) => status === "failed");

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
-import { rewriteStatus, type Rewrite, type RewrittenFile } from "@truegreen/core/rewrite";
+import { obstacleTo, rewriteStatus, type PastedCopy, type Rewrite, type RewrittenFile } from "@truegreen/core/rewrite";
 import { byFile } from "@truegreen/core/text";
 import { consult, type Consultant } from "../../models/consult.js";
 import type { Ports } from "../../ports.js";
@@ -16,7 +16,9 @@ import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { auditTests } from "../audit/audit.js";
 import { openSubjects } from "../audit/staged/subjects.js";
 import { storedProof } from "../prove/stored-proof.js";
+import { importedBy, isUnchanged, markOf, openExporter, type Exporter, type FileChange } from "./file-changes.js";
 import { unifiedPatch } from "./patch.js";
+import { barredAttempts } from "./repair-mechanically.js";
 import { NEEDING_MODEL, rewriteFile } from "./rewrite-file.js";
 import { faultOf } from "./try-rewrite.js";
 import { openVersions } from "./versions.js";
@@ -30,6 +32,8 @@ export interface RewriteRequest extends Operation {
   audit?: Audit;
   /** Write each accepted rewrite to its test file, unless the file has changed meanwhile. */
   apply?: boolean;
+  /** Let a repair export the production code that a test has a copy of. Default: only test files change. */
+  export?: boolean;
   /** Record what the model would be sent, and send nothing. Tests still run, as the prompt rests on them. */
   dryRun?: boolean;
   /** Seconds for each run, proof and model call. */
@@ -37,7 +41,6 @@ export interface RewriteRequest extends Operation {
 }
 
 const PATCH_FILE = "rewrite.patch";
-const BOM = "\ufeff";
 
 /** The rewrite step: repairs the files that an audit's gates named, and any file with a mechanical fault. */
 export async function rewriteTests(
@@ -61,7 +64,8 @@ export async function rewriteTests(
   const findings = byFile(audit.findings.filter(isFirm));
   const gated = new Set(audit.directive.filesToRewrite.map(({ file }) => file));
   const model = rewriter && consult(project, rewriter, { signal, dryRun, timeoutSeconds: timeout });
-  const context = { project, ports, model, request, projectFiles: await projectFiles(project) };
+  const exporter = openExporter(project);
+  const context = { project, ports, model, request, exporter, projectFiles: await projectFiles(project) };
 
   const results: Rewritten[] = [];
   for (const file of new Set([...gated, ...findings.keys()])) {
@@ -71,16 +75,28 @@ export async function rewriteTests(
   // Files are written last, so that an interruption leaves every one of them as it was.
   signal?.throwIfAborted();
   const unread = audit.problems.filter(({ file }) => !results.some(({ entry }) => entry.file === file));
+  const settled = apply ? results.map((result) => unlessChanged(context, result)) : results;
+  const sources = exporter(settled.flatMap(({ imported = [] }) => imported));
+  // Exports go first: a test file that is written without them would not load.
+  for (const { file, after } of apply ? [...sources, ...settled.flatMap(({ change }) => change ?? [])] : [])
+    writeWhole(path.join(project.root, file), after);
+
+  const applied = apply === true;
+  const exports = safeToStore(
+    project,
+    sources.map(({ file, names, before, after }) => ({ file, names, patch: unifiedPatch(file, before, after), applied })),
+  );
   const files = safeToStore(project, [
-    ...results.map((result) => (apply ? applied(project, result) : result.entry)),
+    ...settled.map(({ entry, change }) => ({ ...entry, applied: applied && change !== undefined })),
     ...[...byFile(unread)].map(([file, [problem]]) => notJudged(file, problem?.message ?? "")),
   ]);
-  const patchFile = dryRun ? undefined : savePatches(project, files);
+  const patchFile = dryRun ? undefined : savePatches(project, [...exports, ...files]);
   return {
     schemaVersion: 1,
     kind: "rewrite",
     status: rewriteStatus(files),
     files,
+    ...(exports.length > 0 && { exports }),
     calls: [...(model?.calls ?? [])],
     patchFile,
   };
@@ -91,13 +107,15 @@ interface Context {
   ports: Ports;
   model: Consultant | undefined;
   request: RewriteRequest;
+  exporter: Exporter;
   projectFiles: readonly string[];
 }
 
 interface Rewritten {
   entry: RewrittenFile;
-  /** The file's whole content, before and after. */
-  change?: { before: string; after: string };
+  change?: FileChange;
+  /** The originals that the change imports. */
+  imported?: readonly PastedCopy[];
 }
 
 const notJudged = (file: string, reason: string): RewrittenFile => {
@@ -120,7 +138,7 @@ async function rewriteOne(
   findings: readonly Finding[],
   gated: boolean,
 ): Promise<Rewritten | undefined> {
-  const { project, ports, model, request, projectFiles } = context;
+  const { project, ports, model, request, exporter, projectFiles } = context;
   const gating = gated ? findings.filter(({ priority }) => priority !== "P2") : [];
   const mechanical = findings.filter(({ rule }) => ports.repairer.rules.includes(rule));
   const repairs =
@@ -132,6 +150,11 @@ async function rewriteOne(
   const untouched = { gated, remaining: gating.map(faultOf) };
   if (repairs.length === 0 && !model)
     return { entry: { ...notJudged(file, ""), ...untouched, ...NEEDING_MODEL } };
+  const open = repairs.filter((repair) => !(request.export ? repair.objection : obstacleTo(repair)));
+  if (open.length === 0 && !(model && gated)) {
+    const attempts = barredAttempts(repairs);
+    return { entry: { ...notJudged(file, ""), ...untouched, outcome: "rejected", reason: undefined, attempts } };
+  }
   const absolute = path.join(project.root, file);
   const bytes = readFileSync(absolute);
   if (!isUtf8(bytes))
@@ -146,9 +169,11 @@ async function rewriteOne(
   }
 
   const before = bytes.toString();
-  const mark = before.startsWith(BOM) ? BOM : "";
+  const mark = markOf(before);
+  const copies = open.flatMap((repair) => repair.copies ?? []);
+  const exporting = Object.fromEntries(exporter(copies).map((source) => [source.file, source.after.slice(markOf(source.after).length)]));
   const rewriteIn = (sandbox: Sandbox) => {
-    const versions = openVersions(project, ports, file, { ...request, sandbox });
+    const versions = openVersions(project, ports, file, { ...request, sandbox, exporting });
     return rewriteFile(versions, {
       original: versions.version(before.slice(mark.length)),
       gating,
@@ -161,25 +186,22 @@ async function rewriteOne(
   const { text, ...result } = await withSandbox(project, { isReused: true }, rewriteIn);
   const after = mark + text;
   const entry = { file, gated, ...result, patch: unifiedPatch(file, before, after), applied: false };
-  return { entry, change: after === before ? undefined : { before, after } };
+  return after === before ? { entry } : { entry, change: { file, before, after }, imported: importedBy(result.attempts, copies) };
 }
 
-function applied({ root }: Project, { entry, change }: Rewritten): RewrittenFile {
-  if (!change) return entry;
-  const file = path.join(root, entry.file);
-  if (!existsSync(file) || readFileSync(file, "utf8") !== change.before) {
-    return {
-      ...entry,
-      outcome: "not-judged",
-      reason: "It changed during the rewrite, so it was left alone. Run the rewrite again.",
-    };
-  }
-  writeWhole(file, change.after);
-  return { ...entry, applied: true };
+/** Gives up a change whose test file, or a file that must export something for it, was edited meanwhile. */
+function unlessChanged({ project, exporter }: Context, result: Rewritten): Rewritten {
+  const { entry, change, imported = [] } = result;
+  const edited = change && [change, ...exporter(imported)].find((each) => !isUnchanged(project, each));
+  if (!edited) return result;
+  const reason = `${edited.file} changed during the rewrite, so nothing was written for this file. Run the rewrite again.`;
+  return { entry: { ...entry, outcome: "not-judged", reason } };
 }
+
+type Patched = Pick<RewrittenFile, "patch" | "applied">;
 
 /** Patches, failures and a bug's lines all quote the project. */
-function safeToStore(project: Project, files: readonly RewrittenFile[]): RewrittenFile[] {
+function safeToStore<Entry extends Patched>(project: Project, files: readonly Entry[]): Entry[] {
   const redact = project.secrets.mask;
   const reason = "Its patch holds what looks like a secret, so it is not saved. Write it with --apply.";
   // A masked patch would not apply, or would write the mask into the test.
@@ -190,7 +212,7 @@ function safeToStore(project: Project, files: readonly RewrittenFile[]): Rewritt
 }
 
 /** Saves what is left to apply. An earlier patch is removed, so that it cannot be taken for this one. */
-function savePatches(project: Project, files: readonly RewrittenFile[]): string | undefined {
+function savePatches(project: Project, files: readonly Patched[]): string | undefined {
   const patches = files
     .filter(({ applied }) => !applied)
     .map(({ patch }) => patch)

@@ -107,7 +107,7 @@ async function weigh(
 
   versions.announce("replaying a bug that the old test missed");
   const { gains, changesCaught } = compareProofs(before, after, { letsErrorsThrough: isMechanical });
-  const bug = await findCaughtBug(versions.project, old, version, gains);
+  const bug = await findCaughtBug(versions, old, version, gains);
   if (bug) {
     versions.announce("checking that it catches all that the old file did");
     const losses = await findLosses(old.version, version, after);

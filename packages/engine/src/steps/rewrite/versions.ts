@@ -8,6 +8,7 @@ import type { Receipt } from "@truegreen/core/run";
 import type { Ports } from "../../ports.js";
 import { projectFiles } from "../../project/files.js";
 import type { Project } from "../../project/project.js";
+import { optionalText } from "../../project/read-text.js";
 import { quietCheckers } from "../../sandbox/quiet-checkers.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
 import { auditTests } from "../audit/audit.js";
@@ -33,6 +34,8 @@ export interface Reading {
 export interface Version {
   readonly text: string;
   reading(): Promise<Reading>;
+  /** The mechanical repairs of some of its findings. */
+  repairs(findings: readonly Finding[]): Promise<Repair[]>;
   run(precheck: boolean): Promise<Receipt>;
   /** Two runs on the real code, in the same copy. A type check that fails counts only if it is `expected` to pass. */
   runs(expected: Predecessor["passesPrecheck"]): Promise<readonly [Receipt, Receipt]>;
@@ -54,11 +57,18 @@ export interface Predecessor {
 }
 
 export interface Versions {
-  readonly project: Project;
   readonly file: string;
+  /** A production file, as every version is run against it. */
+  sourceOf(file: string): string;
   version(text: string): Version;
   /** Tells the user what is being done to the file. */
   announce(activity: string): void;
+}
+
+interface Site {
+  sandbox: Sandbox;
+  /** The production files that export more in the copy, with their texts. */
+  exporting: Readonly<Record<string, string>>;
 }
 
 /** Where versions of one test file are read, run and proven, one at a time. The project itself is never touched. */
@@ -66,7 +76,7 @@ export function openVersions(
   project: Project,
   ports: Ports,
   file: string,
-  { signal, onEvent, timeout, sandbox }: Omit<StepRequest, "paths"> & { sandbox: Sandbox },
+  { signal, onEvent, timeout, sandbox, exporting }: Omit<StepRequest, "paths"> & Site,
 ): Versions {
   const scope = { paths: [file], signal, timeout };
   // One file is not expected to produce the whole suite's artifacts.
@@ -77,17 +87,19 @@ export function openVersions(
   function version(text: string): Version {
     /** Each copy is new, yet lies where the last one did, so that the runner's cache of compiled files holds. */
     function inCopy<Result>(work: (copy: Project) => Promise<Result>, sources = {}) {
-      sandbox.reset({ ...sources, [file]: text });
+      sandbox.reset({ ...exporting, ...sources, [file]: text });
       return work({ ...sandbox.project, config });
     }
     const run = (copy: Project, precheck: boolean) => runStep(copy, ports, { ...scope, precheck });
+
+    const repairsIn = async (copy: Project, findings: readonly Finding[]) =>
+      ports.repairer.repairs({ root: copy.root, projectFiles: await projectFiles(copy), file, findings });
 
     async function read(copy: Project): Promise<Reading> {
       const audit = await auditTests(copy, ports, { ...scope, baseline: false });
       // A comment that silences a finding has not repaired it.
       const findings = [...audit.findings, ...audit.suppressed].filter(isFirm);
-      const request = { root: copy.root, projectFiles: await projectFiles(copy), file };
-      const repairs = await ports.repairer.repairs({ ...request, findings: audit.findings.filter(isFirm) });
+      const repairs = await repairsIn(copy, audit.findings.filter(isFirm));
       return { text, audit, tests: audit.files.flatMap(({ tests }) => tests), findings, repairs };
     }
 
@@ -102,6 +114,7 @@ export function openVersions(
     return {
       text,
       reading: once(() => inCopy(read)),
+      repairs: (findings) => inCopy((copy) => repairsIn(copy, findings)),
       runs: (expected) =>
         inCopy(async (copy) => {
           const checked = await run(copy, true);
@@ -118,5 +131,6 @@ export function openVersions(
         }, sources),
     };
   }
-  return { project, file, version, announce };
+  const sourceOf = (source: string) => exporting[source] ?? optionalText(project, source) ?? "";
+  return { file, sourceOf, version, announce };
 }
