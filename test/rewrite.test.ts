@@ -318,14 +318,19 @@ test("is waived from 50 up", () => {
     });
     const unasked = await project.cli(["rewrite", "--apply"]);
     expect(unasked.stdout).toMatch(/does not export `label`.*--export/s);
-    expect(unasked.stdout).toMatch(/copy of fee hid.*src\/fee\.js:1.*- +return total >= 50.*\+ +return total > 50.*"is waived from 50 up" fails/s);
+    expect(unasked.stdout).toMatch(
+      /copy of fee hid.*src\/fee\.js:1.*- +return total >= 50.*\+ +return total > 50.*"is waived from 50 up" fails/s,
+    );
     expect([unasked.exit, project.read("src/fee.js")]).toEqual([1, source]);
 
     project.commit();
     expect((await project.cli(["rewrite", "--export"])).stdout).toContain("exports label");
     project.git("apply", ".truegreen/rewrite.patch");
     expect(project.read("src/fee.js")).toBe(source.replace("{ fee }", "{ fee, label }"));
-    expect(project.read(FILE).match(/function \w+|\{ label \} = require/g)).toEqual(["{ label } = require", "function fee"]);
+    expect(project.read(FILE).match(/function \w+|\{ label \} = require/g)).toEqual([
+      "{ label } = require",
+      "function fee",
+    ]);
   });
 
   test("under Jest, awaits a floating assertion", async () => {

@@ -48,7 +48,10 @@ ruleCases("mocked-boundary", {
   },
 });
 
-const parsing = (steps: string, source = "export const parse = (text) => JSON.parse(text), price = (order) => order;") => [
+const parsing = (
+  steps: string,
+  source = "export const parse = (text) => JSON.parse(text), price = (order) => order;",
+) => [
   `${INTEGRATION}import { parse, price } from "../src/text.ts";
     test("prices a text", () => { let parsed; parsed = parse('{"items":[1]}'); ${steps} });`,
   { "src/text.ts": source },
@@ -56,7 +59,9 @@ const parsing = (steps: string, source = "export const parse = (text) => JSON.pa
 
 ruleCases("broken-chain", {
   reported: {
-    "data with the fields of a parsed text": parsing("expect(parsed).toBeDefined(); const manual = { items: [1] }; expect(price(manual)).toBe(1);"),
+    "data with the fields of a parsed text": parsing(
+      "expect(parsed).toBeDefined(); const manual = { items: [1] }; expect(price(manual)).toBe(1);",
+    ),
     "data for a parameter that is named like the parsed text": parsing(
       "expect(parsed).toHaveLength(1); expect(price([1])).toBe(1);",
       "export const parse = (text) => text.split(), price = (parsed) => parsed;",
@@ -71,8 +76,12 @@ ruleCases("broken-chain", {
   },
   sound: {
     "a parsed text that is passed on": parsing("expect(price(parsed)).toBe(price({ items: [1] }));"),
-    "a parsed text that is compared whole": parsing("expect(parsed).toEqual({ items: [1] }); expect(price({ items: [1] })).toBe(1);"),
-    "data that has nothing to do with a parsed text": parsing("expect(parsed.items[0]).toBe(1); expect(price({ currency: 1 })).toBe(1);"),
+    "a parsed text that is compared whole": parsing(
+      "expect(parsed).toEqual({ items: [1] }); expect(price({ items: [1] })).toBe(1);",
+    ),
+    "data that has nothing to do with a parsed text": parsing(
+      "expect(parsed.items[0]).toBe(1); expect(price({ currency: 1 })).toBe(1);",
+    ),
     "data shown to equal the result": `${INTEGRATION}const order = { id: 1 }; const realOrder = createOrder(); expect(realOrder).toEqual(order);
       expect(ship(order)).toBe(1);`,
     "a value noted before a step": `${INTEGRATION}const order = { id: 1 }; const orderBefore = findOrder(order).item.toLowerCase();

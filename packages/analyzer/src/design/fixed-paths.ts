@@ -25,10 +25,16 @@ export function fixedPathsOf(test: Test, file: TestFile): FixedPath[] {
   const isDoubled = [...test.doubles].some(({ kind }) => kind === "module" || kind === "spy");
   const handed = (isDoubled ? [] : test.calls)
     .filter(({ target }) => target === "production")
-    .flatMap((call) => call.args.flatMap((argument, position) => pathsIn(argument).map((found) => ({ ...found, call, position }))))
+    .flatMap((call) =>
+      call.args.flatMap((argument, position) =>
+        pathsIn(argument).map((found) => ({ ...found, call, position })),
+      ),
+    )
     .filter(({ path }) => !own.some((written) => path.startsWith(written.path)))
     .filter(({ call, path, position, key }) => {
-      const isReadBack = onDisk.some((other) => other.call.name.startsWith("read") && other.path.startsWith(path));
+      const isReadBack = onDisk.some(
+        (other) => other.call.name.startsWith("read") && other.path.startsWith(path),
+      );
       const callee = codeCalled(file, call);
       const name = key ?? callee?.parameters[position]?.name.getText();
       return isReadBack || (callee && name && writesTo(name, callee, test));
@@ -46,11 +52,14 @@ function pathsIn(argument: Value): { path: string; key: string | undefined }[] {
 /** Follows a parameter through variables and fields, in the function and in the methods of it that the test calls. */
 function writesTo(parameter: string, callee: FunctionNode, { calls }: Test): boolean {
   const members = ts.isConstructorDeclaration(callee) ? callee.parent.members : [];
-  const methods = members.filter((member) => isFunction(member) && calls.some(({ name }) => name === declaredName(member)));
+  const methods = members.filter(
+    (member) => isFunction(member) && calls.some(({ name }) => name === declaredName(member)),
+  );
   const names = new Set([parameter]);
   const holdsPath = (node: ts.Node | undefined) =>
     node && findNode(node, (inner) => ts.isMemberName(inner) && names.has(inner.text));
-  const isStep = (node: ts.Node) => ts.isVariableDeclaration(node) || isAssignment(node) || ts.isCallExpression(node);
+  const isStep = (node: ts.Node) =>
+    ts.isVariableDeclaration(node) || isAssignment(node) || ts.isCallExpression(node);
   const lastName = (node: ts.Node) => node.getText().replace(/.*\./s, "");
   for (const node of [callee, ...methods].flatMap((code) => nodesIn(code, isStep))) {
     if (ts.isCallExpression(node)) {

@@ -10,7 +10,8 @@ const EMPTY = /^(\[\]|0|new \w+(<.*>)?\(\))$/s;
 const ADDS = /^(push|unshift|add|set)$/;
 const REMOVES = /^(splice|pop|shift|clear|delete)$/;
 /** These ask after one entry, and so give the same answer whatever other tests have added. */
-const LOOKS_UP = /^(at|slice|has|get|includes|indexOf|find|findLast|some|every|filter|toContain\w*|toBeGreater\w+)$/;
+const LOOKS_UP =
+  /^(at|slice|has|get|includes|indexOf|find|findLast|some|every|filter|toContain\w*|toBeGreater\w+)$/;
 
 /** Arrays, maps and sets that one test adds to and another checks, with nothing to empty them in between. */
 export function* sharedCollections(file: TestFile): Generator<Report> {
@@ -44,14 +45,16 @@ export function* sharedCollections(file: TestFile): Generator<Report> {
   }
 }
 
-const memberOf = ({ parent }: ts.Identifier) => (ts.isPropertyAccessExpression(parent) ? parent.name.text : "");
+const memberOf = ({ parent }: ts.Identifier) =>
+  ts.isPropertyAccessExpression(parent) ? parent.name.text : "";
 
 /** Whether a hook sees to the collection, or any code replaces it or takes from it. */
 function isTended({ hooks }: TestFile, name: string, scope: ts.Node): boolean {
   const isReset = ({ left }: ts.BinaryExpression) => [name, `${name}.length`].includes(left.getText());
   return (
-    readsOf(name, scope).some((read) => REMOVES.test(memberOf(read)) || hooks.some(({ node }) => contains(node, read))) ||
-    nodesIn(scope, isAssignment).some(isReset)
+    readsOf(name, scope).some(
+      (read) => REMOVES.test(memberOf(read)) || hooks.some(({ node }) => contains(node, read)),
+    ) || nodesIn(scope, isAssignment).some(isReset)
   );
 }
 

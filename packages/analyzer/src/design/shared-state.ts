@@ -6,12 +6,16 @@ import { isAssignment, nodesIn, readsOf, runningTests } from "./test-parts.js";
 
 /** The file and each suite, with the variables that their tests share. */
 export const sharedScopes = ({ source, suites }: TestFile) =>
-  [source, ...suites.flatMap(({ body }) => (body?.body && ts.isBlock(body.body) ? [body.body] : []))].map((scope) => ({
-    scope,
-    variables: scope.statements
-      .flatMap((statement) => (ts.isVariableStatement(statement) ? statement.declarationList.declarations : []))
-      .filter(({ name }) => ts.isIdentifier(name)),
-  }));
+  [source, ...suites.flatMap(({ body }) => (body?.body && ts.isBlock(body.body) ? [body.body] : []))].map(
+    (scope) => ({
+      scope,
+      variables: scope.statements
+        .flatMap((statement) =>
+          ts.isVariableStatement(statement) ? statement.declarationList.declarations : [],
+        )
+        .filter(({ name }) => ts.isIdentifier(name)),
+    }),
+  );
 
 export const declares = (name: string, node: ts.Node): boolean =>
   nodesIn(node, ts.isIdentifier).some(

@@ -35,10 +35,13 @@ export const testLogicInProduction: Rule = function* (file) {
 function askIn(source: ts.SourceFile, { source: test, tests, suites }: TestFile, isNamesake: boolean) {
   const asks = isNamesake ? [...source.text.matchAll(ASKS)] : [];
   const isFeature =
-    OFFERS_MODES.test(source.text) || [...tests, ...suites].some(({ name }) => /test[- ]?(mode|env)/i.test(name));
+    OFFERS_MODES.test(source.text) ||
+    [...tests, ...suites].some(({ name }) => /test[- ]?(mode|env)/i.test(name));
   const flags = [...source.text.matchAll(TEST_FLAG)].filter(
     ({ 0: flag, index }) =>
-      !isFeature && (isNamesake || test.text.toLowerCase().includes(flag.toLowerCase())) && isCondition(source, index),
+      !isFeature &&
+      (isNamesake || test.text.toLowerCase().includes(flag.toLowerCase())) &&
+      isCondition(source, index),
   );
   return [...asks, ...flags].find(({ index }) => !isInComment(source, index));
 }
@@ -46,8 +49,13 @@ function askIn(source: ts.SourceFile, { source: test, tests, suites }: TestFile,
 /** Whether a name at this position decides an `if` or a `?:`. */
 function isCondition(source: ts.SourceFile, position: number): boolean {
   const decides = (node: ts.Node) => {
-    const condition = ts.isIfStatement(node) ? node.expression : ts.isConditionalExpression(node) && node.condition;
-    return condition && findNode(condition, (inner) => ts.isIdentifier(inner) && inner.getStart() === position) !== undefined;
+    const condition = ts.isIfStatement(node)
+      ? node.expression
+      : ts.isConditionalExpression(node) && node.condition;
+    return (
+      condition &&
+      findNode(condition, (inner) => ts.isIdentifier(inner) && inner.getStart() === position) !== undefined
+    );
   };
   return findNode(source, decides) !== undefined;
 }

@@ -4,7 +4,10 @@ import { declaredName, findNode, isFunction, type FunctionNode } from "../source
 import type { Call, TestFile } from "./model.js";
 
 /** The production function, method or constructor that a call runs, where it can be found by its name. */
-export function codeCalled({ tree }: TestFile, { target, module, path, name }: Call): FunctionNode | undefined {
+export function codeCalled(
+  { tree }: TestFile,
+  { target, module, path, name }: Call,
+): FunctionNode | undefined {
   if (target !== "production" || module === undefined || !tree.has(module)) return undefined;
   const source = tree.tryParse(exportRoute(tree, module, path[0] ?? name).at(-1)?.file ?? module);
   const isCallee = (node: ts.Node) =>

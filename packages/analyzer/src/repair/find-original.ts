@@ -22,7 +22,8 @@ const ALIKE_VALUE = 0.8;
 
 /** Of the production declarations with a definition's name that can take its place, the most alike. */
 export function findOriginal({ tree, file: test, source }: TestFile, copy: Definition): Original | undefined {
-  const isNamed = (file: string) => stemOf(file) === stemOf(test) || source.text.includes(path.posix.basename(file));
+  const isNamed = (file: string) =>
+    stemOf(file) === stemOf(test) || source.text.includes(path.posix.basename(file));
   const candidates = tree.all
     .filter((file) => SOURCE_FILE.test(file) && ["product", "side"].includes(roleOf(file)))
     .filter((file) => tree.optionalText(file)?.includes(copy.name))
@@ -30,7 +31,11 @@ export function findOriginal({ tree, file: test, source }: TestFile, copy: Defin
       const module = tree.tryParse(file);
       return (module ? topLevelOf(module) : [])
         .filter(({ name, node }) => name === copy.name && fits(copy, node))
-        .map((real) => ({ ...real, file, score: likeness(copy.code, real.node) + (isNamed(file) ? NAMED_BONUS : 0) }));
+        .map((real) => ({
+          ...real,
+          file,
+          score: likeness(copy.code, real.node) + (isNamed(file) ? NAMED_BONUS : 0),
+        }));
     });
   const [best] = candidates.sort((a, b) => b.score - a.score || Number(!a.exported) - Number(!b.exported));
   return best && { ...best, isAlike: best.score >= ALIKE };
@@ -39,7 +44,8 @@ export function findOriginal({ tree, file: test, source }: TestFile, copy: Defin
 function fits({ code, name }: Definition, real: ts.Node): boolean {
   if (isFunction(code)) return isFunction(real) && isCalledAlike(code, real);
   if (ts.isClassLike(code)) return ts.isClassLike(real);
-  const isDistinct = /^[A-Z][A-Z\d_]+$/.test(name) || ts.isCallExpression(code) || ts.isRegularExpressionLiteral(code);
+  const isDistinct =
+    /^[A-Z][A-Z\d_]+$/.test(name) || ts.isCallExpression(code) || ts.isRegularExpressionLiteral(code);
   return isDistinct && !isCallable(real) && likeness(code, real) >= ALIKE_VALUE;
 }
 
@@ -47,4 +53,6 @@ function fits({ code, name }: Definition, real: ts.Node): boolean {
 const isCalledAlike = (copy: FunctionNode, real: FunctionNode) =>
   isAsync(copy) === isAsync(real) &&
   copy.parameters.length <= real.parameters.length &&
-  real.parameters.slice(copy.parameters.length).every((extra) => extra.initializer ?? extra.questionToken ?? extra.dotDotDotToken);
+  real.parameters
+    .slice(copy.parameters.length)
+    .every((extra) => extra.initializer ?? extra.questionToken ?? extra.dotDotDotToken);

@@ -29,7 +29,10 @@ export function importEdits(test: TestFile, originals: readonly Original[]): Tex
     });
     if (named && existing?.lastName) edits.push(insert(existing.lastName.end, `, ${named}`));
     const from = quote + specifierOf(test, module, usesImport).replaceAll(quote, `\\${quote}`) + quote;
-    for (const binding of [...unique(own.filter(isWhole).map(({ name }) => name)), ...(named && !existing ? [`{ ${named} }`] : [])]) {
+    for (const binding of [
+      ...unique(own.filter(isWhole).map(({ name }) => name)),
+      ...(named && !existing ? [`{ ${named} }`] : []),
+    ]) {
       const statement = usesImport ? `import ${binding} from ${from}` : `const ${binding} = require(${from})`;
       lines.push(statement + terminator(source));
     }
@@ -45,7 +48,12 @@ export function importEdits(test: TestFile, originals: readonly Original[]): Tex
 
 /** A copy inside a suite may hide an import of its original. */
 const isImported = ({ statements }: ts.SourceFile, name: string) =>
-  statements.filter(ts.isImportDeclaration).some(({ importClause }) => importClause?.getText().split(/[^\w$]+/).includes(name));
+  statements.filter(ts.isImportDeclaration).some(({ importClause }) =>
+    importClause
+      ?.getText()
+      .split(/[^\w$]+/)
+      .includes(name),
+  );
 
 /** What an `import` or `require` statement loads, and the last name in its braces. */
 function loadIn(statement: ts.Statement) {

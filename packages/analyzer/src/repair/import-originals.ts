@@ -8,7 +8,15 @@ import { contains, spanOf } from "../source/syntax.js";
 import { topLevelOf } from "../source/top-level.js";
 import { findOriginal, type Original } from "./find-original.js";
 import { importEdits } from "./import-edits.js";
-import { definitionsIn, isCallable, isUsedOutside, removal, usedBy, withOrphans, type Definition } from "./local-definitions.js";
+import {
+  definitionsIn,
+  isCallable,
+  isUsedOutside,
+  removal,
+  usedBy,
+  withOrphans,
+  type Definition,
+} from "./local-definitions.js";
 import { indentOf, testsOf, type Mender } from "./mender.js";
 import { reachOriginal } from "./reach-original.js";
 import { isSameCode } from "./same-code.js";
@@ -33,14 +41,18 @@ export const importOriginals: Mender = (file, findings) => {
   });
   const pairs = findings.flatMap(pairsOf);
   const removed = withOrphans(file.source, [...new Set(pairs.map(({ copy }) => copy.statement))]);
-  const needed = pairs.map(({ original }) => original).filter(({ name }) => isUsedOutside(file.source, name, removed));
+  const needed = pairs
+    .map(({ original }) => original)
+    .filter(({ name }) => isUsedOutside(file.source, name, removed));
   // One set of edits serves every finding, so that each module is imported once.
   const edits = [...importEdits(file, needed), ...removed.map(removal)];
 
   return (finding) => {
     const own = pairsOf(finding).map((pair) => ({ ...pair, ...reachOriginal(pair.original) }));
     if (own.length === 0) return undefined;
-    const sentences = own.map(({ original }) => `Imported ${original.name} from ${original.file} in place of its copy.`);
+    const sentences = own.map(
+      ({ original }) => `Imported ${original.name} from ${original.file} in place of its copy.`,
+    );
     return {
       description: unique(sentences).join(" "),
       edits,
@@ -60,7 +72,9 @@ function codeRunFor(file: TestFile, finding: Finding): ts.Node[] {
 /** A copy may have drifted in its own code, or in a constant or helper that was copied with it. */
 function compare({ copy, original }: Pair, definitions: readonly Definition[]): PastedCopy {
   const source = copy.statement.getSourceFile();
-  const parts = usedBy([copy.code], definitions).filter(({ statement }) => !contains(copy.statement, statement));
+  const parts = usedBy([copy.code], definitions).filter(
+    ({ statement }) => !contains(copy.statement, statement),
+  );
   const real = topLevelOf(original.node.getSourceFile());
   const drifted = [copy, ...parts].flatMap(({ name, code }) => {
     const twin = real.find((each) => each.name === name);
@@ -79,15 +93,22 @@ function compare({ copy, original }: Pair, definitions: readonly Definition[]): 
     line: spanOf(original.node).line,
     isSure: original.isAlike && !isSteered,
     ...(drifted.length > 0 && {
-      drift: { copy: drifted.map(({ code }) => shown(code)).join(""), original: drifted.map(({ twin }) => shown(twin)).join("") },
+      drift: {
+        copy: drifted.map(({ code }) => shown(code)).join(""),
+        original: drifted.map(({ twin }) => shown(twin)).join(""),
+      },
     }),
   };
 }
 
 /** The whole declaration that holds some code, without its indentation or `export`. */
 function shown(code: ts.Node): string {
-  const declaration = ts.findAncestor(code, (node) => ts.isStatement(node) || ts.isObjectLiteralElement(node)) ?? code;
-  const lines = declaration.getText().replace(/^export (default )?/, "").split(/\r?\n/);
+  const declaration =
+    ts.findAncestor(code, (node) => ts.isStatement(node) || ts.isObjectLiteralElement(node)) ?? code;
+  const lines = declaration
+    .getText()
+    .replace(/^export (default )?/, "")
+    .split(/\r?\n/);
   const indent = indentOf(declaration);
   return lines.map((line) => `${line.startsWith(indent) ? line.slice(indent.length) : line}\n`).join("");
 }

@@ -19,7 +19,11 @@ function definitionIn(statement: ts.Node): Definition | undefined {
   if (!ts.isVariableStatement(statement)) return undefined;
   const [declaration, ...others] = statement.declarationList.declarations;
   if (!declaration || others.length > 0 || !ts.isIdentifier(declaration.name)) return undefined;
-  return { name: declaration.name.text, statement, code: unwrap(declaration.initializer ?? declaration.name) };
+  return {
+    name: declaration.name.text,
+    statement,
+    code: unwrap(declaration.initializer ?? declaration.name),
+  };
 }
 
 export function definitionsIn(source: ts.SourceFile): Definition[] {
@@ -34,7 +38,10 @@ export function definitionsIn(source: ts.SourceFile): Definition[] {
 /** Whether a node is a name that stands for a variable, and not for a property. */
 const isReference = (node: ts.Node): node is ts.Identifier =>
   ts.isIdentifier(node) &&
-  !((ts.isPropertyAccessExpression(node.parent) || ts.isPropertyAssignment(node.parent)) && node.parent.name === node);
+  !(
+    (ts.isPropertyAccessExpression(node.parent) || ts.isPropertyAssignment(node.parent)) &&
+    node.parent.name === node
+  );
 
 /** The definitions that some code uses, itself or through others. The search does not go on through an `end`. */
 export function usedBy(
@@ -59,8 +66,10 @@ export function usedBy(
 }
 
 export const isUsedOutside = (scope: ts.Node, name: string, places: readonly ts.Node[]): boolean =>
-  findNode(scope, (node) => isReference(node) && node.text === name && !places.some((place) => contains(place, node))) !==
-  undefined;
+  findNode(
+    scope,
+    (node) => isReference(node) && node.text === name && !places.some((place) => contains(place, node)),
+  ) !== undefined;
 
 /** The statements, and the helpers, constants and imports that only they used. */
 export function withOrphans(source: ts.SourceFile, removed: readonly ts.Statement[]): ts.Statement[] {
@@ -83,7 +92,8 @@ export function withOrphans(source: ts.SourceFile, removed: readonly ts.Statemen
 
 /** The one name that a statement declares, if it does nothing else. */
 function inertName(statement: ts.Statement): string | undefined {
-  if (ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement)) return statement.name.text;
+  if (ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement))
+    return statement.name.text;
   if (ts.isImportDeclaration(statement) && !isRelative(statement.moduleSpecifier.getText().slice(1))) {
     return /^(?:\* as |\{\s*)?([\w$]+),?\s*\}?$/.exec(statement.importClause?.getText() ?? "")?.[1];
   }

@@ -21,7 +21,8 @@ export function reachOriginal(original: Original): { exportEdit?: TextEdit; obje
     return { objection: { code: "runs-on-import", message } };
   }
   if (exported !== undefined) return {};
-  const isFrameworks = FRAMEWORK_FILE.test(file) || source.statements.some((each) => /^["']use server/.test(each.getText()));
+  const isFrameworks =
+    FRAMEWORK_FILE.test(file) || source.statements.some((each) => /^["']use server/.test(each.getText()));
   const exportEdit = isFrameworks ? undefined : exportEditOf(original, source);
   if (exportEdit) return { exportEdit };
   return { objection: { code: "not-exported", message: `${file} cannot export \`${name}\`. ${remedy}` } };
@@ -35,7 +36,8 @@ function exportEditOf({ name, node }: Original, source: ts.SourceFile): TextEdit
     return statement && ts.isExternalModule(source) ? insert(statement.getStart(), "export ") : undefined;
   }
   const { exported, value } = commonJsExport(last) ?? {};
-  const member = exported === "*" && value && ts.isObjectLiteralExpression(value) ? value.properties.at(-1) : undefined;
+  const member =
+    exported === "*" && value && ts.isObjectLiteralExpression(value) ? value.properties.at(-1) : undefined;
   // A constant below the list does not exist yet when the list is made.
   if (member && node.pos < last.pos) return insert(member.end, `, ${name}`);
   return insert(source.text.trimEnd().length, `\nmodule.exports.${name} = ${name}${terminator(source)}`);

@@ -37,7 +37,8 @@ function stepsOf(test: Test): Call[] {
 
 function variableOf({ parent }: ts.Node): string | undefined {
   if (ts.isAwaitExpression(parent)) return variableOf(parent);
-  if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken) return parent.left.getText();
+  if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken)
+    return parent.left.getText();
   return ts.isVariableDeclaration(parent) ? declaredName(parent) : undefined;
 }
 
@@ -85,18 +86,30 @@ interface Input {
 function replacesParsed(file: TestFile, test: Test, parser: Call, { data, step, at }: Input): boolean {
   const variable = variableOf(parser.node);
   const isData = data.thing.kind === "object" || data.thing.kind === "array";
-  if (!PARSES.test(parser.name) || !variable || !isData || parser.args.some(({ thing }) => thing === data.thing)) return false;
+  if (
+    !PARSES.test(parser.name) ||
+    !variable ||
+    !isData ||
+    parser.args.some(({ thing }) => thing === data.thing)
+  )
+    return false;
   const keysOf = ({ thing }: Value) => [...((thing.items?.[0]?.thing ?? thing).members?.keys() ?? [])];
   // A test that compares the whole result has shown what the parser gives.
   const isPinned = test.assertions.some(
-    ({ actual, matcher }) => actual?.thing === parser.result?.thing && /eql|equal|snapshot|matchObject/i.test(matcher),
+    ({ actual, matcher }) =>
+      actual?.thing === parser.result?.thing && /eql|equal|snapshot|matchObject/i.test(matcher),
   );
   if (isPinned) return false;
   const parameter = codeCalled(file, step)?.parameters[at];
   const code = codeCalled(file, parser);
   const type = parameter?.type?.getText();
   if (parameter?.name.getText() === variable) return true;
-  if (type && /^[A-Z]\w*(\[\])?$/.test(type) && [type, `Promise<${type}>`].includes(code?.type?.getText() ?? "")) return true;
+  if (
+    type &&
+    /^[A-Z]\w*(\[\])?$/.test(type) &&
+    [type, `Promise<${type}>`].includes(code?.type?.getText() ?? "")
+  )
+    return true;
   const fields = membersRead(test, variable);
   for (const text of parser.args.map(textOf)) for (const word of text?.match(/\w+/g) ?? []) fields.add(word);
   if (code) walk(code, (node) => ts.isObjectLiteralElement(node) && fields.add(declaredName(node) ?? ""));
@@ -151,8 +164,10 @@ function* brokenLinks(file: TestFile, test: Test): Iterable<Report> {
       )
         continue;
       const source = candidates.findLast(
-        (earlier) => (standsFor(test, earlier, data, label) && !isUsed(earlier)) ||
-          (!feeders.some((calls) => calls.has(earlier)) && replacesParsed(file, test, earlier, { data, step, at })),
+        (earlier) =>
+          (standsFor(test, earlier, data, label) && !isUsed(earlier)) ||
+          (!feeders.some((calls) => calls.has(earlier)) &&
+            replacesParsed(file, test, earlier, { data, step, at })),
       );
       if (!source) continue;
       const variable = label || excerpt(node, 40);

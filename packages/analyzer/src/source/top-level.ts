@@ -65,4 +65,3 @@ export const valueOfMember = (member: ts.Node): ts.Node =>
   (ts.isPropertyAssignment(member) || ts.isPropertyDeclaration(member)) && member.initializer
     ? unwrap(member.initializer)
     : member;
-

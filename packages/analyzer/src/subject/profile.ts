@@ -18,7 +18,8 @@ export const ORDERINGS = [
 ];
 
 const CALCULATING_OPERATOR = /^([-+*/%&|^]|\*\*|<<|>>>?)=?$|^[<>]=?$/;
-const CALCULATING_CALL = /^Math\.(?!random)|\.(reduce|filter|some|every|sort|toSorted|toFixed|replace|replaceAll|match|test)$/;
+const CALCULATING_CALL =
+  /^Math\.(?!random)|\.(reduce|filter|some|every|sort|toSorted|toFixed|replace|replaceAll|match|test)$/;
 
 const isText = (node: ts.Node): boolean =>
   ts.isBinaryExpression(node)
@@ -38,7 +39,8 @@ export function countIn(root: ts.Node, test: (node: ts.Node) => boolean): number
 }
 
 /** The decisions and calculations in some code: the places where it can be wrong by itself. */
-export const logicIn = (root: ts.Node): number => countIn(root, (node) => isDecision(node) || calculates(node));
+export const logicIn = (root: ts.Node): number =>
+  countIn(root, (node) => isDecision(node) || calculates(node));
 
 /** Counts a module's functions by what each mostly does. */
 export function profileOf(declared: readonly Declared[]): SubjectModule["functions"] {

@@ -64,7 +64,10 @@ export class Reach {
   });
 
   /** The production modules that import a module. */
-  usersOf = (file: string): string[] => this.users().get(file)?.map(({ user }) => user) ?? [];
+  usersOf = (file: string): string[] =>
+    this.users()
+      .get(file)
+      ?.map(({ user }) => user) ?? [];
 
   /** Every module that some test leads to. */
   reached = (): string[] => [...this.distances.keys()];

@@ -47,14 +47,17 @@ export function survey(request: SubjectRequest): SubjectFacts {
     Number(module.directTests.length > 0) / 2 +
     share(module) +
     (module.risk ?? 0) / highest;
-  const tested = facts.modules.filter(({ tests }) => tests.length > 0).sort((a, b) => promise(b) - promise(a));
+  const tested = facts.modules
+    .filter(({ tests }) => tests.length > 0)
+    .sort((a, b) => promise(b) - promise(a));
   const untested = facts.modules.filter(({ tests }) => tests.length === 0).sort(byRisk);
   const finderOf = ({ file }: SubjectModule) => {
     const module = modules.module(file);
     return module && new GapFinder(modules, module, request);
   };
 
-  for (const subject of untested.slice(0, MOST_OBSERVED)) Object.assign(subject, finderOf(subject)?.firstTests());
+  for (const subject of untested.slice(0, MOST_OBSERVED))
+    Object.assign(subject, finderOf(subject)?.firstTests());
   let found = 0;
   for (const subject of tested.slice(0, MOST_SEARCHED)) {
     if (found >= request.gaps) break;
@@ -73,7 +76,9 @@ function modulesInScope(
   const tests = testFiles.filter((test) => named.has(test));
   const isProduction = (file: string) => SOURCE_FILE.test(file) && !reach.isTestCode(file);
   const all = files.filter(isProduction);
-  const product = all.filter((file) => !(side.has(file) || isTryout(file, reach)) || reach.directTestsOf(file).length > 0);
+  const product = all.filter(
+    (file) => !(side.has(file) || isTryout(file, reach)) || reach.directTestsOf(file).length > 0,
+  );
   const own = product.length > 0 || changedLines ? product : all;
   const isSubject = (file: string) =>
     isProduction(file) && reach.directTestsOf(file).some((test) => named.has(test));

@@ -233,7 +233,10 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [PLAIN, shop('export const total = (testMode) => (testMode ? "sandbox.example" : "example");')],
       [PLAIN, shop('export const total = (n, testMode) => (n === "testMode" ? { testMode } : n);')],
       [PLAIN, shop("export const total = (file) => (file.isTest || file.latestMode ? 0 : 1);")],
-      [test(CHECK, "sends nothing in test mode"), shop("export const total = (testMode) => (testMode ? 0 : 1);")],
+      [
+        test(CHECK, "sends nothing in test mode"),
+        shop("export const total = (testMode) => (testMode ? 0 : 1);"),
+      ],
       [
         PLAIN,
         {
@@ -247,7 +250,10 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
     invalid: [
       [`let cart;\n${test(`cart = new Cart(); ${CHECK}`)}${test("expect(cart.size()).toBe(0);")}`, 6],
       [`const prices = [];\n${FILLS}${test("expect(total(prices)).toBe(2);")}`, 6],
-      [`const prices = [];\n${times(2, (at) => test(`total(prices); expect(prices).toHaveLength(${at + 1});`))}`, 7],
+      [
+        `const prices = [];\n${times(2, (at) => test(`total(prices); expect(prices).toHaveLength(${at + 1});`))}`,
+        7,
+      ],
       [test('expect(total("a", "/tmp/shop.json")).toBe(2);'), 2, WRITER],
       [test('const cart = new Cart({ folder: "/tmp/carts" });\nexpect(cart.add()).toBe(1);'), 2, WRITER],
       [test('money("/tmp/out");\nexpect(readFileSync("/tmp/out/a", "utf8")).toBe("1");'), 2],
@@ -260,7 +266,9 @@ const CASES: Record<string, { invalid: [string, number, object?][]; valid: [stri
       [FIXTURE + test(`cart = new Cart(); ${CHECK}`) + test("expect(cart.size()).toBe(0);")],
       [`const prices = [];\nbeforeEach(() => { prices.length = 0; });\n${FILLS}${FILLS}`],
       [`const prices = [];\n${FILLS}${test("prices.push(total(2)); expect(prices.at(-1)).toBe(4);")}`],
-      [`const prices = [];\n${FILLS}${test("const old = prices.length; total(prices); expect(prices).toHaveLength(old + 1);")}`],
+      [
+        `const prices = [];\n${FILLS}${test("const old = prices.length; total(prices); expect(prices).toHaveLength(old + 1);")}`,
+      ],
       [`const prices = [];\n${FILLS}${test("const prices = [1]; expect(total(prices)).toBe(2);")}`],
       [`const none = [];\n${times(2, () => test("total(none); expect(none).toEqual([]);"))}`],
       [`const prices = [1];\n${times(2, () => test("total(prices); expect(prices).toEqual([1]);"))}`],

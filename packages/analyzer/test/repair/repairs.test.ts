@@ -183,20 +183,33 @@ describe("a pasted copy", () => {
     ["another name", `${FEE}export { fee as charge };`, "{ charge as fee }"],
     ["default", `export default ${FEE}`, "fee"],
   ])("is imported where its original is exported by %s", async (_, source, binding) => {
-    expect(await repaired(COPIED, { "src/fee.js": source })).toBe(`${VITEST}import ${binding} from "../src/fee.js";\n${inTest(CHECK)}`);
+    expect(await repaired(COPIED, { "src/fee.js": source })).toBe(
+      `${VITEST}import ${binding} from "../src/fee.js";\n${inTest(CHECK)}`,
+    );
   });
 
   test("of a pattern is imported too", async () => {
-    const [pattern, tests] = ["const POSTCODE = /^\\d{5}$/;\n", inTest('expect(POSTCODE.test("1")).toBe(false);')];
+    const [pattern, tests] = [
+      "const POSTCODE = /^\\d{5}$/;\n",
+      inTest('expect(POSTCODE.test("1")).toBe(false);'),
+    ];
     const text = await repaired(VITEST + pattern + tests, { "src/fee.js": `export ${pattern}` });
     expect(text).toBe(`${VITEST}import { POSTCODE } from "../src/fee.js";\n${tests}`);
   });
 
   test("says how it has drifted, though that be in a constant", async () => {
     const code = (limit) => `const LIMIT = ${limit};\n${FEE.replace("50", "LIMIT")}`;
-    const [{ copies }] = await repairsOf(VITEST + code(50) + inTest(CHECK), { "src/fee.js": `${code(60)}export { fee };` });
+    const [{ copies }] = await repairsOf(VITEST + code(50) + inTest(CHECK), {
+      "src/fee.js": `${code(60)}export { fee };`,
+    });
     expect(copies).toEqual([
-      { name: "fee", file: "src/fee.js", line: 2, isSure: true, drift: { copy: "const LIMIT = 50;\n", original: "const LIMIT = 60;\n" } },
+      {
+        name: "fee",
+        file: "src/fee.js",
+        line: 2,
+        isSure: true,
+        drift: { copy: "const LIMIT = 50;\n", original: "const LIMIT = 60;\n" },
+      },
     ]);
   });
 
@@ -208,7 +221,9 @@ describe("a pasted copy", () => {
       `let limit = 9;\nexport ${FEE.replace("50", "limit")}`,
     ],
   ])("that %s is in doubt", async (_, text, source) => {
-    expect(await repairsOf(text, { "src/loans.js": source })).toMatchObject([{ copies: [{ isSure: false }] }]);
+    expect(await repairsOf(text, { "src/loans.js": source })).toMatchObject([
+      { copies: [{ isSure: false }] },
+    ]);
   });
 
   test.each([

@@ -224,8 +224,16 @@ it("leaves a benchmark out, rates money above layout, and says where to start on
     "src/refunds.ts": decides("giveBack"),
   };
   const projectFiles = Object.keys(files);
-  const request = { root: createProject(files).root, projectFiles, testFiles: [], files: projectFiles, gaps: 25 };
+  const request = {
+    root: createProject(files).root,
+    projectFiles,
+    testFiles: [],
+    files: projectFiles,
+    gaps: 25,
+  };
   const modules = survey(request).modules.toSorted((a, b) => b.risk - a.risk);
   expect(modules.map(({ file }) => file)).toEqual(["src/refunds.ts", "src/perf.ts", "src/layout.ts"]);
-  expect(modules[0].gaps).toMatchObject([{ reading: { call: "giveBack()", outcome: expect.stringContaining("`db.isOpen()`") } }]);
+  expect(modules[0].gaps).toMatchObject([
+    { reading: { call: "giveBack()", outcome: expect.stringContaining("`db.isOpen()`") } },
+  ]);
 });

@@ -39,9 +39,14 @@ function mergeGroup(group: Group): TestConcern {
   const all = group.map(({ concern }) => concern);
   // What the architect saw in a test that another specialist also faults is the cause of that fault.
   const isCause = ({ from }: Entry) => from.lens === "testability" && leader.from.lens !== "testability";
-  const causes = group.flatMap((entry) => entry.concern.cause ?? (isCause(entry) ? entry.concern.evidence : []));
+  const causes = group.flatMap(
+    (entry) => entry.concern.cause ?? (isCause(entry) ? entry.concern.evidence : []),
+  );
   const evidence = group.filter((entry) => !isCause(entry) || entry.concern.cause);
-  const principles = groupBy(all.flatMap((concern) => concern.principles), normalized);
+  const principles = groupBy(
+    all.flatMap((concern) => concern.principles),
+    normalized,
+  );
   const { severity, line } = all.find((concern) => concern.severity === "Blocking") ?? leader.concern;
   return {
     ...leader.concern,

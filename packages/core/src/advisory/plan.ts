@@ -6,7 +6,14 @@ export type PlanContent = Pick<
 >;
 
 /** An advisory's entries, in groups. The groups stand in order of risk, and every format keeps that order. */
-export function planOf({ status, failures, audit, specifications, characterizations, tradeOffs }: PlanContent) {
+export function planOf({
+  status,
+  failures,
+  audit,
+  specifications,
+  characterizations,
+  tradeOffs,
+}: PlanContent) {
   const untested = new Set(status.modulesWithoutTests);
   const isFirstTest = ({ source }: Specification) => source !== undefined && untested.has(source.file);
   const newTests = specifications.filter(({ scope }) => scope !== "regression");
@@ -27,4 +34,6 @@ export type Plan = ReturnType<typeof planOf>;
 
 /** Gives each group of a plan to its own function, and returns the results in the plan's order. */
 export const mapPlan = <Part>(plan: Plan, parts: { [Group in keyof Plan]: (entries: Plan[Group]) => Part }) =>
-  (Object.keys(plan) as (keyof Plan)[]).map(<Group extends keyof Plan>(group: Group) => parts[group](plan[group]));
+  (Object.keys(plan) as (keyof Plan)[]).map(<Group extends keyof Plan>(group: Group) =>
+    parts[group](plan[group]),
+  );

@@ -74,7 +74,8 @@ const subjectModuleSchema = z.object({
 export type SubjectModule = z.infer<typeof subjectModuleSchema>;
 
 /** Sorts the riskiest module first. */
-export const byRisk = (a: Pick<SubjectModule, "risk">, b: Pick<SubjectModule, "risk">): number => (b.risk ?? 0) - (a.risk ?? 0);
+export const byRisk = (a: Pick<SubjectModule, "risk">, b: Pick<SubjectModule, "risk">): number =>
+  (b.risk ?? 0) - (a.risk ?? 0);
 
 export const subjectFactsSchema = z.object({
   modules: z.array(subjectModuleSchema),

@@ -7,7 +7,9 @@ const step =
   (items: readonly Item[]): string[] => {
     const [first] = items;
     if (first === undefined) return [];
-    const start = name ? `${items.length > 1 ? ", starting with" : ":"} ${name(first).replace(/\.$/, "")}` : "";
+    const start = name
+      ? `${items.length > 1 ? ", starting with" : ":"} ${name(first).replace(/\.$/, "")}`
+      : "";
     return [`${verb} ${plural(items.length, noun)}${start}`];
   };
 
@@ -28,8 +30,12 @@ export function summarizeAdvisory(advisory: PlanContent): string {
     polish: step("polish", "Advisory finding"),
   }).flat();
   const sentences = [
-    ...(advisory.status.incomplete ? ["The evidence is incomplete: settle that, and ask for advice again."] : []),
-    ...(plan.blockers.length > 0 ? ["This is a referral back to design, and the new specifications may wait."] : []),
+    ...(advisory.status.incomplete
+      ? ["The evidence is incomplete: settle that, and ask for advice again."]
+      : []),
+    ...(plan.blockers.length > 0
+      ? ["This is a referral back to design, and the new specifications may wait."]
+      : []),
     ...steps.map((text, index) => `${index === 0 ? "First" : "Then"} ${text}.`),
   ];
   return sentences.join(" ") || "Nothing was found that needs doing.";

@@ -121,7 +121,9 @@ function merge(first: SpecialistAdvisory, advisories: readonly SpecialistAdvisor
     specifications: groups(specifications, ({ behavior }) => normalized(behavior)).map(simplest),
     failures: first.failures,
     characterizations: groups(characterizations, ({ target }) => target).map(mergeCharacterizations),
-    tradeOffs: groups(tradeOffs, ({ author, text, blocking }) => JSON.stringify([author, text, blocking])).map(([concern]) => concern),
+    tradeOffs: groups(tradeOffs, ({ author, text, blocking }) =>
+      JSON.stringify([author, text, blocking]),
+    ).map(([concern]) => concern),
   };
   // A section is N/A only if it is so to every specialist; else one of them looked, and found nothing.
   const unused = LIST_SECTIONS.filter((section) =>

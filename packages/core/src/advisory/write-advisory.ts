@@ -27,7 +27,9 @@ export function writeAdvisory(advisory: Advisory): string {
     if (why) return `N/A — ${writeText(why)}`;
     return entries.join(separator) || (section === "audit" ? "No concerns found." : NOTHING_FOUND);
   };
-  const tradeOffs = advisory.tradeOffs.map(({ author, text, blocking }) => `- **${author}:** ${blocking ? "[Blocking] " : ""}${writeText(text)}`);
+  const tradeOffs = advisory.tradeOffs.map(
+    ({ author, text, blocking }) => `- **${author}:** ${blocking ? "[Blocking] " : ""}${writeText(text)}`,
+  );
   const sections: Record<keyof typeof SECTION_TITLES, string> = {
     status: status(advisory),
     audit: list("audit", advisory.audit.map(concern)),

@@ -75,5 +75,9 @@ function objectTo(failure: Failure, old: Run): RewriteObjection {
   const message = `${subject} fails on the real code${place}:\n${failure.message.replace(/\n\s*\n/g, "\n")}`;
   if (failure.of === "precheck") return { code: "fails-precheck", message: failure.message };
   const wasRed = old.failures.some(({ of, test }) => of === failure.of && test === failure.test);
-  return { code: isUnmetExpectation(failure) && !wasRed ? "suspected-bug" : "fails", message, test: failure.test };
+  return {
+    code: isUnmetExpectation(failure) && !wasRed ? "suspected-bug" : "fails",
+    message,
+    test: failure.test,
+  };
 }

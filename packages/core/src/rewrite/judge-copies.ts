@@ -2,10 +2,14 @@ import type { PastedCopy, Repair } from "./repairer.js";
 import type { RewriteObjection } from "./rewrite.js";
 
 /** The test lacks something that the original needs. That is no bug in the original. */
-const LACKS_SETUP = /ReferenceError|is not defined|is not a (function|constructor)|timed? ?out|\bE[A-Z]{4,}\b/;
+const LACKS_SETUP =
+  /ReferenceError|is not defined|is not a (function|constructor)|timed? ?out|\bE[A-Z]{4,}\b/;
 
 /** Says what a failure means, once a test runs the original in place of its copy. */
-export function judgeCopyFailure(objection: RewriteObjection, copies: readonly PastedCopy[]): RewriteObjection {
+export function judgeCopyFailure(
+  objection: RewriteObjection,
+  copies: readonly PastedCopy[],
+): RewriteObjection {
   const { code, test, message } = objection;
   if (test === undefined || (code !== "fails" && code !== "suspected-bug")) return objection;
   const doubted = copies.find(({ isSure }) => !isSure);
@@ -28,7 +32,8 @@ export function obstacleTo({ objection, copies = [] }: Repair): RewriteObjection
 
 /** Splits repairs into groups that can be made apart. Those that replace the same copy stay together. */
 export function independentGroups(repairs: readonly Repair[]): Repair[][] {
-  const share = (a: Repair, b: Repair) => a.copies?.some(({ name }) => b.copies?.some((copy) => copy.name === name));
+  const share = (a: Repair, b: Repair) =>
+    a.copies?.some(({ name }) => b.copies?.some((copy) => copy.name === name));
   return repairs.reduce<Repair[][]>((groups, repair) => {
     const joined = groups.filter((group) => group.some((other) => share(other, repair)));
     return [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), repair]];

@@ -53,7 +53,9 @@ const attemptSchema = z.object({
   /** Present exactly when it was accepted. */
   evidence: evidenceSchema.optional(),
   /** The pasted copies that differ from their originals, each with a diff from the copy to the original. */
-  drift: z.array(z.object({ name: z.string(), file: projectPath, line: lineNumber, patch: z.string() })).optional(),
+  drift: z
+    .array(z.object({ name: z.string(), file: projectPath, line: lineNumber, patch: z.string() }))
+    .optional(),
 });
 export type RewriteAttempt = z.infer<typeof attemptSchema>;
 

@@ -30,7 +30,10 @@ it.each([
     ["fast"],
   ],
 ])("weighs %s", (_, finding, quality, principles) => {
-  expect(adviceOn(anAudit({ findings: [aFinding(finding)] }))).toMatchObject({ quality, audit: [{ principles }] });
+  expect(adviceOn(anAudit({ findings: [aFinding(finding)] }))).toMatchObject({
+    quality,
+    audit: [{ principles }],
+  });
 });
 
 it.each([

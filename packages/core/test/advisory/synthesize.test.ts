@@ -36,7 +36,9 @@ describe("synthesize", () => {
   it("never drops a design concern", () => {
     const property = fc.property(specialists, (given) => {
       expect(master(given).tradeOffs).toEqual(
-        expect.arrayContaining(given.flatMap(({ tradeOffs }) => tradeOffs).map((concern) => expect.objectContaining(concern))),
+        expect.arrayContaining(
+          given.flatMap(({ tradeOffs }) => tradeOffs).map((concern) => expect.objectContaining(concern)),
+        ),
       );
     });
     fc.assert(property, RUNS);
@@ -98,12 +100,23 @@ describe("synthesize", () => {
   });
 
   it("puts untested code before a refactoring, and refers no hollow test back to design", () => {
-    const status = { passed: 1, failed: 0, modulesWithTests: ["src/cart.ts"], modulesWithoutTests: ["src/pay.ts"] };
-    const specifications = ["cart", "pay"].map((name) => aSpecification({ behavior: name, source: { file: `src/${name}.ts`, line: 1 } }));
+    const status = {
+      passed: 1,
+      failed: 0,
+      modulesWithTests: ["src/cart.ts"],
+      modulesWithoutTests: ["src/pay.ts"],
+    };
+    const specifications = ["cart", "pay"].map((name) =>
+      aSpecification({ behavior: name, source: { file: `src/${name}.ts`, line: 1 } }),
+    );
     const { summary } = master([
       anAdvisory({ status, specifications }),
       anAdvisory({ status, lens: "craft", audit: [aTestConcern({ severity: "Blocking" })] }),
-      anAdvisory({ status, lens: "testability", tradeOffs: [{ author: "tester-architect", text: "A clock." }] }),
+      anAdvisory({
+        status,
+        lens: "testability",
+        tradeOffs: [{ author: "tester-architect", text: "A clock." }],
+      }),
     ]);
     expect(summary).toMatch(/^First repair.*untested code.*pay.*cart.*weigh 1 design concern\.$/);
   });

@@ -192,7 +192,13 @@ test.each([
 });
 
 describe("pasted copies", () => {
-  const copy = { name: "fee", file: "src/fee.js", line: 1, isSure: true, drift: { copy: "a", original: "b" } };
+  const copy = {
+    name: "fee",
+    file: "src/fee.js",
+    line: 1,
+    isSure: true,
+    drift: { copy: "a", original: "b" },
+  };
 
   test.each([
     ["a wrong result", "suspected-bug", "5 !== 0", copy, "suspected-bug"],
@@ -205,7 +211,13 @@ describe("pasted copies", () => {
   });
 
   test("keep the repairs together that share one, even through a third", () => {
-    const repairs = ["a", "b", "c", "ab"].map((names) => ({ names, copies: [...names].map((name) => ({ name })) }));
-    expect(independentGroups(repairs).map((group) => group.map(({ names }) => names))).toEqual([["c"], ["a", "b", "ab"]]);
+    const repairs = ["a", "b", "c", "ab"].map((names) => ({
+      names,
+      copies: [...names].map((name) => ({ name })),
+    }));
+    expect(independentGroups(repairs).map((group) => group.map(({ names }) => names))).toEqual([
+      ["c"],
+      ["a", "b", "ab"],
+    ]);
   });
 });

@@ -22,7 +22,14 @@ function fileSection({ file, outcome, reason, attempts, remaining, applied }: Re
   ].filter(Boolean);
 }
 
-function attemptSection({ by, description, patch, objections, evidence, drift = [] }: RewriteAttempt): string[] {
+function attemptSection({
+  by,
+  description,
+  patch,
+  objections,
+  evidence,
+  drift = [],
+}: RewriteAttempt): string[] {
   const heading = `**${evidence ? "Accepted" : "Rejected"}** (${markdownText(by)}): ${markdownText(description)}`;
   const diff = patch && markdownBlock(patch.trimEnd(), "diff");
   if (!evidence) {

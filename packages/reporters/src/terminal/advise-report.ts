@@ -1,4 +1,13 @@
-import { mapPlan, planOf, type Advisory, type Characterization, type DesignConcern, type FailedTest, type Specification, type TestConcern } from "@truegreen/core/advisory";
+import {
+  mapPlan,
+  planOf,
+  type Advisory,
+  type Characterization,
+  type DesignConcern,
+  type FailedTest,
+  type Specification,
+  type TestConcern,
+} from "@truegreen/core/advisory";
 import { plural } from "@truegreen/core/text";
 import { plain, type Terminal } from "./terminal.js";
 

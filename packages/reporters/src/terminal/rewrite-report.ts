@@ -1,4 +1,10 @@
-import type { CaughtBug, ExportingFile, Rewrite, RewriteAttempt, RewrittenFile } from "@truegreen/core/rewrite";
+import type {
+  CaughtBug,
+  ExportingFile,
+  Rewrite,
+  RewriteAttempt,
+  RewrittenFile,
+} from "@truegreen/core/rewrite";
 import { groupBy, oneLine, plural } from "@truegreen/core/text";
 import { priorityBadge } from "./audit-findings.js";
 import { modelCallsReport } from "./model-calls.js";
@@ -90,15 +96,16 @@ function attemptSection(
         `  ${colors.bold(`What the copy of ${oneLine(copy.name)} hid`)}  ${colors.dim(`- the copy, + ${placeOf(copy)}`)}\n${hunks(copy.patch, terminal)}`,
     );
     const shown = differences.length > 0 ? differences : [hunks(patch, terminal)];
-    return [heading(colors.bold("Held back:")), ...shown, ...failures, `  ${advice}`].join(
-      "\n\n",
-    );
+    return [heading(colors.bold("Held back:")), ...shown, ...failures, `  ${advice}`].join("\n\n");
   }
   if (!evidence) {
     const reasons = objections.map(
       ({ code, message }) => `${colors.red(`✗ ${code}`)} ${colors.dim(oneLine(message))}`,
     );
-    return [heading(colors.dim(patch === "" && by === "mechanical" ? "Not tried:" : "Rejected:")), ...listed(reasons, 2, terminal)].join("\n");
+    return [
+      heading(colors.dim(patch === "" && by === "mechanical" ? "Not tried:" : "Rejected:")),
+      ...listed(reasons, 2, terminal),
+    ].join("\n");
   }
   const { testsPassing, changesCaught, bug } = evidence;
   const facts = [

@@ -22,7 +22,9 @@ export function concernsOf(evidence: AdviceFacts): Concern[] {
   const gated = new Set(evidence.audit?.directive.filesToRewrite.map(({ file }) => file));
   // A P1 that `check` lets pass does not block here either.
   const isBlocking = (finding: Finding) =>
-    finding.priority === "P0" || (finding.priority === "P1" && gated.has(finding.file)) || spoilsSuite(finding);
+    finding.priority === "P0" ||
+    (finding.priority === "P1" && gated.has(finding.file)) ||
+    spoilsSuite(finding);
   const [fresh, older] = [true, false].map((isNew) =>
     firm.filter((finding) => isInChange(evidence, finding) === isNew),
   );
@@ -56,7 +58,12 @@ export function concernsOf(evidence: AdviceFacts): Concern[] {
       return { finding, entry };
     });
   const all = [...entries(fresh, false), ...entries(older?.filter(isBlocking), true)];
-  return all.sort((a, b) => rank(a.finding) - rank(b.finding) || compareText(a.finding.priority, b.finding.priority) || riskOf(b.finding) - riskOf(a.finding));
+  return all.sort(
+    (a, b) =>
+      rank(a.finding) - rank(b.finding) ||
+      compareText(a.finding.priority, b.finding.priority) ||
+      riskOf(b.finding) - riskOf(a.finding),
+  );
 }
 
 /** Whether the change touches a finding's own lines, or any test that it undermines. */

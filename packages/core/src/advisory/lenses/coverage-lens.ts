@@ -32,7 +32,8 @@ export function coverageLens(evidence: AdviceFacts, most: number, fixed: Readonl
     .flatMap((module) => module.gaps.map((gap, turn) => ({ module, gap, turn })))
     // A plain call of untested code is pinned as a characterization instead.
     .filter(
-      ({ module, gap }) => module.observations.length === 0 || gap.kind === "boundary" || gap.kind === "error-path",
+      ({ module, gap }) =>
+        module.observations.length === 0 || gap.kind === "boundary" || gap.kind === "error-path",
     )
     .map((entry) => ({
       ...entry,
@@ -46,7 +47,10 @@ export function coverageLens(evidence: AdviceFacts, most: number, fixed: Readonl
     );
   const specifications = ranked
     .slice(0, most)
-    .sort((a, b) => Number(a.module.tests.length > 0) - Number(b.module.tests.length > 0) || byRisk(a.module, b.module))
+    .sort(
+      (a, b) =>
+        Number(a.module.tests.length > 0) - Number(b.module.tests.length > 0) || byRisk(a.module, b.module),
+    )
     .map(({ module, gap }) => specify(module, gap, fixed.has(module.file)));
   const hasUntested = modules.some(({ tests }) => tests.length === 0);
   return {

@@ -51,7 +51,8 @@ const SEAMS: Record<HardWiring["kind"], Seam> = {
 const KINDS = Object.keys(SEAMS);
 
 /** No test can import a module that takes a port or ends the process as it loads. */
-const preventsTests = ({ kind, code }: HardWiring) => kind === "import-effect" && /\.listen\(|process\.exit/.test(code);
+const preventsTests = ({ kind, code }: HardWiring) =>
+  kind === "import-effect" && /\.listen\(|process\.exit/.test(code);
 
 /** Production code that forces doubles on its tests, and the seam that would free them. */
 export function testabilityLens(evidence: AdviceFacts, concerns: readonly Concern[]): LensFindings {

@@ -9,7 +9,7 @@ import { refuse } from "../../refusal.js";
 import instructions from "./prompts/feature.md";
 import { readNamed } from "./read-named.js";
 
-const HINT = "docs/design.md shows a feature's YAML.";
+const HINT = "docs/test-design.md shows a feature's YAML.";
 const DATA_FILE = /\.(ya?ml|json)$/i;
 export const FEATURE_FILE = /\.(ya?ml|md|txt)$/i;
 

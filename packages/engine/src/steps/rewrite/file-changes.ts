@@ -36,7 +36,9 @@ export function openExporter({ root }: Project): Exporter {
 
 /** The originals that the accepted attempts have come to use. */
 export function importedBy(attempts: readonly RewriteAttempt[], copies: readonly PastedCopy[]): PastedCopy[] {
-  const added = attempts.flatMap(({ evidence, patch }) => (evidence && patch.match(/^\+(?!\+\+ ).*/gm)) ?? []);
+  const added = attempts.flatMap(
+    ({ evidence, patch }) => (evidence && patch.match(/^\+(?!\+\+ ).*/gm)) ?? [],
+  );
   const words = new Set(added.join(" ").match(/[\w$]+/g));
   return copies.filter(({ name }) => words.has(name));
 }

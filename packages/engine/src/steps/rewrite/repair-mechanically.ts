@@ -1,4 +1,10 @@
-import { independentGroups, judgeCopyFailure, obstacleTo, type Repair, type RewriteAttempt } from "@truegreen/core/rewrite";
+import {
+  independentGroups,
+  judgeCopyFailure,
+  obstacleTo,
+  type Repair,
+  type RewriteAttempt,
+} from "@truegreen/core/rewrite";
 import { partition, uniqBy } from "es-toolkit";
 import { applyEdits } from "./edits.js";
 import { unifiedPatch } from "./patch.js";
@@ -17,7 +23,8 @@ export async function repairMechanically(
   const trials: TriedRewrite[] = [];
   const latest = () => trials.at(-1)?.baseline ?? start;
   for (const rule of rules) {
-    const proposed = async () => (await latest().version.reading()).repairs.filter(({ finding }) => finding.rule === rule);
+    const proposed = async () =>
+      (await latest().version.reading()).repairs.filter(({ finding }) => finding.rule === rule);
     const [barred, open] = partition(await proposed(), (repair) => obstacleTo(repair) !== undefined);
     for (const attempt of barredAttempts(barred))
       trials.push({ attempt, targets: [], baseline: latest(), failing: [], refuted: [] });
@@ -26,7 +33,8 @@ export async function repairMechanically(
     for (const batch of batches) {
       const keys = new Set(batch.map(keyOf));
       const repairs = (await proposed()).filter((repair) => keys.has(keyOf(repair)) && !obstacleTo(repair));
-      const { trial, again } = repairs.length > 0 ? await tryBatch(versions, latest(), repairs) : { again: [] };
+      const { trial, again } =
+        repairs.length > 0 ? await tryBatch(versions, latest(), repairs) : { again: [] };
       if (trial) trials.push(trial);
       batches.push(...again);
     }
@@ -41,7 +49,10 @@ export const barredAttempts = (repairs: readonly Repair[]): RewriteAttempt[] =>
     description: descriptionOf(group),
     faults: group.map(({ finding }) => faultOf(finding)),
     patch: "",
-    objections: uniqBy(group.flatMap((repair) => obstacleTo(repair) ?? []), ({ message }) => message),
+    objections: uniqBy(
+      group.flatMap((repair) => obstacleTo(repair) ?? []),
+      ({ message }) => message,
+    ),
   }));
 
 /** A repair that fails must not hold back the others, so they come back as smaller batches to try `again`. */
@@ -52,7 +63,9 @@ async function tryBatch(
 ): Promise<{ trial?: TriedRewrite; again: Repair[][] }> {
   const trial = await tryRewrite(versions, old, await proposalOf(old, repairs));
   const groups = independentGroups(repairs);
-  const [culprits, others] = partition(groups, (group) => group.some((repair) => isAbout(repair, trial.failing)));
+  const [culprits, others] = partition(groups, (group) =>
+    group.some((repair) => isAbout(repair, trial.failing)),
+  );
   if (culprits.length > 0 && others.length > 0) {
     const { text, targets, description } = await proposalOf(old, culprits.flat());
     const patch = unifiedPatch(versions.file, old.version.text, text);
@@ -81,12 +94,18 @@ function withCopies(attempt: RewriteAttempt, repairs: readonly Repair[]): Rewrit
   return { ...attempt, objections, ...(drift.length > 0 && { drift }) };
 }
 
-const descriptionOf = (repairs: readonly Repair[]) => [...new Set(repairs.map(({ description }) => description))].join(" ");
+const descriptionOf = (repairs: readonly Repair[]) =>
+  [...new Set(repairs.map(({ description }) => description))].join(" ");
 
 /** Repairs may share their edits, so those of a part of them are asked for anew. */
 async function proposalOf({ version }: Predecessor, wanted: readonly Repair[]) {
   const targets = wanted.map(({ finding }) => finding);
   const isAll = wanted.length === (await version.reading()).repairs.length;
   const edits = (isAll ? wanted : await version.repairs(targets)).flatMap((repair) => repair.edits);
-  return { by: "mechanical", description: descriptionOf(wanted), text: applyEdits(version.text, edits), targets };
+  return {
+    by: "mechanical",
+    description: descriptionOf(wanted),
+    text: applyEdits(version.text, edits),
+    targets,
+  };
 }

@@ -38,7 +38,8 @@ export async function rewriteFile(versions: Versions, job: FileJob): Promise<Fil
     const baseline = trials.at(-1)?.baseline ?? start;
     const refuted = trials.flatMap((trial) => trial.refuted);
     remaining = surplus(await stillGating(job.gating, trials, baseline.version), refuted, keyOf);
-    const wasForNothing = ({ targets, refuted }: TriedRewrite) => targets.length > 0 && targets.length === refuted.length;
+    const wasForNothing = ({ targets, refuted }: TriedRewrite) =>
+      targets.length > 0 && targets.length === refuted.length;
     if (remaining.length === 0 && trials.length > 0 && trials.every(wasForNothing)) return REFUTED;
     // With a bug in the open, a model could only be tempted to write around it.
     if (remaining.length === 0 || suspectsBug(trials)) return undefined;

@@ -3,7 +3,13 @@ import { lstatSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { isFirm, type Audit, type Finding } from "@truegreen/core/audit";
 import type { Operation } from "@truegreen/core/contract";
-import { obstacleTo, rewriteStatus, type PastedCopy, type Rewrite, type RewrittenFile } from "@truegreen/core/rewrite";
+import {
+  obstacleTo,
+  rewriteStatus,
+  type PastedCopy,
+  type Rewrite,
+  type RewrittenFile,
+} from "@truegreen/core/rewrite";
 import { byFile } from "@truegreen/core/text";
 import { consult, type Consultant } from "../../models/consult.js";
 import type { Ports } from "../../ports.js";
@@ -16,7 +22,14 @@ import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { auditTests } from "../audit/audit.js";
 import { openSubjects } from "../audit/staged/subjects.js";
 import { storedProof } from "../prove/stored-proof.js";
-import { importedBy, isUnchanged, markOf, openExporter, type Exporter, type FileChange } from "./file-changes.js";
+import {
+  importedBy,
+  isUnchanged,
+  markOf,
+  openExporter,
+  type Exporter,
+  type FileChange,
+} from "./file-changes.js";
 import { unifiedPatch } from "./patch.js";
 import { barredAttempts } from "./repair-mechanically.js";
 import { NEEDING_MODEL, rewriteFile } from "./rewrite-file.js";
@@ -84,7 +97,12 @@ export async function rewriteTests(
   const applied = apply === true;
   const exports = safeToStore(
     project,
-    sources.map(({ file, names, before, after }) => ({ file, names, patch: unifiedPatch(file, before, after), applied })),
+    sources.map(({ file, names, before, after }) => ({
+      file,
+      names,
+      patch: unifiedPatch(file, before, after),
+      applied,
+    })),
   );
   const files = safeToStore(project, [
     ...settled.map(({ entry, change }) => ({ ...entry, applied: applied && change !== undefined })),
@@ -153,7 +171,9 @@ async function rewriteOne(
   const open = repairs.filter((repair) => !(request.export ? repair.objection : obstacleTo(repair)));
   if (open.length === 0 && !(model && gated)) {
     const attempts = barredAttempts(repairs);
-    return { entry: { ...notJudged(file, ""), ...untouched, outcome: "rejected", reason: undefined, attempts } };
+    return {
+      entry: { ...notJudged(file, ""), ...untouched, outcome: "rejected", reason: undefined, attempts },
+    };
   }
   const absolute = path.join(project.root, file);
   const bytes = readFileSync(absolute);
@@ -171,7 +191,9 @@ async function rewriteOne(
   const before = bytes.toString();
   const mark = markOf(before);
   const copies = open.flatMap((repair) => repair.copies ?? []);
-  const exporting = Object.fromEntries(exporter(copies).map((source) => [source.file, source.after.slice(markOf(source.after).length)]));
+  const exporting = Object.fromEntries(
+    exporter(copies).map((source) => [source.file, source.after.slice(markOf(source.after).length)]),
+  );
   const rewriteIn = (sandbox: Sandbox) => {
     const versions = openVersions(project, ports, file, { ...request, sandbox, exporting });
     return rewriteFile(versions, {
@@ -186,7 +208,9 @@ async function rewriteOne(
   const { text, ...result } = await withSandbox(project, { isReused: true }, rewriteIn);
   const after = mark + text;
   const entry = { file, gated, ...result, patch: unifiedPatch(file, before, after), applied: false };
-  return after === before ? { entry } : { entry, change: { file, before, after }, imported: importedBy(result.attempts, copies) };
+  return after === before
+    ? { entry }
+    : { entry, change: { file, before, after }, imported: importedBy(result.attempts, copies) };
 }
 
 /** Gives up a change whose test file, or a file that must export something for it, was edited meanwhile. */
