@@ -186,6 +186,9 @@ importers:
       '@truegreen/core':
         specifier: workspace:^
         version: link:../core
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3

@@ -47,3 +47,11 @@ export const sharedOptions = (kinds: readonly string[] = []): Option[] =>
     new Option("--plugin", "load the configured plugin, even in audit, hook and mcp"),
     new Option("--no-plugin", "never load the configured plugin"),
   ].map((option) => option.helpGroup("Shared options:"));
+
+export const budgetOption = (): Option =>
+  new Option("--budget <seconds>", "stop breaking code in time, and say what is left").argParser(parseSeconds);
+
+export const acceptOption = (): Option =>
+  new Option("--accept <id>", "let a finding of the change stand; repeatable, or a list with commas").argParser(
+    (ids: string, earlier: string[] = []) => [...earlier, ...ids.split(/[\s,]+/).filter(Boolean)],
+  );

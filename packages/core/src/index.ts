@@ -128,6 +128,8 @@ export type {
   Verification,
   Weakening,
 } from "./run/index.js";
+export { diffSchema, diffStatus } from "./diff/index.js";
+export type { ChangedFile, Diff, DiffFinding } from "./diff/index.js";
 export { checkSchema, checkStatus, type Check } from "./check/index.js";
 export { setupSchema, type Setup } from "./setup/index.js";
 export type { UiProbe, UiProof, UiRequest } from "./ui/index.js";

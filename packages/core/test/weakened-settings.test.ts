@@ -1,4 +1,4 @@
-import { weakenedSettings } from "@truegreen/core/run";
+import { weakenedSettings } from "@truegreen/core/diff";
 import { expect, it } from "vitest";
 
 it.each([

@@ -14,6 +14,7 @@ export * from "./steps/advise/design.js";
 export * from "./steps/audit/audit.js";
 export * from "./steps/audit/staged/staged-audit.js";
 export * from "./steps/check/check.js";
+export { diff, type DiffRequest } from "./steps/diff/diff.js";
 export * from "./steps/hook/answer-hook.js";
 export * from "./steps/hook/worktrees.js";
 export * from "./steps/init/lazy-init.js";

@@ -1,6 +1,7 @@
 import type { SubjectReader } from "@truegreen/core/advisory";
 import type { Analyzer } from "@truegreen/core/audit";
 import type { Config } from "@truegreen/core/config";
+import type { ChangeReader } from "@truegreen/core/diff";
 import type { Model } from "@truegreen/core/models";
 import type { Repairer } from "@truegreen/core/rewrite";
 import type { SourceReader, TestRunner } from "@truegreen/core/run";
@@ -20,10 +21,13 @@ export interface Ports {
   probe: UiProbe;
   analyzer: Analyzer;
   reader: SourceReader;
+  changeReader: ChangeReader;
   instrumenter: Instrumenter;
   repairer: Repairer;
   subjectReader: SubjectReader;
   models: Models;
   /** The path of the module that instrumented code loads in a subprocess. */
   switchboard: string;
+  /** The settings and adapters that a version of the project names, from a folder that holds that version. */
+  policyIn?: (folder: string) => Promise<{ config: Config; ports: Ports }>;
 }

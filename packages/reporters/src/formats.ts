@@ -17,6 +17,7 @@ import { toYaml } from "./logs/to-yaml.js";
 import { auditMarkdown } from "./markdown/audit.js";
 import { checkMarkdown } from "./markdown/check.js";
 import { designMarkdown } from "./markdown/design.js";
+import { diffMarkdown } from "./markdown/diff.js";
 import { proofMarkdown } from "./markdown/proof.js";
 import { quorumMarkdown } from "./markdown/quorum.js";
 import { receiptMarkdown } from "./markdown/receipt.js";
@@ -27,6 +28,7 @@ import { analysisReport } from "./terminal/analysis-report.js";
 import { auditReport } from "./terminal/audit-report.js";
 import { checkReport } from "./terminal/check-report.js";
 import { designReport } from "./terminal/design-report.js";
+import { diffReport } from "./terminal/diff-report.js";
 import { proveReport } from "./terminal/prove-report.js";
 import { receiptReport } from "./terminal/receipt-report.js";
 import { reviewReport } from "./terminal/review-report.js";
@@ -81,6 +83,7 @@ export const FORMATS = {
     audit: inTerminal(auditReport),
     check: inTerminal(checkReport),
     design: inTerminal(designReport),
+    diff: inTerminal(diffReport),
     proof: inTerminal(proveReport),
     quorum: inTerminal(reviewReport),
     receipt: inTerminal(receiptReport),
@@ -98,9 +101,10 @@ export const FORMATS = {
     audit: auditMarkdown,
     check: checkMarkdown,
     design: designMarkdown,
+    diff: diffMarkdown,
     proof: proofMarkdown,
     quorum: quorumMarkdown,
-    receipt: receiptMarkdown,
+    receipt: (receipt) => receiptMarkdown(receipt),
     rewrite: rewriteMarkdown,
   },
   text: { receipt: receiptText, bundle: bundleText },

@@ -1,4 +1,5 @@
 import {
+  changeReader,
   sourceAnalyzer,
   sourceInstrumenter,
   sourceReader,
@@ -39,7 +40,7 @@ export interface AdapterOptions extends ModelOptions {
   analyzer?: Analyzer;
   /** Opens pages. Default: `browserProbe`. */
   probe?: UiProbe;
-  /** Reads imports and outlines of tests for `run`. Default: `sourceReader`. */
+  /** Reads imports for `run`. Default: `sourceReader`. */
   reader?: SourceReader;
   /** Prepares source for `prove`. Default: `sourceInstrumenter`. */
   instrumenter?: Instrumenter;
@@ -66,6 +67,7 @@ export function portsOf(project: Project, given: AdapterOptions): Ports {
   return {
     ...single,
     runners: [...runners, ...builtIn.filter((one) => !runners.some((own) => replaces(own, one)))],
+    changeReader: changeReader(),
     models: modelsOf(project, options),
     switchboard: subprocessSwitchboard(),
   };

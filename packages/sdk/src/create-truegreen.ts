@@ -3,6 +3,7 @@ import type { AnalysisName, AnalysisReport, Audit } from "@truegreen/core/audit"
 import type { Check } from "@truegreen/core/check";
 import type { Provenance } from "@truegreen/core/closeout";
 import type { TruegreenError } from "@truegreen/core/contract";
+import type { Diff } from "@truegreen/core/diff";
 import { parseHookEvent, type HookReply } from "@truegreen/core/hook";
 import type { Proof } from "@truegreen/core/proof";
 import type { Quorum } from "@truegreen/core/review";
@@ -18,6 +19,7 @@ import {
   auditTests,
   bundleOf,
   check,
+  diff,
   init,
   mergeDocuments,
   orRefuse,
@@ -35,13 +37,12 @@ import {
   type Project,
 } from "@truegreen/engine";
 import type { ResultAsync } from "neverthrow";
-import { portsOf } from "./adapters.js";
 import { checkFields } from "./fields.js";
 import { folderOfHook } from "./hook.js";
 import { loadProject } from "./load-project.js";
 import { checkNotBundled } from "./not-bundled.js";
 import { OPTION_FIELDS, type TruegreenOptions } from "./options.js";
-import { loadsPlugin, withoutPlugin } from "./plugin.js";
+import { isJudgedByBase, portsForChange, withPolicy } from "./policy.js";
 import {
   REQUEST_FIELDS,
   type AdviseRequest,
@@ -51,6 +52,7 @@ import {
   type Call,
   type CheckRequest,
   type DesignRequest,
+  type DiffRequest,
   type HookRequest,
   type InitRequest,
   type MergeRequest,
@@ -71,6 +73,8 @@ export type Outcome<Document> = ResultAsync<Document, TruegreenError>;
 export interface Truegreen {
   /** Runs the tests, audits them, and gives one status. */
   check(request?: CheckRequest): Outcome<Check>;
+  /** Did this change earn its green? Replays the old tests on the new code, and the new tests on the old. */
+  diff(request?: DiffRequest): Outcome<Diff>;
   /** Runs the project's own tests and issues a receipt. */
   run(request?: RunRequest): Outcome<Receipt>;
   /** Is a receipt valid, and about the tree as it is now? */
@@ -124,9 +128,9 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
         signal?.throwIfAborted();
         const cwd = folderOf ? await folderOf(request) : options.cwd;
         const loaded = await loadProject({ ...options, cwd, env });
-        const plugin = loadsPlugin(name, options);
-        const ports = portsOf(loaded, { ...options, plugin });
-        const project = plugin ? loaded : withoutPlugin(loaded, ports, name, request);
+        const { project, ports } = isJudgedByBase(name, request)
+          ? { project: loaded, ports: portsForChange(loaded, options, name, request) }
+          : withPolicy(loaded, options, name, request);
         const document = await work(project, ports, request);
         // A step that found all it needed in the cache never looked at the signal.
         signal?.throwIfAborted();
@@ -136,6 +140,7 @@ export function methodsOf(options: TruegreenOptions, reword = (error: TruegreenE
 
   return {
     check: method("check", check),
+    diff: method("diff", diff),
     run: method("run", run),
     audit: method("audit", auditTests),
     analyze: method("analyze", analyseTests),

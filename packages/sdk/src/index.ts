@@ -20,6 +20,7 @@ export type {
   BundleRequest,
   CheckRequest,
   DesignRequest,
+  DiffRequest,
   HookRequest,
   InitRequest,
   MergeRequest,

@@ -39,14 +39,17 @@ export async function loadProject(
       "Give --out-dir a folder of its own.",
     );
   }
-  const source = options.config ?? findConfigFile(root) ?? {};
-  const config = await loadConfig(root, source);
-  const configFile = typeof source === "string" ? source : undefined;
+  const { config, configFile } = await configIn(root, options.config);
   const env = omitBy({ ...process.env, ...options.env }, isUndefined);
   const modelKeys = [...Object.values(config.models).flatMap(keyVariables), ...keyVariablesOf(options, env)];
   const secrets = new Secrets(root, modelKeys);
   secrets.learn(env);
   return { root, outDir, config, configFile, env, cache: options.cache ?? true, secrets };
+}
+
+export async function configIn(root: string, given: ProjectOptions["config"]) {
+  const source = given ?? findConfigFile(root) ?? {};
+  return { config: await loadConfig(root, source), configFile: typeof source === "string" ? source : undefined };
 }
 
 async function loadConfig(root: string, source: ConfigInput | string): Promise<Config> {

@@ -25,15 +25,12 @@ const EXPORTS = [
 type Plugin = Pick<AdapterOptions, (typeof EXPORTS)[number]>;
 
 /** These run the project's code anyway. */
-const RUN_TESTS = ["advise", "bundle", "check", "init", "prove", "review", "rewrite", "run"];
+const RUN_TESTS = ["advise", "bundle", "check", "diff", "init", "prove", "review", "rewrite", "run"];
 /** These would give another answer with the plugin. */
-const READ_TESTS = ["advise", "analyze", "audit", "check", "design"];
+const READ_TESTS = ["advise", "analyze", "audit", "check", "design", "diff"];
 
-/** Whether a call loads the plugin of the working tree. A change is judged with its base's plugin instead. */
-export function loadsPlugin(method: string, { plugin }: AdapterOptions): boolean {
-  if (method === "diff") return false;
-  return plugin ?? RUN_TESTS.includes(method);
-}
+export const loadsPlugin = (method: string, { plugin }: AdapterOptions): boolean =>
+  plugin ?? RUN_TESTS.includes(method);
 
 /** The host's adapters together with the plugin's. Where both give one, the host's counts. */
 export function withPlugin({ root, config }: Project, host: AdapterOptions): AdapterOptions {

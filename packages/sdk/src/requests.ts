@@ -38,6 +38,7 @@ export type AuditRequest = Request<engine.AuditRequest>;
 export type BundleRequest = Request<engine.EvidenceRequest & engine.BundleRequest>;
 export type CheckRequest = Request<engine.CheckRequest>;
 export type DesignRequest = Request<engine.DesignRequest>;
+export type DiffRequest = Request<engine.DiffRequest>;
 export type HookRequest = Request<HookCall>;
 export type InitRequest = Request<engine.InitRequest>;
 export type MergeRequest = Request<engine.MergeRequest>;
@@ -99,8 +100,9 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
     updateBaseline: flag,
   },
   bundle: { ...call, paths: texts, production: flag, timeout: seconds },
-  check: { ...running, prove: flag, review: flag, rewrite: flag },
+  check: { ...running, accept: texts, budget: seconds, mutants: flag, prove: flag, review: flag, rewrite: flag },
   design: { ...scope, feature: z.union([z.string(), anObject]).optional(), models: flag },
+  diff: { ...call, accept: texts, breakCode: flag, budget: seconds, command: texts, precheck: flag, since: text, timeout: seconds },
   hook: { ...call, event: z.unknown().optional(), followAgent: flag, since: text, timeout: seconds },
   init: {
     ...call,

@@ -1,7 +1,6 @@
 import type { SourceReader } from "@truegreen/core/run";
 import { SourceTree } from "../source/source-tree.js";
 import { importsOf } from "./imports.js";
-import { outline } from "./outline.js";
 
 export function openReader(
   root: string,
@@ -14,6 +13,5 @@ export function openReader(
       const resolved = tree.resolve(`./${path}`, "package.json");
       return resolved.kind === "file" ? resolved.file : undefined;
     },
-    outline: (file, text) => outline(tree, file, text),
   };
 }

@@ -1,6 +1,6 @@
 import type { SourceReader } from "@truegreen/core/run";
 
-/** Reads imports and test outlines for the run step. The compiler loads when it is first opened. */
+/** Reads imports for the run step. The compiler loads when it is first opened. */
 export const sourceReader = (): SourceReader => ({
   name: "source",
   apiVersion: 1,

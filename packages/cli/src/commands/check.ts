@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
+import { acceptOption, budgetOption } from "../options.js";
 import { runOptions, runRequest, type RunFlags } from "../run-flags.js";
 
 export const checkCommand: CommandDefinition<RunFlags> = {
@@ -9,6 +10,9 @@ export const checkCommand: CommandDefinition<RunFlags> = {
   takesCommand: true,
   options: () => [
     new Option("--prove", "also break the code, to see which tests notice"),
+    new Option("--mutants", "prove, and also settle every expression mutant"),
+    budgetOption(),
+    acceptOption(),
     new Option("--review", "also ask the configured models"),
     new Option("--rewrite", "go on to propose repairs"),
     new Option("--all", "show every finding in full"),

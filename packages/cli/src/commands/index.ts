@@ -1,6 +1,7 @@
 import { adviseCommand } from "./advise.js";
 import { auditCommand } from "./audit.js";
 import { checkCommand } from "./check.js";
+import { diffCommand } from "./diff.js";
 import { hookCommand } from "./hook.js";
 import { initCommand } from "./init.js";
 import { mcpCommand } from "./mcp.js";
@@ -14,6 +15,7 @@ import { verifyCommand } from "./verify.js";
 export const commands = [
   checkCommand,
   initCommand,
+  diffCommand,
   runCommand,
   auditCommand,
   proveCommand,

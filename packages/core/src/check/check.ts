@@ -4,9 +4,11 @@ import { isFirm } from "../audit/finding.js";
 import { codeSchema } from "../contract/codes.js";
 import { header, statusSchema, type Status } from "../contract/document.js";
 import type { ErrorCode } from "../contract/errors.js";
+import { diffSchema, type Diff } from "../diff/diff.js";
 import { applyProof } from "../proof/apply-proof.js";
 import { budgetNotice } from "../proof/budget.js";
 import { scoreShortfall } from "../proof/score.js";
+import { withExcuses } from "../proof/excuses.js";
 import { proofStatus } from "../proof/proof-status.js";
 import { proofSchema, type Proof } from "../proof/proof.js";
 import { quorumSchema, type Quorum } from "../review/quorum.js";
@@ -15,7 +17,7 @@ import { receiptSchema, type Receipt } from "../run/receipt.js";
 import { isWholeSuite } from "../run/scope.js";
 import { plural } from "../text/shown-text.js";
 
-const stepSchema = z.enum(["run", "audit", "prove", "review", "rewrite"]);
+const stepSchema = z.enum(["run", "audit", "prove", "diff", "review", "rewrite"]);
 
 export const checkSchema = z.object({
   ...header("check"),
@@ -26,6 +28,8 @@ export const checkSchema = z.object({
   receipt: receiptSchema,
   audit: auditSchema,
   proof: proofSchema.optional(),
+  /** With `since`. Its receipt is the one above. */
+  diff: diffSchema.optional(),
   quorum: quorumSchema.optional(),
   rewrite: rewriteSchema.optional(),
   /** Steps that were asked for and could not judge. */
@@ -39,6 +43,7 @@ export interface CheckEvidence {
   receipt: Receipt;
   audit: Audit;
   proof?: Proof | undefined;
+  diff?: Diff | undefined;
   quorum?: Quorum | undefined;
   unjudged?: Check["unjudged"] | undefined;
 }
@@ -47,7 +52,7 @@ type Decision = Pick<Check, "status" | "decidedBy" | "reason">;
 type Row = [Status, NonNullable<Decision["decidedBy"]>, reason: string | false | undefined];
 
 /** One status for all the steps: that of the first row that applies. */
-export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: CheckEvidence): Decision {
+export function checkStatus({ receipt, audit, proof, diff, quorum, unjudged = [] }: CheckEvidence): Decision {
   const { counts, failures, blockers, warnings } = receipt;
   const { gate, filesToRewrite } = audit.directive;
   // An audit that rests on the proof holds its hollow tests, less those that a baseline or a comment excuses.
@@ -59,6 +64,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
   const advisory = findings.filter(isFirm).length;
   const failure =
     counts.failed > 0 ? `${plural(counts.failed, "test")} failed.` : failures[0]?.message.split("\n")[0];
+  const proven = proof && proofStatus(audit.restsOnProof ? withExcuses(proof, audit) : proof);
   const gateName = gate === "impact" ? "Gate 1, impact" : "Gate 2, threshold";
 
   const shortfall = proof && scoreShortfall(proof);
@@ -66,6 +72,8 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
     ["FAIL", "run", receipt.status === "FAIL" && (failure ?? "The run failed.")],
     ["FAIL", "prove", hollow > 0 && `${plural(hollow, "test")} cannot detect a wrong result.`],
     ["FAIL", "prove", shortfall?.status === "FAIL" && shortfall.message],
+    ["FAIL", "prove", proven === "FAIL" && "A test cannot detect a wrong result."],
+    ["FAIL", "diff", diff?.status === "FAIL" && diff.reason],
     [
       "FAIL",
       "audit",
@@ -83,9 +91,11 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       audit.problems.length > 0 && `${plural(audit.problems.length, "file")} could not be audited.`,
     ],
     ...unjudged.map(({ step, message }): Row => ["BLOCKED", step, message]),
-    ["BLOCKED", "prove", proof && proofStatus(proof) === "BLOCKED" && "The proof is incomplete."],
+    ["BLOCKED", "diff", diff?.status === "BLOCKED" && diff.reason],
+    ["BLOCKED", "prove", proven === "BLOCKED" && "The proof is incomplete."],
     ["BLOCKED", "review", quorum?.consensus === "CANNOT-EVALUATE" && "Too few reviewers answered."],
     ["BLOCKED", "review", quorum?.consensus === "NOT-APPLICABLE" && "There was nothing to review."],
+    ["PASS_WITH_WARNINGS", "diff", diff?.status === "PASS_WITH_WARNINGS" && diff.reason],
     [
       "PASS_WITH_WARNINGS",
       "run",
@@ -106,6 +116,7 @@ export function checkStatus({ receipt, audit, proof, quorum, unjudged = [] }: Ch
       "prove",
       unnoticed > 0 && `${plural(unnoticed, "function")} can be emptied with no test failing.`,
     ],
+    ["PASS_WITH_WARNINGS", "prove", proven === "PASS_WITH_WARNINGS" && "The proof has warnings."],
     ["PASS_WITH_WARNINGS", "review", quorum?.consensus === "REVIEW-NEEDED" && "The reviewers have concerns."],
   ];
   for (const [status, decidedBy, reason] of rows) if (reason) return { status, decidedBy, reason };

@@ -13,6 +13,9 @@ export type WarningCode =
   | "ignored-rejection"
   | "no-negative-path"
   | "open-handle"
+  | "not-broken"
+  | "not-run"
+  | "partial"
   | "passed-on-retry"
   | "replayed"
   | "script-changed"
@@ -20,16 +23,19 @@ export type WarningCode =
   | "snapshots-written"
   | "todo"
   | "tree-changed"
+  | "unjudged-test"
   | "weakening"
   // From a runner adapter of your own, such as `mocha/pending`.
   | `${string}/${string}`;
 
 /** Why a run or a diff is BLOCKED. */
 export type BlockerCode =
+  | "base-does-not-run"
   | "incomplete"
   | "missing-artifact"
   | "missing-runner"
   | "missing-target"
+  | "no-base"
   | "no-tests"
   | "nothing-executed"
   | "reachability-unknown"
@@ -38,6 +44,7 @@ export type BlockerCode =
   | "timeout"
   | "ui"
   | "uncovered-requirement"
+  | "unmerged"
   | "unsupported-runner";
 
 /** Why a receipt is no evidence of a green run. */

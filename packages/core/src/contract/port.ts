@@ -4,7 +4,7 @@ export interface Port {
   readonly apiVersion: 1;
 }
 
-export type Step = "run" | "audit" | "prove" | "review" | "advise" | "rewrite";
+export type Step = "run" | "audit" | "prove" | "diff" | "review" | "advise" | "rewrite";
 
 /** What a long operation reports while it works. Later releases may add types. */
 export type ProgressEvent =

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { codeSchema, type WarningCode } from "../contract/codes.js";
-import { count, header, lineNumber, projectPath, statusSchema } from "../contract/document.js";
+import { count, header, lineNumber, projectPath, sourceDigests, statusSchema } from "../contract/document.js";
 import { receiptSchema } from "../run/receipt.js";
 
 /** From the gravest to the least. */
@@ -81,6 +81,7 @@ export const diffSchema = z.object({
   base: z.string().nullable(),
   /** The digest of the tree that was judged, as in a receipt. */
   head: z.string(),
+  sourceDigests,
   /** Files that the run created. As in a receipt, they do not make the document stale. */
   created: receiptSchema.shape.files.shape.created,
   /** False where no code was broken, so that `weakened-test`, `passes-before` and `untested-change` were not sought. */

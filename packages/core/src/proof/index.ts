@@ -1,4 +1,5 @@
 export * from "./apply-proof.js";
+export * from "./excuses.js";
 export * from "./merge-proofs.js";
 export * from "./proof-status.js";
 export * from "./proof.js";

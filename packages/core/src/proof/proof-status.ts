@@ -10,8 +10,9 @@ import { scoreShortfall } from "./score.js";
  */
 export function proofStatus(proof: Proof): Status {
   const { tests, functions, mutants, unfinished, scope } = proof;
+  const counted = tests.filter(({ isExcused }) => !isExcused);
   const shortfall = scoreShortfall(proof);
-  if (tests.some(({ verdict }) => verdict === "hollow") || shortfall?.status === "FAIL") return "FAIL";
+  if (counted.some(({ verdict }) => verdict === "hollow") || shortfall?.status === "FAIL") return "FAIL";
   if (shortfall || tests.some(({ cause }) => cause === "red")) return "BLOCKED";
   if (unfinished.length > 0) {
     const hasJudged = (tests.length > 0 ? tests : functions).some(
@@ -29,7 +30,7 @@ export function proofStatus(proof: Proof): Status {
   if (tests.length + functions.length + mutants.length === 0 && !scope.since && !proof.shard)
     return "BLOCKED";
   const hasWarnings =
-    tests.some(({ verdict }) => verdict === "weak") ||
+    counted.some(({ verdict }) => verdict === "weak") ||
     functions.some(({ verdict }) => verdict === "pseudo-tested") ||
     mutants.some(({ status }) => status === "survived") ||
     proof.unexecutedAssertions.length > 0;

@@ -41,6 +41,8 @@ const judgedTestSchema = z.object({
   cause: z.string().optional(),
   /** Why the test is not proven, for people. */
   reason: z.string().optional(),
+  /** A comment, a baseline or the setting of its rule excuses the verdict, which then does not count for the status. */
+  isExcused: z.boolean().optional(),
   /** How many changes it was run against. */
   changesTried: count,
   /** With `regression`: what it did against the old production code. */

@@ -16,5 +16,3 @@ export * from "./status.js";
 export * from "./triage.js";
 export * from "./validate-receipt.js";
 export * from "./verification.js";
-export * from "./weakened-settings.js";
-export * from "./weakening.js";

@@ -27,13 +27,19 @@ export async function headCommit(root: string): Promise<string | null> {
   return commit?.trim() ?? null;
 }
 
+/** Where this work left `ref`. What a merge in progress has brought in from there is no part of it. */
+export async function forkPoint(root: string, ref: string): Promise<string | undefined> {
+  const fork = (...heads: string[]) => git(root, "merge-base", "--end-of-options", ref, ...heads);
+  return ((await fork("HEAD", "MERGE_HEAD")) ?? (await fork("HEAD")))?.trim();
+}
+
 /** The commit that `--since REF` measures against: where this branch left REF. */
 export async function sinceCommit(root: string, ref: string): Promise<string> {
   if (!(await isInRepository(root))) {
     refuse("no-repository", `${root} is not in a git repository.`, "Leave out --since, or run `git init`.");
   }
-  const fork = await git(root, "merge-base", "--end-of-options", ref, "HEAD");
-  if (fork) return fork.trim();
+  const fork = await forkPoint(root, ref);
+  if (fork) return fork;
   const isShallow = (await git(root, "rev-parse", "--is-shallow-repository"))?.trim() === "true";
   const hint = isShallow
     ? "This clone is shallow: run `git fetch --unshallow`, or check out with fetch-depth: 0."

@@ -1,6 +1,7 @@
 import type { Check } from "@truegreen/core/check";
 import { markdownText } from "@truegreen/core/text";
 import { auditMarkdown } from "./audit.js";
+import { diffFindingsMarkdown } from "./diff.js";
 import { proofMarkdown } from "./proof.js";
 import { quorumMarkdown } from "./quorum.js";
 import { receiptMarkdown } from "./receipt.js";
@@ -13,6 +14,7 @@ export function checkMarkdown({
   receipt,
   audit,
   proof,
+  diff,
   quorum,
   rewrite,
   unjudged,
@@ -22,7 +24,8 @@ export function checkMarkdown({
     ...unjudged.map(
       ({ step, message, hint }) => `\`${step}\` could not judge: ${markdownText(`${message} ${hint}`)}\n`,
     ),
-    receiptMarkdown(receipt),
+    diff && `## Diff: ${diff.status}\n\n${diffFindingsMarkdown(diff)}`,
+    receiptMarkdown(receipt, { isStep: true }),
     auditMarkdown(audit),
     proof && proofMarkdown(proof),
     quorum && quorumMarkdown(quorum),

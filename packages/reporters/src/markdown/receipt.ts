@@ -8,13 +8,14 @@ const ACTIONS = {
   BLOCKED: "This run is no evidence. Remove what blocks it, then run again.",
 };
 
-export function receiptMarkdown(receipt: Receipt): string {
+/** As a step of a check, the run is only one part of the verdict, and must not read as the whole. */
+export function receiptMarkdown(receipt: Receipt, { isStep = false } = {}): string {
   const { status, scope, commands, counts, failures, blockers, warnings, weakening } = receipt;
 
   return [
-    "## Test Verdict",
+    isStep ? `## Run: ${status}` : "## Test Verdict",
     [
-      `**Status:** ${status}`,
+      ...(isStep ? [] : [`**Status:** ${status}`]),
       `**Scope:** ${markdownText(describeScope(scope))}`,
       `**Commands:** ${commands.map(({ command }) => markdownCode(command)).join(", ") || "none"}`,
       `**Exit:** ${commands.map(({ exit }) => exit ?? "none").join(", ") || "none"}`,
@@ -32,8 +33,7 @@ export function receiptMarkdown(receipt: Receipt): string {
     ]),
     "### Scope / reachability",
     list(reachability(receipt)),
-    "### Action",
-    ACTIONS[status],
+    ...(isStep && status === "PASS" ? [] : ["### Action", ACTIONS[status]]),
     list(blockers.map(({ message, hint }) => markdownText(`${message} ${hint}`))),
   ]
     .filter(Boolean)

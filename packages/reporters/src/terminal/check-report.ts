@@ -2,6 +2,7 @@ import type { Check } from "@truegreen/core/check";
 import { proofStatus } from "@truegreen/core/proof";
 import { oneLine } from "@truegreen/core/text";
 import { auditClosingLine, auditDetails, type AuditView } from "./audit-report.js";
+import { diffDetails, diffFacts } from "./diff-report.js";
 import { proveDetails, proveFacts } from "./prove-report.js";
 import { receiptDetails, receiptFacts } from "./receipt-report.js";
 import { reviewDetails } from "./review-report.js";
@@ -11,7 +12,7 @@ import type { Terminal } from "./terminal.js";
 
 export function checkReport(check: Check, terminal: Terminal, view: AuditView): string {
   const { colors } = terminal;
-  const { status, decidedBy, reason, receipt, audit, proof, quorum, rewrite } = check;
+  const { status, decidedBy, reason, receipt, audit, proof, diff, quorum, rewrite } = check;
   // Where the run found no tests either, it has said so already.
   const unjudged = check.unjudged.filter(({ step }) => step !== "audit" || receipt.status !== "BLOCKED");
   const isAudited = check.unjudged.every(({ step }) => step !== "audit");
@@ -27,6 +28,8 @@ export function checkReport(check: Check, terminal: Terminal, view: AuditView): 
         view,
       ),
     isAudited && auditDetails(audit, terminal, view),
+    // The audit has shown the hollow tests in full.
+    diff && diffDetails({ ...diff, findings: diff.findings.filter(({ kind }) => kind !== "hollow-test") }, terminal, view),
     quorum && reviewDetails(quorum, terminal),
     rewrite && rewriteReport(rewrite, terminal),
     ...unjudged.map(
@@ -37,6 +40,7 @@ export function checkReport(check: Check, terminal: Terminal, view: AuditView): 
       row("run", statusLine(receipt.status, receiptFacts(receipt), terminal)),
       proof && row("prove", statusLine(proofStatus(proof), proveFacts(proof), terminal)),
       isAudited && row("audit", auditClosingLine(audit, terminal)),
+      diff && row("diff", statusLine(diff.status, diffFacts(diff), terminal)),
     ]
       .filter(Boolean)
       .join("\n"),

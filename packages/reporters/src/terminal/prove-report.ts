@@ -29,12 +29,14 @@ export function proveFacts({ tests, scope, durationMs }: Proof): (string | false
   const seconds = `${(durationMs / 1000).toFixed(1)} s`;
   if (scope.regression)
     return [`${count("proven")} of ${plural(tests.length, "new test")} fail against the old code`, seconds];
+  const excused = tests.filter(({ isExcused }) => isExcused).length;
   const share = tests.length === 0 ? 0 : Math.ceil((100 * count("inconclusive")) / tests.length);
   return [
     plural(tests.length, "test"),
     `${count("proven")} proven`,
     count("hollow") > 0 && `${count("hollow")} hollow`,
     count("weak") > 0 && `${count("weak")} weak`,
+    excused > 0 && `${excused} of them excused`,
     `${count("inconclusive")} inconclusive (${share}%)`,
     seconds,
   ];

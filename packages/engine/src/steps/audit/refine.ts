@@ -13,6 +13,10 @@ export async function withProof(project: Project, facts: AuditFacts, proof: Proo
   if (proof.head !== head) {
     refuse("stale-proof", "The project has changed since the proof was made.", "Prove it again.");
   }
+  return withVerdicts(facts, proof);
+}
+
+export function withVerdicts(facts: AuditFacts, proof: Pick<Proof, "tests">): AuditFacts {
   const verdicts = byFile(proof.tests);
   const analyses = facts.analyses.map((analysis) => ({
     ...analysis,

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Audit } from "@truegreen/core/audit";
 import { checkStatus, type Check } from "@truegreen/core/check";
 import { SOURCE_FILE } from "@truegreen/core/project";
+import { withExcuses } from "@truegreen/core/proof";
 import { isGreen, type Receipt } from "@truegreen/core/run";
 import { sorted } from "@truegreen/core/text";
 import type { Ports } from "../../ports.js";
@@ -13,6 +14,9 @@ import { storeDocument } from "../../project/store.js";
 import { resolveTargets } from "../../project/test-files.js";
 import { attempt, refuse } from "../../refusal.js";
 import { auditTests, judgeFacts } from "../audit/audit.js";
+import { withBase, type Judged } from "../diff/base-policy.js";
+import { concludeDiff, runChange } from "../diff/diff.js";
+import { judgeChange } from "../diff/judge-change.js";
 import { proveTests } from "../prove/prove-tests.js";
 import { review } from "../review/review.js";
 import { rewriteTests } from "../rewrite/rewrite.js";
@@ -21,6 +25,14 @@ import { run, type RunRequest } from "../run/run.js";
 export interface CheckRequest extends Omit<RunRequest, "shard" | "flash"> {
   /** After a green run, break the code to see which tests notice. The audit then rests on that proof. */
   prove?: boolean;
+  /** Also settle every expression mutant. Implies `prove`. */
+  mutants?: boolean;
+  /** Fail if the tests detect less than this percentage of the mutants. Implies `prove`. */
+  minScore?: number;
+  /** Seconds for breaking code. What is left then gives a warning. Implies `prove`. */
+  budget?: number;
+  /** With `since`: the ids of the diff's findings that a person has accepted. */
+  accept?: readonly string[];
   /** Ask the configured models. */
   review?: boolean;
   /** Go on to propose repairs. No file is changed, and neither is the status. */
@@ -31,11 +43,19 @@ export interface CheckRequest extends Omit<RunRequest, "shard" | "flash"> {
 const UNUSABLE = ["aborted", "bad-config", "bad-option"];
 
 export async function check(project: Project, ports: Ports, request: CheckRequest): Promise<Check> {
-  const { since, timeout, signal, onEvent } = request;
-  const receipt = await run(project, ports, {
-    ...request,
-    full: request.full === true || since === undefined,
-  });
+  if (request.since === undefined) {
+    if (request.accept?.length) refuse("bad-option", "--accept is for the findings of a change.", "Add --since REF.");
+    return checkTree(project, ports, request);
+  }
+  return withBase(project, ports, request.since, (judged) => checkTree(judged.project, judged.ports, request, judged));
+}
+
+async function checkTree(project: Project, ports: Ports, request: CheckRequest, judged?: Judged): Promise<Check> {
+  const started = performance.now();
+  const { mutants, minScore, budget, accept, timeout, signal, onEvent } = request;
+  const since = judged?.change.base;
+  const command = request.command?.length ? request.command : undefined;
+  const receipt = await (judged ? runChange(judged, request) : run(project, ports, { ...request, full: true }));
   const limits = { timeout, signal, onEvent };
   const scope = { paths: await pathsToJudge(project, receipt, request.paths), since, ...limits };
 
@@ -49,25 +69,29 @@ export async function check(project: Project, ports: Ports, request: CheckReques
     return undefined;
   }
 
-  const canProve = request.prove === true && isGreen(receipt.status);
-  const proof = canProve
-    ? await judge("prove", () =>
-        proveTests(project, ports, {
-          ...scope,
-          command: request.command?.length ? request.command : undefined,
-        }),
-      )
-    : undefined;
+  const breakCode = request.prove === true || mutants === true || (minScore ?? budget) !== undefined;
+  const made =
+    breakCode && isGreen(receipt.status)
+      ? await judge("prove", () => proveTests(project, ports, { ...scope, command, mutants, minScore, budget }))
+      : undefined;
+  const deadline = performance.now() + (timeout ?? project.config.timeout) * 1000;
+  const left = budget && Math.max(1, budget - (made?.durationMs ?? 0) / 1000);
+  const judging = { ...scope, command, breakCode, budget: left, accept, deadline, proof: made };
+  const found = judged && (await judge("diff", () => judgeChange(judged, receipt, judging)));
+  const diff = found && (await concludeDiff(project, { judged, receipt, found, started }, request));
   const audit =
-    (await judge("audit", () => auditTests(project, ports, { ...scope, proof }))) ?? emptyAudit(project);
+    found?.audit ??
+    (await judge("audit", () => auditTests(project, ports, { ...scope, proof: made }))) ??
+    emptyAudit(project);
+  const proof = made && withExcuses(made, audit);
   const quorum = request.review
-    ? await judge("review", () => review(project, ports, { receipt, ...limits }))
+    ? await judge("review", () => review(project, ports, { receipt, diff, ...limits }))
     : undefined;
   const rewrite = request.rewrite
     ? await judge("rewrite", () => rewriteTests(project, ports, { audit, ...limits }))
     : undefined;
 
-  const evidence = { receipt, audit, proof, quorum, unjudged };
+  const evidence = { receipt, audit, proof, diff: diff && { ...diff, receipt: undefined }, quorum, unjudged };
   const document: Check = { schemaVersion: 1, kind: "check", ...checkStatus(evidence), ...evidence, rewrite };
   storeDocument(project, "check.json", document);
   return document;

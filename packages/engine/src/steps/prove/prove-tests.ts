@@ -14,9 +14,11 @@ import { writeWhole } from "../../project/write-whole.js";
 import { refuse } from "../../refusal.js";
 import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { buildCatalog, keepChosen } from "./build-catalog.js";
+import { excusedByPolicy } from "./excuses.js";
+import { focusOn } from "./focus.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { openProofCache } from "./proof-cache.js";
-import { judgeRegression } from "./regression.js";
+import { proveRegression } from "./regression.js";
 import { replayWitnesses } from "./replay.js";
 import { checkOptions, wantsMutants, type SampleRequest } from "./request.js";
 import { chooseScope } from "./scope.js";
@@ -32,8 +34,11 @@ export async function proveTests(
   request: SampleRequest = {},
 ): Promise<Proof> {
   checkOptions(request);
-  const proof = await makeProof(project, ports, request);
-  if (!request.explain && !request.regression) storeDocument(project, STORED_PROOF, proof);
+  if (request.regression) return withSourceDigests(project, await proveRegression(project, ports, request));
+  const made = await makeProof(project, ports, request);
+  if (request.focus ?? request.sample) return made;
+  const proof = await excusedByPolicy(project, ports, made, request);
+  if (!request.explain) storeDocument(project, STORED_PROOF, proof);
   return withSourceDigests(project, proof);
 }
 
@@ -43,7 +48,6 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const {
     shard,
     sample,
-    regression = false,
     signal,
     onEvent,
     budget = Infinity,
@@ -70,8 +74,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     kind: "proof",
     head: treeDigest(tree),
     shard,
-    scope: { targets: targets.paths.filter((target) => target !== "."), mutants, regression },
-    budget: hasBudget && !regression ? budget : undefined,
+    scope: { targets: targets.paths.filter((target) => target !== "."), mutants, regression: false },
+    budget: hasBudget ? budget : undefined,
     minScore: request.minScore,
   } as const;
   if (!catalog.isComplete) {
@@ -82,7 +86,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
       durationMs: Math.round(performance.now() - started),
     };
   }
-  const scope = await chooseScope(project, catalog, files, targets, {
+  const scope = request.focus ? focusOn(catalog, request.focus) : await chooseScope(project, catalog, files, targets, {
     ...request,
     line: line ? Number(line) : undefined,
     lines: sample?.lines,
@@ -112,7 +116,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
         type: "notice",
         message: `Reusing the evidence of ${reused} unchanged test file${reused === 1 ? "" : "s"}.`,
       });
-    const listsUnreached = !scope.isNarrowed || (shard !== undefined && targets.paths.includes("."));
+    const listsUnreached = request.focus !== undefined || !scope.isNarrowed || (shard !== undefined && targets.paths.includes("."));
     const found = await judgeProject({
       proofJob,
       trialRunner,
@@ -127,9 +131,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const keepsCache =
     project.cache && [...catalog.sources.values()].every(({ text }) => redact(text) === text);
   const runnerCache = keepsCache ? storedPath(project, "cache/runners") : undefined;
-  const verdicts = await (regression
-    ? judgeRegression(proofJob, scope)
-    : withSandbox(project, { isReused: true, runnerCache }, judge));
+  const verdicts = await withSandbox(project, { isReused: true, runnerCache }, judge);
   if (explained && verdicts.tests.length + verdicts.unfinished.length === 0) {
     refuse(
       "no-tests",

@@ -1,114 +1,98 @@
-import { isTestCode, roleOf, SOURCE_FILE } from "@truegreen/core/project";
-import type { JudgedTest } from "@truegreen/core/proof";
-import { isGreen, refusedUnbroken } from "@truegreen/core/trials";
-import { candidatesIn, Catalog, refusedJudgement, type Candidate } from "@truegreen/core/verdicts";
-import { textAt } from "../../project/git.js";
-import { withSandbox } from "../../sandbox/sandbox.js";
+import { declarationFinder, isPassing, isRunning, outcomeOnOldCode } from "@truegreen/core/diff";
+import type { JudgedTest, Proof } from "@truegreen/core/proof";
+import type { TestResult } from "@truegreen/core/run";
+import { describeRefusedAct } from "@truegreen/core/sandbox";
+import { compareChange } from "../../change/compare-change.js";
+import { readChange } from "../../change/read-change.js";
+import { withReplays, type ReplaySettings } from "../../change/replays.js";
+import type { Ports } from "../../ports.js";
+import { projectFiles } from "../../project/files.js";
+import { sinceCommit } from "../../project/git.js";
+import type { Project } from "../../project/project.js";
+import { existingTargets, inShard } from "../../project/test-files.js";
+import { readTree, treeDigest } from "../../project/tree.js";
+import { refuse } from "../../refusal.js";
 import type { Verdicts } from "./judge-project.js";
-import type { ProofScope } from "./scope.js";
-import { TrialRunner, type ProofJob } from "./trial-runner.js";
-import { unfinishedFiles } from "./unfinished.js";
+import type { ProveRequest } from "./request.js";
+import { tidy } from "./tidy.js";
 
-const DATA_FILE = /(?<!(^|\/)(package(-lock)?|tsconfig.*|pnpm-.*|.*\.config))\.(json|ya?ml)$/;
-const MISSING_IMPORT =
-  /is not (a function|a constructor|defined)|Cannot find (module|package)|does not provide an export|Failed to (resolve|load)|has no exported member|No ".*" export is defined/;
+/** The old code may hang where the new does not. */
+const PATIENCE_MS = 300_000;
 
-/** Runs the new tests twice: against the production code as it is, and as it was. */
-export async function judgeRegression(proofJob: ProofJob, scope: ProofScope): Promise<Verdicts> {
-  const { project, catalog: whole } = proofJob;
-  const commit = scope.commit ?? "";
-  const isTest = (file: string) => whole.sources.get(file)?.role === "test" || isTestCode(file);
-  const isProduction = (file: string) =>
-    !isTest(file) &&
-    (whole.sources.has(file) ||
-      DATA_FILE.test(file) ||
-      (SOURCE_FILE.test(file) && roleOf(file) !== "tooling"));
-  const old: Record<string, string | null> = {};
-  for (const file of scope.changes
-    .flatMap(({ file: to, from }) => (from ? [to, from] : [to]))
-    .filter(isProduction)) {
-    old[file] = (await textAt(project.root, commit, file)) ?? null;
-  }
-
-  const units = [...whole.units].filter(([file]) => isTest(file));
-  const catalog = new Catalog(whole.sources, new Map(units), whole.problems);
-  for (const [id, probe] of catalog.entries()) probe.isOutOfScope = whole.probes[id]?.isOutOfScope;
-  const observe = (message: string, overlay: typeof old) =>
-    withSandbox(project, { overlay }, async (sandbox) => {
-      const trialRunner = new TrialRunner({ ...proofJob, catalog, depth: "observe", overlay }, sandbox);
-      await trialRunner.work(message);
-      return trialRunner;
-    });
-  const now = await observe("Running the new tests", {});
-  const before = await observe("Running them against the old code", old);
-
-  const change = `the production code as it was at ${commit.slice(0, 7)}`;
-  const edit = {
-    file: Object.keys(old)[0] ?? ".",
-    line: 1,
-    column: 1,
-    endLine: 1,
-    endColumn: 1,
-    before: "",
-    after: "",
-    change,
-  };
-
-  function judge({ journal, test, place }: Candidate): JudgedTest {
-    const judged = { ...place, name: test.name, suites: test.suites, witness: null, changesTried: 1 };
-    const inconclusive = (onOldCode: JudgedTest["onOldCode"], cause: string, reason: string): JudgedTest => ({
-      ...judged,
-      verdict: "inconclusive",
-      onOldCode,
-      cause,
-      reason,
-    });
-    const evidence = before.journals.all.find(({ name }) => name === journal.name)?.evidence;
-    const earlier = evidence?.tests.get(test.key);
-    const refused =
-      refusedUnbroken(test) ??
-      (earlier && refusedUnbroken(earlier)) ??
-      (earlier?.failure && evidence?.refusedOutside[0]);
-    if (refused) return inconclusive("unknown", "refused", refusedJudgement(refused).reason ?? "");
-    if (!isGreen(test))
-      return inconclusive(
-        "unknown",
-        "red",
-        `It fails against the present code: ${test.failure?.message ?? ""}`,
-      );
-    if (earlier && isGreen(earlier))
-      return inconclusive("passes", "passes-on-old-code", "It passes against the old code too.");
-    const message = earlier?.failure?.message ?? evidence?.error;
-    if (message === undefined)
-      return inconclusive("unknown", "unfinished", "It did not run against the old code.");
-    if (!earlier || (MISSING_IMPORT.test(message) && lacksName(message, old, whole))) {
-      return inconclusive(
-        "missing-import",
-        "missing-import",
-        `It cannot even start against the old code: ${message}`,
-      );
-    }
-    return { ...judged, verdict: "proven", onOldCode: "fails", witness: { ...edit, message } };
-  }
-
-  const tests = candidatesIn(now.journals.all, catalog, now.instructions).map(judge);
-  const unfinished = unfinishedFiles(before.isOutOfTime ? before : now, proofJob);
-  return {
-    walls: now.sandbox.walls,
-    tests,
-    functions: [],
-    mutants: [],
-    unexecutedAssertions: [],
-    unfinished,
-    notes: [],
-  };
+/** The proof of `--regression`: the new tests on the old code, as `diff` runs them. */
+export async function proveRegression(project: Project, ports: Ports, request: ProveRequest): Promise<Proof> {
+  const started = performance.now();
+  const { since = "HEAD", shard, budget = Infinity, timeout = project.config.timeout } = request;
+  const files = await projectFiles(project);
+  const { paths, files: named } = existingTargets(project, files, request.paths);
+  const base = await sinceCommit(project.root, since);
+  const deadline = started + Math.min(timeout, budget) * 1000;
+  const verdicts = await judgeRegression(project, ports, { ...request, base, files: inShard(named, shard), deadline });
+  return tidy(project.secrets, {
+    schemaVersion: 1,
+    kind: "proof",
+    head: treeDigest(readTree(project.root, files)),
+    shard,
+    scope: { targets: paths.filter((target) => target !== "."), since: base, mutants: false, regression: true },
+    ...verdicts,
+    durationMs: Math.round(performance.now() - started),
+  });
 }
 
-/** "x.trim is not a function" may be the very bug; it is a missing import only where the old code lacks the name. */
-function lacksName(message: string, old: Record<string, string | null>, catalog: Catalog): boolean {
-  const name = /([\w$]+)\)? is not (a function|a constructor|defined)/.exec(message)?.[1];
-  if (name === undefined) return true;
-  const mentions = (text: string | null) => text?.split(/[^\w$]+/).includes(name) === true;
-  const files = Object.keys(old);
-  return files.some((file) => mentions(catalog.textOf(file))) && !Object.values(old).some(mentions);
+interface RegressionRequest extends Omit<ReplaySettings, "runners"> {
+  base: string;
+  /** The test files that may be judged. */
+  files: readonly string[];
+}
+
+/** Runs the new and altered tests twice: on the production code as it is, and as it was. */
+async function judgeRegression(project: Project, ports: Ports, request: RegressionRequest): Promise<Verdicts> {
+  const { base } = request;
+  const change = await compareChange(project, ports.changeReader, await readChange(project, base));
+  const wanted = change.matching.touched.filter(
+    (test) => isRunning(test) && request.files.includes(test.file),
+  );
+  const nothing = { tests: [], functions: [], mutants: [], unexecutedAssertions: [], unfinished: [], notes: [] };
+  if (wanted.length === 0) return nothing;
+
+  return withReplays(project, change, { ...request, runners: ports.runners, patienceMs: PATIENCE_MS }, async (replays) => {
+    const files = [...new Set(wanted.map(({ file }) => file))];
+    const now = await replays.replay({ tests: "new", code: "new", files });
+    if (now.facts.crash !== undefined)
+      refuse("no-tests", `No test ran in the copy of the project: ${now.facts.crash}`, "Check `truegreen run`.");
+    const before = await replays.replay({ tests: "new", code: "old", files });
+    const declarationOf = declarationFinder(change.matching.now);
+    const context = { changes: change.changes, hasNewSurroundings: change.surroundings.length > 0 };
+    const file = change.changes.find(({ side }) => side === "code")?.file ?? ".";
+    const place = { file, line: 1, column: 1, endLine: 1, endColumn: 1, before: "", after: "" };
+    const witness = { ...place, change: `the production code as it was at ${base.slice(0, 7)}` };
+
+    function verdictOn(test: TestResult): Pick<JudgedTest, "verdict" | "onOldCode"> & Partial<JudgedTest> {
+      const open = (onOldCode: JudgedTest["onOldCode"], cause: string, reason: string) =>
+        ({ verdict: "inconclusive", onOldCode, cause, reason }) as const;
+      const outcome = outcomeOnOldCode(test, now, before, declarationOf(test), context);
+      const refused = isPassing(test) ? outcome && before.facts.refused : now.facts.refused;
+      if (refused) return open("unknown", "refused", Object.values(describeRefusedAct(refused)).join(" "));
+      if (!isPassing(test))
+        return open("unknown", "red", `It fails against the present code: ${now.failureOf(test, now)?.message ?? ""}`);
+      if (!outcome) return open("passes", "passes-on-old-code", "It passes against the old code too.");
+      const { message } = outcome.failure;
+      if (outcome.isOfNewName)
+        return open("missing-import", "missing-import", `It cannot even start against the old code: ${message}`);
+      return { verdict: "proven", onOldCode: "fails", witness: { ...witness, message } };
+    }
+
+    const tests = now.facts.tests.flatMap((test): JudgedTest[] => {
+      const declaration = declarationOf(test);
+      if (!declaration || !wanted.includes(declaration) || !/passed|failed/.test(test.status)) return [];
+      const { line, endLine } = declaration;
+      const { name, suites } = test;
+      return [{ file: test.file, line, endLine, name, suites, witness: null, changesTried: 1, ...verdictOn(test) }];
+    });
+    const unfinished = files.flatMap((one) => {
+      const failure = now.failureOfFile(one);
+      return failure ? [{ file: one, cause: "red", reason: `It fails against the present code: ${failure.message}` }] : [];
+    });
+    return { ...nothing, walls: replays.walls, tests, unfinished };
+  });
 }

@@ -1,6 +1,7 @@
 import type { Operation, Shard } from "@truegreen/core/contract";
 import type { JudgedMutant } from "@truegreen/core/proof";
 import { refuse } from "../../refusal.js";
+import type { Focus } from "./focus.js";
 
 export interface ProveRequest extends Operation {
   /** Test files or folders to judge; or production files, to judge by all tests. Default: the project. */
@@ -39,6 +40,7 @@ interface Sample {
 
 export interface SampleRequest extends ProveRequest {
   sample?: Sample;
+  focus?: Focus;
 }
 
 /** Refuses options that make no sense together. */

@@ -7,7 +7,7 @@ import { mentions } from "../../models/sources.js";
 /** What cannot be split any further: one file, or the run's output. */
 export interface Piece {
   name: string;
-  role: "output" | "test" | "production";
+  role: "output" | "change" | "test" | "production";
   material: readonly Material[];
 }
 
@@ -51,6 +51,7 @@ export function bundleMaterial(
   return [
     { title: isWhole ? "THE RUN" : "A PART OF THE RUN", text: facts.join("\n") },
     ...of("output").flatMap(({ material }) => material),
+    ...section("THE CHANGE", of("change")),
     ...section("TEST SOURCES", of("test")),
     ...section("PRODUCTION SOURCES", of("production")),
   ];

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Audit } from "@truegreen/core/audit";
+import type { Diff } from "@truegreen/core/diff";
 import type { Model } from "@truegreen/core/models";
 import { consensus, countVerdicts, reviewByRules, STORED_QUORUM, type Quorum } from "@truegreen/core/review";
 import { isGreen, type Bundle, type Receipt } from "@truegreen/core/run";
@@ -10,6 +11,7 @@ import { storeDocument, storedPath } from "../../project/store.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { askReviewer } from "./ask-reviewer.js";
 import { bundlePieces } from "./bundle-pieces.js";
+import { changePieces } from "./change-pieces.js";
 
 export interface ReviewPorts {
   reviewers: readonly Model[];
@@ -20,6 +22,8 @@ export interface ReviewPorts {
 export interface ReviewedRun {
   receipt: Receipt;
   bundle: Bundle;
+  /** The change that the run is of. */
+  diff?: Diff;
 }
 
 type Conclusion = Pick<Quorum, "consensus" | "reason" | "basis" | "reviews" | "calls">;
@@ -39,7 +43,7 @@ export async function reviewRun(
   const quorum: Quorum = {
     schemaVersion: 1,
     kind: "quorum",
-    ...(judgeWithoutReviewers(evidence) ?? (await convene(project, ports, bundle, request))),
+    ...(judgeWithoutReviewers(evidence) ?? (await convene(project, ports, evidence, request))),
     minAvailable,
     reviewedAt: new Date().toISOString(),
     run: {
@@ -97,7 +101,7 @@ function whatWentWrong({ blockers, failures, output }: Receipt): string {
 async function convene(
   project: Project,
   { reviewers, audit }: ReviewPorts,
-  bundle: Bundle,
+  { bundle, diff }: ReviewedRun,
   request: Consultation,
 ): Promise<Conclusion> {
   const { minAvailable } = project.config.quorum;
@@ -113,7 +117,7 @@ async function convene(
   };
   if (reviewers.length === 0) return conclude("rules", [reviewByRules(await audit(bundle.testFiles))]);
 
-  const pieces = bundlePieces(bundle);
+  const pieces = [...(diff ? changePieces(diff) : []), ...bundlePieces(bundle)];
   const consultants = reviewers.map((model) => consult(project, model, request));
   let done = 0;
   const report = () =>

@@ -18,6 +18,7 @@ import { featureSelection, runFeature } from "./feature/run-feature.js";
 import { precheck } from "./precheck.js";
 import { probeUi, type UiTarget } from "./probe-ui.js";
 import { runTests } from "./run-tests.js";
+import { findWeakening } from "./scope/find-weakening.js";
 import { scriptChoosesAnew } from "./scope/script-change.js";
 import { select, type ScopeRequest } from "./scope/select.js";
 
@@ -39,8 +40,8 @@ export interface RunRequest extends Operation, ScopeRequest {
   timeout?: number;
 }
 
-/** Runs the project's own tests and stores the receipt. */
-export async function run(project: Project, ports: Ports, request: RunRequest = {}): Promise<Receipt> {
+/** Runs the project's own tests and stores the receipt. Where a diff `isJudged` too, no weakening is guessed at. */
+export async function run(project: Project, ports: Ports, request: RunRequest = {}, { isJudged = false } = {}): Promise<Receipt> {
   const { root, config } = project;
   const started = Date.now();
   const key = request.signKey === undefined ? undefined : readSigningKey(root, request.signKey);
@@ -55,7 +56,8 @@ export async function run(project: Project, ports: Ports, request: RunRequest = 
     { files, base },
     feature ? { since: request.since, full: true } : request,
   );
-  const selection = feature ? { ...featureSelection(feature), weakening: chosen.weakening } : chosen;
+  const selection = feature ? featureSelection(feature) : chosen;
+  const weakening = request.since === undefined || isJudged ? [] : await findWeakening(project, ports, request.since);
 
   const executor = createExecutor(project, ports.runners, {
     ...request,
@@ -106,7 +108,7 @@ export async function run(project: Project, ports: Ports, request: RunRequest = 
     // A part of the suite says that it is one. Shards add up to the whole, and must not pass for it unchecked.
     warnings: evidence.warnings.filter(({ code }) => request.shard ?? code !== "coverage-unchecked"),
     failures: withHints(project, evidence.failures),
-    weakening: selection.weakening.map((each) => ({ ...each, message: executor.redact(each.message) })),
+    weakening: weakening.map((each) => ({ ...each, message: executor.redact(each.message) })),
     files: {
       ran: sorted(ranFiles),
       notRun,

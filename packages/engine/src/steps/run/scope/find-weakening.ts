@@ -1,53 +1,26 @@
-import path from "node:path";
-import { rewrittenSnapshots, weakenedSettings, weakenedTests, type Weakening } from "@truegreen/core/run";
+import { rewrittenSnapshots, weakenedSettings, weakenedTests } from "@truegreen/core/diff";
+import type { Weakening } from "@truegreen/core/run";
 import { byPlace } from "@truegreen/core/text";
-import { textAt, type FileChange } from "../../../project/git.js";
+import { compareChange } from "../../../change/compare-change.js";
+import { isManifest } from "../../../change/manifest-parts.js";
+import { readChange } from "../../../change/read-change.js";
+import { isOurConfig, isRunnerSettings, isSnapshot } from "../../../change/sides.js";
+import type { Ports } from "../../../ports.js";
+import { sinceCommit } from "../../../project/git.js";
 import type { Project } from "../../../project/project.js";
-import { readText } from "../../../project/read-text.js";
-import { testFiles } from "../../../project/test-files.js";
-import type { Reader } from "./select-changes.js";
-import { isManifest, isRunnerConfiguration } from "./shared-files.js";
 
-const isSnapshot = (file: string) => /\.snap(shot)?$/.test(file);
-const isSettings = (file: string) =>
-  isManifest(file) ||
-  isRunnerConfiguration(file) ||
-  /(^|\/)(truegreen\.config\.\w+|\.(c8|nyc)rc[^/]*)$/.test(file);
-
-/** What has made the suite easier to pass since a commit. */
-export async function findWeakening(
-  project: Project,
-  open: () => Promise<Reader>,
-  commit: string,
-  changes: readonly FileChange[],
-): Promise<Weakening[]> {
+/** What looks to have made the suite easier to pass since a commit. Nothing is replayed. */
+export async function findWeakening(project: Project, { changeReader }: Ports, since: string): Promise<Weakening[]> {
   // The present `exclude` may be the very change that hides a test.
   const unfiltered = { ...project, config: { ...project.config, exclude: [] } };
-  const isTest = (file: string) => testFiles(unfiltered, [file]).length > 0;
-  const versions = [];
-  for (const { file, from = file, kind } of changes) {
-    if (!isTest(file) && !isTest(from) && !isSnapshot(file) && !isSettings(file)) continue;
-    const before = kind === "added" ? "" : ((await textAt(project.root, commit, from)) ?? "");
-    const after = kind === "deleted" ? "" : readText(path.join(project.root, file));
-    versions.push({ file, from, before, after });
-  }
-
-  const tests = versions.filter(({ file, from }) => isTest(file) || isTest(from));
-  const reader = tests.length > 0 ? await open() : undefined;
-  const outlines = tests.flatMap(({ file, from, before, after }) => {
-    const old = reader?.outline(from, before);
-    const now = isTest(file) ? reader?.outline(file, after) : [];
-    // A file that does not parse fails the run; its tests have not been deleted.
-    return old && now ? [{ file, old, now }] : [];
-  });
-  const placed = (side: "old" | "now") =>
-    outlines.flatMap((each) => each[side].map((test) => ({ ...test, file: each.file })));
-
+  const change = await readChange(unfiltered, await sinceCommit(project.root, since));
+  const hasTests = change.changes.some(({ side }) => side === "tests");
   return [
-    ...weakenedTests(placed("old"), placed("now")),
-    ...versions.flatMap(({ file, before, after }) => {
+    ...(hasTests ? weakenedTests((await compareChange(unfiltered, changeReader, change)).matching) : []),
+    ...change.changes.flatMap(({ file, before = "", after = "" }) => {
       if (isSnapshot(file)) return rewrittenSnapshots(file, before, after);
-      return isSettings(file) ? weakenedSettings(file, before, after) : [];
+      const isSettings = isManifest(file) || isRunnerSettings(file) || isOurConfig(file);
+      return isSettings ? weakenedSettings(file, before, after) : [];
     }),
   ].sort(byPlace);
 }

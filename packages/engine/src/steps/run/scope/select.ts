@@ -4,7 +4,6 @@ import type { SourceReader } from "@truegreen/core/run";
 import { changesSince, sinceCommit } from "../../../project/git.js";
 import { toProjectPath, type Project } from "../../../project/project.js";
 import { resolveTargets, testFiles } from "../../../project/test-files.js";
-import { findWeakening } from "./find-weakening.js";
 import { selectChanges, type Reader } from "./select-changes.js";
 import { everything, selectShard, selectTargets, type Selection } from "./selection.js";
 
@@ -47,7 +46,6 @@ export async function select(
   const selection = {
     ...whole,
     scope: { ...whole.scope, since: whole.scope.mode === "changes" ? (against ?? undefined) : since },
-    weakening: since ? await findWeakening(project, open, since, changes) : [],
   };
   return request.shard ? selectShard(selection, request.shard) : selection;
 }

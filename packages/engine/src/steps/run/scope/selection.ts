@@ -1,6 +1,6 @@
 import type { Shard } from "@truegreen/core/contract";
 import { isWithin, SOURCE_FILE } from "@truegreen/core/project";
-import type { Blocker, Scope, Weakening } from "@truegreen/core/run";
+import type { Blocker, Scope } from "@truegreen/core/run";
 import { inShard, type Targets } from "../../../project/test-files.js";
 
 /** Which test files are to run, and why. */
@@ -14,7 +14,6 @@ export interface Selection {
   without?: string[];
   /** Files, and folders with tests, that the caller named. If nothing of one runs, the run is blocked. */
   required: string[];
-  weakening: Weakening[];
   blockers: Blocker[];
 }
 
@@ -22,7 +21,6 @@ export const everything = (tests: string[], reason: string): Selection => ({
   scope: { mode: "full", reason, targets: [], selected: [], leftOut: [] },
   tests,
   required: [],
-  weakening: [],
   blockers: [],
 });
 
@@ -44,7 +42,6 @@ export function selectTargets(files: readonly string[], all: string[], targets: 
     tests: targets.files,
     only: [...new Set([...targets.files, ...inside])],
     required: targets.paths.filter((target) => targets.files.some((file) => isWithin(file, target))),
-    weakening: [],
     blockers: missing.map((target) => ({
       code: "missing-target",
       message: `${target} does not exist in the project.`,

@@ -1,4 +1,4 @@
-import type { Weakening } from "./receipt.js";
+import type { Weakening } from "../run/receipt.js";
 
 const METRIC = "lines|branches|functions|statements|threshold";
 const THRESHOLD = new RegExp(`\\b(${METRIC})["']?\\s*[:= ]\\s*(-?\\d+(?:\\.\\d+)?)`, "g");

@@ -1,0 +1,68 @@
+import type { Failure, TestResult } from "../run/receipt.js";
+import { oneLine } from "../text/markdown-text.js";
+import { clipped } from "../text/shown-text.js";
+import type { TestOutline } from "./change-reader.js";
+import type { Diff, DiffFinding } from "./diff.js";
+
+const LONGEST_IN_A_SENTENCE = 80;
+const LONGEST_VALUE = 2000;
+
+export const excerpt = (text: string): string => clipped(oneLine(text.trim()), LONGEST_IN_A_SENTENCE);
+export const quoted = (code: string): string => `\`${excerpt(code).replaceAll("`", "'")}\``;
+
+export const firstLine = (text: string): string =>
+  clipped(text.split("\n").find((line) => line.trim()) ?? "", 3 * LONGEST_IN_A_SENTENCE).trim();
+
+export const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
+/** Names a test, or the first of several. */
+export const named = ([first, ...others]: readonly { name: string }[]): string =>
+  `"${excerpt(first?.name ?? "")}"${others.length > 0 ? ` (and ${others.length} more)` : ""}`;
+
+export const unjudged = (test: TestResult, reason: string): Diff["warnings"][number] => ({
+  code: "unjudged-test",
+  message: `${named([test])} could not be judged. ${reason}`,
+  file: test.file,
+});
+
+/** What went wrong, as in: `fee(61)` gives 3, and it expected 6. */
+export function whatFailed({ line = 0, expected, actual, message }: Failure, test?: TestOutline): string {
+  if (expected === undefined || actual === undefined) return sentence(firstLine(message));
+  const subject = test?.assertions.find((one) => one.line <= line && line <= one.endLine)?.subject;
+  const [wanted, got] = shownValues(expected, actual);
+  return `${subject ? quoted(subject) : "the code"} gives ${got}, and it expected ${wanted}.`;
+}
+
+/** Two values for a sentence. Of long ones, the first lines that differ, from a little before they do. */
+export function shownValues(one: string, other: string): [string, string] {
+  const [ones, others] = [one.split("\n"), other.split("\n")];
+  const found = ones.findIndex((line, position) => line !== others[position]);
+  const position = found < 0 ? ones.length : found;
+  const [a = "", b = ""] = [ones[position], others[position]];
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const start = same > LONGEST_IN_A_SENTENCE / 2 ? same - LONGEST_IN_A_SENTENCE / 4 : 0;
+  const shown = (line: string) => {
+    const value = (start > 0 ? `…${line.slice(start)}` : line).trim().replace(/,$/, "");
+    return /^[\w.+-]+$/.test(value) ? excerpt(value) : value ? quoted(value) : "nothing";
+  };
+  return [shown(a), shown(b)];
+}
+
+export const valuesOf = ({ expected, actual }: Failure): DiffFinding["values"] =>
+  expected === undefined || actual === undefined
+    ? undefined
+    : { before: clipped(expected, LONGEST_VALUE), after: clipped(actual, LONGEST_VALUE) };
+
+export const editOf = (
+  role: "cause" | "unnoticed",
+  { file, line }: { file: string; line: number },
+  before: string,
+  after: string,
+): DiffFinding["edit"] => ({
+  role,
+  file,
+  line,
+  before: clipped(before, LONGEST_VALUE),
+  after: clipped(after, LONGEST_VALUE),
+});

@@ -1,0 +1,72 @@
+import {
+  filesOf,
+  isRunning,
+  passesBefore,
+  reducedTests,
+  untestedChanges,
+  weakenedByBreaks,
+  type ChangeEvidence,
+  type Judgement,
+  type Replay,
+} from "@truegreen/core/diff";
+import type { Proof } from "@truegreen/core/proof";
+import { someOf, sorted } from "@truegreen/core/text";
+import type { ComparedChange } from "../../change/compare-change.js";
+import type { Replays } from "../../change/replays.js";
+import type { Ports } from "../../ports.js";
+import type { Project } from "../../project/project.js";
+import { projectRoles } from "../../project/test-files.js";
+import { proveTests } from "../prove/prove-tests.js";
+import type { ProveRequest } from "../prove/request.js";
+
+interface Breaking {
+  project: Project;
+  ports: Ports;
+  change: ComparedChange;
+  evidence: ChangeEvidence;
+  replays: Replays;
+  /** The old tests on the new code. */
+  replayed: Replay;
+}
+
+/** Breaks the changed expressions, and whatever the tests that lost something used to notice. */
+export async function breakCode(
+  { project, ports, change, evidence, replays, replayed }: Breaking,
+  request: Pick<ProveRequest, "budget" | "timeout" | "command" | "signal" | "onEvent">,
+): Promise<Partial<Judgement> & { proof?: Proof }> {
+  const { comparison, matching, now } = evidence;
+  const started = performance.now();
+  const roleOf = projectRoles(project);
+  const functions = comparison.functions().filter(({ file }) => roleOf(file) === "product");
+  const ran = filesOf(now.facts.tests);
+  const tests = matching.touched.filter((test) => isRunning(test) && ran.includes(test.file));
+
+  const reduced = reducedTests(evidence, replayed);
+  const sample = { paths: filesOf(reduced), sample: { lines: reduced.map(({ line }) => line) } };
+  const before =
+    reduced.length > 0
+      ? await proveTests(await replays.copyOf({ tests: "old", code: "new" }), ports, { ...request, ...sample })
+      : { mutants: [] };
+  const caught = before.mutants.filter(({ status }) => status === "killed");
+  const subjects = new Set(caught.map(({ file }) => file));
+  const watchers = change.tests.new.filter((file) => [...subjects].some((one) => comparison.reach(file).has(one)));
+
+  const code = functions.flatMap(({ file, expressions }) => expressions.map((range) => ({ file, ...range })));
+  const files = sorted([...(code.length > 0 ? ran : []), ...filesOf(tests), ...watchers, ...(caught.length > 0 ? ran : [])]);
+  if (files.length === 0) return {};
+  const budget = request.budget && Math.max(1, request.budget - (performance.now() - started) / 1000);
+  const focus = { files, tests, code, mutants: caught };
+  const proof = await proveTests(project, ports, { ...request, budget, mutants: true, focus });
+
+  const [left] = proof.unfinished;
+  const message = `Not all code could be broken for ${someOf(filesOf(proof.unfinished))}. ${left?.reason.split("\n")[0] ?? ""}`;
+  return {
+    proof,
+    findings: [
+      ...untestedChanges(functions, proof.mutants),
+      ...(await passesBefore(evidence, proof.mutants)),
+      ...weakenedByBreaks(evidence, reduced, before, proof),
+    ],
+    warnings: left ? [{ code: "not-broken", message }] : [],
+  };
+}
