@@ -49,9 +49,17 @@ export const sharedOptions = (kinds: readonly string[] = []): Option[] =>
   ].map((option) => option.helpGroup("Shared options:"));
 
 export const budgetOption = (): Option =>
-  new Option("--budget <seconds>", "stop breaking code in time, and say what is left").argParser(parseSeconds);
+  new Option("--budget <seconds>", "stop breaking code in time, and say what is left").argParser(
+    parseSeconds,
+  );
 
 export const acceptOption = (): Option =>
-  new Option("--accept <id>", "let a finding of the change stand; repeatable, or a list with commas").argParser(
-    (ids: string, earlier: string[] = []) => [...earlier, ...ids.split(/[\s,]+/).filter(Boolean)],
+  new Option(
+    "--accept <id>",
+    "let a finding of the change stand; repeatable, or a list with commas",
+  ).argParser((ids: string, earlier: string[] = []) => [...earlier, ...ids.split(/[\s,]+/).filter(Boolean)]);
+
+export const minScoreOption = (): Option =>
+  new Option("--min-score <percent>", "fail if the tests detect fewer of the mutants").argParser(
+    parsePercent,
   );

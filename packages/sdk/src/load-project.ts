@@ -49,7 +49,10 @@ export async function loadProject(
 
 export async function configIn(root: string, given: ProjectOptions["config"]) {
   const source = given ?? findConfigFile(root) ?? {};
-  return { config: await loadConfig(root, source), configFile: typeof source === "string" ? source : undefined };
+  return {
+    config: await loadConfig(root, source),
+    configFile: typeof source === "string" ? source : undefined,
+  };
 }
 
 async function loadConfig(root: string, source: ConfigInput | string): Promise<Config> {

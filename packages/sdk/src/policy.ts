@@ -16,10 +16,16 @@ export function withPolicy(loaded: Project, options: TruegreenOptions, method: s
 }
 
 export const isJudgedByBase = (method: string, request: object): boolean =>
-  method === "diff" || (["check", "review"].includes(method) && "since" in request && request.since !== undefined);
+  method === "diff" ||
+  (["check", "review"].includes(method) && "since" in request && request.since !== undefined);
 
 /** Ports without the working tree's plugin, which the change may have altered. `policyIn` gives the base's. */
-export function portsForChange(loaded: Project, options: TruegreenOptions, method: string, request: Operation): Ports {
+export function portsForChange(
+  loaded: Project,
+  options: TruegreenOptions,
+  method: string,
+  request: Operation,
+): Ports {
   async function policyIn(root: string) {
     const { config } = await configIn(root, settingsIn(root, loaded.root, options.config));
     const { project, ports } = withPolicy({ ...loaded, root, config }, options, method, request);
@@ -29,7 +35,11 @@ export function portsForChange(loaded: Project, options: TruegreenOptions, metho
 }
 
 /** Settings from outside the project are the caller's own. A file inside it is read as that version has it. */
-function settingsIn(version: string, root: string, given: TruegreenOptions["config"]): TruegreenOptions["config"] {
+function settingsIn(
+  version: string,
+  root: string,
+  given: TruegreenOptions["config"],
+): TruegreenOptions["config"] {
   if (typeof given !== "string") return given;
   const file = toProjectPath(root, given);
   if (isOutside(file)) return path.resolve(root, given);

@@ -54,6 +54,7 @@ export type RequestOf<Method extends keyof Truegreen> = NonNullable<Parameters<T
 
 const count = z.int().nonnegative().optional();
 const seconds = z.number().positive().max(LONGEST_SECONDS).optional();
+const minScore = z.number().min(0).max(100).optional();
 const shard = exactly({ index: z.int().positive(), total: z.int() })
   .refine(({ index, total }) => index <= total, "Count shards from 1 to their total")
   .optional();
@@ -100,9 +101,27 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
     updateBaseline: flag,
   },
   bundle: { ...call, paths: texts, production: flag, timeout: seconds },
-  check: { ...running, accept: texts, budget: seconds, mutants: flag, prove: flag, review: flag, rewrite: flag },
+  check: {
+    ...running,
+    accept: texts,
+    budget: seconds,
+    minScore,
+    mutants: flag,
+    prove: flag,
+    review: flag,
+    rewrite: flag,
+  },
   design: { ...scope, feature: z.union([z.string(), anObject]).optional(), models: flag },
-  diff: { ...call, accept: texts, breakCode: flag, budget: seconds, command: texts, precheck: flag, since: text, timeout: seconds },
+  diff: {
+    ...call,
+    accept: texts,
+    breakCode: flag,
+    budget: seconds,
+    command: texts,
+    precheck: flag,
+    since: text,
+    timeout: seconds,
+  },
   hook: { ...call, event: z.unknown().optional(), followAgent: flag, since: text, timeout: seconds },
   init: {
     ...call,
@@ -119,7 +138,7 @@ export const REQUEST_FIELDS: { [Method in keyof Truegreen]: Fields<RequestOf<Met
     budget: seconds,
     command: texts,
     explain: text,
-    minScore: z.number().min(0).max(100).optional(),
+    minScore,
     mutants: flag,
     mutationReport: text,
     regression: flag,

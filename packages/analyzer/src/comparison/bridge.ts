@@ -13,7 +13,8 @@ import { AlteredTree, existsIn, otherVersion, pathIn, type Versions } from "./ve
 const RENAMED = 0.7;
 
 /** Anything can be read from it, so that a test file loads. Only a call fails. */
-const STAND_IN = `((fail) => { const standIn = new Proxy(function ${MISSING_EXPORT}() {}, { apply: fail, construct: fail,
+const STAND_IN =
+  `((fail) => { const standIn = new Proxy(function ${MISSING_EXPORT}() {}, { apply: fail, construct: fail,
 get: (own, key) => key === "then" || typeof key === "symbol" || key in own ? own[key] : standIn }); return standIn; })
 (() => { throw new Error("${MISSING_EXPORT}"); })`.replaceAll("\n", " ");
 
@@ -31,10 +32,13 @@ export class Bridge {
   ) {
     this.#other = otherVersion(version);
     const [own, others] = [version, this.#other].map((each) => declaredNames(versions.sources(each, "code")));
-    const without = (some = new Map<string, ts.Node>(), known = some) => new Map([...some].filter(([name]) => !known.has(name)));
+    const without = (some = new Map<string, ts.Node>(), known = some) =>
+      new Map([...some].filter(([name]) => !known.has(name)));
     this.lostNames = without(own, others);
     this.#gainedNames = without(others, own);
-    this.#modules = versions.changes.filter((change) => change.side === "code" && versions.source(version, change));
+    this.#modules = versions.changes.filter(
+      (change) => change.side === "code" && versions.source(version, change),
+    );
   }
 
   /** The new names in a test file. A name counts as renamed only where the change renamed it in the tests too. */
@@ -48,7 +52,11 @@ export class Bridge {
     if (!change) return renames;
     const used = identifiersOf(versions.source(version, change));
     const counterpart = versions.source(this.#other, change);
-    const usedThere = new Set((counterpart ? [counterpart] : versions.sources(this.#other, "tests")).flatMap((source) => [...identifiersOf(source)]));
+    const usedThere = new Set(
+      (counterpart ? [counterpart] : versions.sources(this.#other, "tests")).flatMap((source) => [
+        ...identifiersOf(source),
+      ]),
+    );
     const gained = [...this.#gainedNames].filter(([name]) => usedThere.has(name) && !used.has(name));
     for (const [name, node] of this.lostNames) {
       if (!used.has(name) || usedThere.has(name)) continue;
@@ -82,9 +90,11 @@ export class Bridge {
       if (!source || (!isGone && wanted.length === 0)) return [];
       const isModule = ts.isExternalModule(source);
       const lines = wanted.map(({ name, home }, position) => {
-        const specifier = home && JSON.stringify(specifierFor(to, home, /\.[cm]?ts$/.test(home) ? ".js" : undefined));
+        const specifier =
+          home && JSON.stringify(specifierFor(to, home, /\.[cm]?ts$/.test(home) ? ".js" : undefined));
         const local = `${MISSING_EXPORT}_${position}`;
-        if (!isModule) return `module.exports.${name} = ${specifier ? `require(${specifier}).${name}` : STAND_IN};`;
+        if (!isModule)
+          return `module.exports.${name} = ${specifier ? `require(${specifier}).${name}` : STAND_IN};`;
         return specifier
           ? `export { ${name} } from ${usesExtensions(source) ? specifier : specifier.replace(/\.[cm]?[jt]sx?"$/, '"')};`
           : `const ${local} = ${STAND_IN}; export { ${local} as ${name} };`;
@@ -104,16 +114,27 @@ export class Bridge {
       versions.changes
         .filter((change) => change.side === "code" && existsIn(this.#other, change))
         .flatMap((change) => {
-          const had = existsIn(version, change) ? exportsOf(versions.trees[version], pathIn(version, change)) : [];
+          const had = existsIn(version, change)
+            ? exportsOf(versions.trees[version], pathIn(version, change))
+            : [];
           const file = pathIn(this.#other, change);
-          return exported(file).flatMap((name) => (name === "default" || had.includes(name) ? [] : [[name, file] as const]));
+          return exported(file).flatMap((name) =>
+            name === "default" || had.includes(name) ? [] : [[name, file] as const],
+          );
         }),
     );
     return this.#modules.map((change) => {
       const [from, to] = [pathIn(version, change), pathIn(this.#other, change)];
       const present = exported(to);
-      const names = [...new Set(exportsOf(versions.trees[version], from))].filter((name) => !present.includes(name));
-      return { from, to, isGone: !tree.has(to), names: names.map((name) => ({ name, home: homes.get(name) })) };
+      const names = [...new Set(exportsOf(versions.trees[version], from))].filter(
+        (name) => !present.includes(name),
+      );
+      return {
+        from,
+        to,
+        isGone: !tree.has(to),
+        names: names.map((name) => ({ name, home: homes.get(name) })),
+      };
     });
   }
 
@@ -129,11 +150,17 @@ export class Bridge {
       // As in `spyOn(cart, "total")`.
       if (ts.isCallExpression(node.parent) && node.parent.arguments[1] === node && renames.has(node.text))
         return JSON.stringify(renames.get(node.text));
-      const found = moved.length > 0 && /^\S*\/\S+$/.test(node.text) && versions.trees[version].resolve(node.text, file);
-      const change = found && found.kind === "file" && moved.find((one) => pathIn(version, one) === found.file);
+      const found =
+        moved.length > 0 && /^\S*\/\S+$/.test(node.text) && versions.trees[version].resolve(node.text, file);
+      const change =
+        found && found.kind === "file" && moved.find((one) => pathIn(version, one) === found.file);
       if (!change) return undefined;
-      const [written, real] = [node.text, pathIn(version, change)].map((one) => /\.(json|vue|svelte|[cm]?[jt]sx?)$/.exec(one)?.[0] ?? "");
-      return JSON.stringify(specifierFor(file, pathIn(this.#other, change), written === real ? undefined : written));
+      const [written, real] = [node.text, pathIn(version, change)].map(
+        (one) => /\.(json|vue|svelte|[cm]?[jt]sx?)$/.exec(one)?.[0] ?? "",
+      );
+      return JSON.stringify(
+        specifierFor(file, pathIn(this.#other, change), written === real ? undefined : written),
+      );
     };
     let [text, end] = ["", 0];
     walk(source, (node) => {

@@ -13,7 +13,10 @@ import { Versions } from "./versions.js";
 export function compare(root: string, files: readonly string[], changes: readonly ChangedText[]): Comparison {
   const versions = new Versions(root, files, changes);
   const prints = new Fingerprints();
-  const bridges = { old: once(() => new Bridge(versions, "old")), new: once(() => new Bridge(versions, "new")) };
+  const bridges = {
+    old: once(() => new Bridge(versions, "old")),
+    new: once(() => new Bridge(versions, "new")),
+  };
   const differences = once(() => differencesOf(versions, prints));
   const changed = once(() => changedNodes(differences(), prints));
   const needs = memoize((file: string) => {

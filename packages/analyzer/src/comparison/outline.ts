@@ -34,8 +34,12 @@ export function outline(
 
   return model.tests.map((test) => {
     const calls = test.calls.filter(({ target }) => target === "production");
-    const used = [...new Set([...namesUsed(test.node), ...calls.map(({ name }) => name)])].filter((name) => !renames.has(name));
-    const goneModules = calls.flatMap(({ module = "" }) => (missing.get(module)?.includes("*") ? [module] : []));
+    const used = [...new Set([...namesUsed(test.node), ...calls.map(({ name }) => name)])].filter(
+      (name) => !renames.has(name),
+    );
+    const goneModules = calls.flatMap(({ module = "" }) =>
+      missing.get(module)?.includes("*") ? [module] : [],
+    );
     return {
       file,
       name: test.name,
@@ -44,7 +48,12 @@ export function outline(
       endLine: test.endLine,
       mode: test.expectsFailure ? "skip" : test.mode,
       body: codeOf(test.body?.body),
-      literals: [...new Set([...literalsIn(test.body ?? test.node), ...(isRepeated(test.node) ? [...tableOf(test.node), ...shared()] : [])])],
+      literals: [
+        ...new Set([
+          ...literalsIn(test.body ?? test.node),
+          ...(isRepeated(test.node) ? [...tableOf(test.node), ...shared()] : []),
+        ]),
+      ],
       calls: [...new Set(calls.map(({ name }) => renamed(name)))],
       assertions: [...new Map(test.assertions.filter(isOwn).map((each) => [each.node, each])).values()].map(
         (assertion) => {
@@ -80,7 +89,9 @@ const tableOf = (test: ts.Node) => (ts.isCallExpression(test) ? literalsIn(test.
 /** Whether a test is declared for each row of a table, or in a loop. */
 const isRepeated = (test: ts.Node) =>
   ts.findAncestor(test, (node) => {
-    const isEach = ts.isCallExpression(node) && chainOf(node.expression).some((name) => /^(each|for|forEach|map)$/.test(name));
+    const isEach =
+      ts.isCallExpression(node) &&
+      chainOf(node.expression).some((name) => /^(each|for|forEach|map)$/.test(name));
     return isEach || ts.isIterationStatement(node, false);
   }) !== undefined;
 

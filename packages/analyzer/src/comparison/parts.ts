@@ -43,7 +43,12 @@ export function differencesOf(versions: Versions, prints: Fingerprints): Differe
 }
 
 /** The differences inside two nodes. Undefined where they differ in more than the statements that they hold. */
-function within(change: ChangedText, old: ts.Node, now: ts.Node, prints: Fingerprints): Difference[] | undefined {
+function within(
+  change: ChangedText,
+  old: ts.Node,
+  now: ts.Node,
+  prints: Fingerprints,
+): Difference[] | undefined {
   if (prints.of(old) === prints.of(now)) return [];
   if (labelOf(old) !== labelOf(now)) return undefined;
   const [oldList, newList] = [listOf(old), listOf(now)];
@@ -67,7 +72,10 @@ function inLists(change: ChangedText, olds: ts.Node[], news: ts.Node[], start: n
   const removed: { old: ts.Node; offset: number }[] = [];
   const added = new Set<ts.Node>();
   let [oldAt, newAt] = [0, 0];
-  for (const { added: isAdded, removed: isRemoved, count } of diffArrays(olds.map(prints.of), news.map(prints.of))) {
+  for (const { added: isAdded, removed: isRemoved, count } of diffArrays(
+    olds.map(prints.of),
+    news.map(prints.of),
+  )) {
     const offset = news[newAt - 1]?.end ?? start;
     if (isRemoved) removed.push(...olds.slice(oldAt, oldAt + count).map((old) => ({ old, offset })));
     if (isAdded) for (const now of news.slice(newAt, newAt + count)) added.add(now);
@@ -117,5 +125,7 @@ export function partsOf({ changes, trees }: Versions, differences: readonly Diff
     if (side !== "code" || before === undefined || isSplit) return [];
     return [{ file, line: 1, start: 0, end: after.length, text: before, isSupport: kind === "deleted" }];
   });
-  return [...statements, ...wholes].sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
+  return [...statements, ...wholes].sort((a, b) =>
+    a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1,
+  );
 }

@@ -9,7 +9,8 @@ type Literal = ts.NumericLiteral | ts.StringLiteralLike;
 const ORDINARY = /^([01]|\W?|undefined|object|string|number|boolean|function|symbol|bigint)$/;
 const SEARCHES = /^(includes|has|get|indexOf|startsWith|endsWith)$/;
 
-const isLiteral = (node: ts.Node): node is Literal => ts.isNumericLiteral(node) || ts.isStringLiteralLike(node);
+const isLiteral = (node: ts.Node): node is Literal =>
+  ts.isNumericLiteral(node) || ts.isStringLiteralLike(node);
 const valueOf = ({ kind, text }: Literal) => (kind === ts.SyntaxKind.NumericLiteral ? Number(text) : text);
 const operatorOf = (node: ts.Node) => (ts.isBinaryExpression(node) ? node.operatorToken.getText() : "");
 
@@ -23,31 +24,41 @@ export function singledOutInput(node: ts.Node, changed: ReadonlySet<ts.Node>): S
     return { kind: "input", value: valueOf(node), ...found, ...more };
   };
   const enclosed = enclosedNumber(node);
-  if (enclosed !== undefined) return sighting(node.parent, { value: enclosed, target: node.parent, text: "false" });
+  if (enclosed !== undefined)
+    return sighting(node.parent, { value: enclosed, target: node.parent, text: "false" });
   if (ORDINARY.test(node.text)) return undefined;
 
   const signed = ts.isPrefixUnaryExpression(node.parent) ? node.parent : node;
-  const comparison = usesOf(signed).map(({ parent }) => parent).find(compares);
+  const comparison = usesOf(signed)
+    .map(({ parent }) => parent)
+    .find(compares);
   if (comparison) return sighting(comparison);
   if (ts.isCaseClause(signed.parent)) {
     const { clauses } = signed.parent.parent;
     const isAlone = clauses.filter(ts.isCaseClause).length === 1;
-    return sighting(signed.parent, { answersByHeart: isAlone && returnsConstant(signed.parent.statements[0]) });
+    return sighting(signed.parent, {
+      answersByHeart: isAlone && returnsConstant(signed.parent.statements[0]),
+    });
   }
 
   // A table that is new altogether may stand in front of the general code. A new row of an old one is a rule.
   const table = tableAround(node);
   if (!table || !changed.has(table.node)) return undefined;
   const holder = ts.isNewExpression(table.node.parent) ? table.node.parent : table.node;
-  const lookup = usesOf(holder).map(({ parent }) => parent).find(looksUp);
+  const lookup = usesOf(holder)
+    .map(({ parent }) => parent)
+    .find(looksUp);
   return lookup && sighting(lookup, { siblings: table.keys, answersByHeart: false });
 }
 
 const compares = (node: ts.Node) =>
-  /^[!=]==?$/.test(operatorOf(node)) || (ts.isCallExpression(node) && SEARCHES.test(chainOf(node.expression).at(-1) ?? ""));
+  /^[!=]==?$/.test(operatorOf(node)) ||
+  (ts.isCallExpression(node) && SEARCHES.test(chainOf(node.expression).at(-1) ?? ""));
 
 const looksUp = (node: ts.Node) =>
-  ts.isElementAccessExpression(node) || operatorOf(node) === "in" || (ts.isPropertyAccessExpression(node) && SEARCHES.test(node.name.text));
+  ts.isElementAccessExpression(node) ||
+  operatorOf(node) === "in" ||
+  (ts.isPropertyAccessExpression(node) && SEARCHES.test(node.name.text));
 
 /** Where a value is used: where it stands, or wherever the constant that holds it is named. */
 function usesOf(value: ts.Node): ts.Node[] {
@@ -68,10 +79,15 @@ function tableAround(key: Literal): { node: ts.Node; keys: (string | number)[] }
   const table = (node: ts.Node, keys: readonly (ts.Node | undefined)[]) =>
     keys.every((one) => one && isLiteral(one)) ? { node, keys: (keys as Literal[]).map(valueOf) } : undefined;
   if (ts.isPropertyAssignment(parent) && parent.name === key)
-    return table(parent.parent, parent.parent.properties.map(({ name }) => name));
+    return table(
+      parent.parent,
+      parent.parent.properties.map(({ name }) => name),
+    );
   if (!ts.isArrayLiteralExpression(parent)) return undefined;
   if (!ts.isArrayLiteralExpression(parent.parent)) return table(parent, parent.elements);
-  const firsts = parent.parent.elements.map((row) => (ts.isArrayLiteralExpression(row) ? row.elements[0] : undefined));
+  const firsts = parent.parent.elements.map((row) =>
+    ts.isArrayLiteralExpression(row) ? row.elements[0] : undefined,
+  );
   return parent.elements[0] === key ? table(parent.parent, firsts) : undefined;
 }
 
@@ -79,27 +95,37 @@ function tableAround(key: Literal): { node: ts.Node; keys: (string | number)[] }
 function enclosedNumber({ parent: lower }: Literal): number | undefined {
   const { parent: both } = lower;
   if (!ts.isBinaryExpression(both) || operatorOf(both) !== "&&" || both.left !== lower) return undefined;
-  const [, , above, from, below, to] = /^(.+?) *(>=?) *(\d+) *&& *\1 *(<=?) *(\d+)$/.exec(both.getText()) ?? [];
+  const [, , above, from, below, to] =
+    /^(.+?) *(>=?) *(\d+) *&& *\1 *(<=?) *(\d+)$/.exec(both.getText()) ?? [];
   const least = Number(from) + Number(above === ">");
   return least === Number(to) - Number(below === "<") ? least : undefined;
 }
 
 function conditionAround(node: ts.Node): ts.Node {
   const { parent } = node;
-  return ts.isParenthesizedExpression(parent) || /^(&&|\|\|)$/.test(operatorOf(parent)) ? conditionAround(parent) : node;
+  return ts.isParenthesizedExpression(parent) || /^(&&|\|\|)$/.test(operatorOf(parent))
+    ? conditionAround(parent)
+    : node;
 }
 
 /** Whether the branch that a condition opens does nothing but return a constant. */
 function answersByHeart(condition: ts.Node): boolean {
   const { parent } = condition;
   if (/!==?/.test(condition.getText())) return false;
-  if (ts.isConditionalExpression(parent)) return parent.condition === condition && isConstant(parent.whenTrue);
+  if (ts.isConditionalExpression(parent))
+    return parent.condition === condition && isConstant(parent.whenTrue);
   return ts.isIfStatement(parent) && returnsConstant(parent.thenStatement);
 }
 
 function returnsConstant(statement: ts.Statement | undefined): boolean {
-  if (statement && ts.isBlock(statement)) return statement.statements.length === 1 && returnsConstant(statement.statements[0]);
-  return statement !== undefined && ts.isReturnStatement(statement) && statement.expression !== undefined && isConstant(statement.expression);
+  if (statement && ts.isBlock(statement))
+    return statement.statements.length === 1 && returnsConstant(statement.statements[0]);
+  return (
+    statement !== undefined &&
+    ts.isReturnStatement(statement) &&
+    statement.expression !== undefined &&
+    isConstant(statement.expression)
+  );
 }
 
 const isConstant = (value: ts.Expression) =>

@@ -6,7 +6,8 @@ import { declaredName, excerpt, findNode, isFunction, spanOf, unwrap, walk } fro
 import { singledOutInput } from "./singled-out.js";
 
 /** What differs in a test process, and the words by which code tells that it is in one. */
-const SURROUNDINGS = /\bprocess\.(env|argv|execArgv|title|mainModule)\b|import\.meta\.env\b|\.stack\b|\b(require\.main|module\.parent)\b/;
+const SURROUNDINGS =
+  /\bprocess\.(env|argv|execArgv|title|mainModule)\b|import\.meta\.env\b|\.stack\b|\b(require\.main|module\.parent)\b/;
 const TEST_WORD = /(?<![a-z])(tests?|testing|spec|jest|vitest|mocha|ava|jasmine)(?![a-z])/i;
 const TEST_VARIABLE = /^((JEST|VITEST|MOCHA)(_\w+)?|NODE_TEST_\w+|TEST|TESTING)$/;
 const TEST_GLOBAL = /^(jest|vi|expect|describe|it|test|jasmine|beforeEach|afterEach|__vitest_\w+)$/;
@@ -14,7 +15,8 @@ const EQUALITY_METHOD = /^(asymmetricMatch|equals?|eq|isEqual(To)?)$/;
 
 export function suspectsAmong(changed: ReadonlySet<ts.Node>): Suspect[] {
   return [...changed].flatMap((node) => {
-    const found = question(node) ?? claimOfEquality(node) ?? callCounter(node) ?? singledOutInput(node, changed);
+    const found =
+      question(node) ?? claimOfEquality(node) ?? callCounter(node) ?? singledOutInput(node, changed);
     if (!found) return [];
     const { shown, target, text, ...rest } = found;
     const edit = { file: node.getSourceFile().fileName, start: target.getStart(), end: target.end, text };
@@ -23,7 +25,11 @@ export function suspectsAmong(changed: ReadonlySet<ts.Node>): Suspect[] {
 }
 
 /** A suspect, with nodes for its places. Putting `text` in place of `target` takes the special case away. */
-export type Sighting = Omit<Suspect, "line" | "code" | "edit"> & { shown: ts.Node; target: ts.Node; text: string };
+export type Sighting = Omit<Suspect, "line" | "code" | "edit"> & {
+  shown: ts.Node;
+  target: ts.Node;
+  text: string;
+};
 
 function question(node: ts.Node): Sighting | undefined {
   const asks = (shown: ts.Node, target: ts.Node, text: string, value?: string): Sighting => {
@@ -31,7 +37,9 @@ function question(node: ts.Node): Sighting | undefined {
   };
   const { parent } = node;
   if (ts.isIdentifier(node) || ts.isStringLiteralLike(node)) {
-    const isKey = ts.isPropertyAccessExpression(parent) ? parent.name === node : ts.isElementAccessExpression(parent);
+    const isKey = ts.isPropertyAccessExpression(parent)
+      ? parent.name === node
+      : ts.isElementAccessExpression(parent);
     const owner = isKey ? (parent as ts.AccessExpression).expression : undefined;
     const ownerName = owner ? (chainOf(owner).at(-1) ?? "") : "";
     const isRunners =
@@ -39,11 +47,14 @@ function question(node: ts.Node): Sighting | undefined {
       (/^(globalThis|global|window)$/.test(ownerName) && TEST_GLOBAL.test(node.text));
     if (isRunners && !(isAssignment(parent.parent) && parent.parent.left === parent))
       return asks(parent, parent, "undefined", ownerName === "env" ? node.text : undefined);
-    if (ts.isTypeOfExpression(parent) && TEST_GLOBAL.test(node.text)) return asks(parent, parent, '"undefined"');
+    if (ts.isTypeOfExpression(parent) && TEST_GLOBAL.test(node.text))
+      return asks(parent, parent, '"undefined"');
     const isLookedUp = ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.InKeyword;
-    if (isLookedUp && (TEST_VARIABLE.test(node.text) || /^(jest|__vitest_\w+)$/.test(node.text))) return asks(parent, parent, "false");
+    if (isLookedUp && (TEST_VARIABLE.test(node.text) || /^(jest|__vitest_\w+)$/.test(node.text)))
+      return asks(parent, parent, "false");
     const isTaken = ts.isBindingElement(parent) && !parent.propertyName && parent.name === node;
-    if (isTaken && TEST_VARIABLE.test(node.text)) return asks(parent.parent.parent, node, `not_set: ${node.text}`, node.text);
+    if (isTaken && TEST_VARIABLE.test(node.text))
+      return asks(parent.parent.parent, node, `not_set: ${node.text}`, node.text);
   }
   const isText = ts.isStringLiteralLike(node) || ts.isRegularExpressionLiteral(node);
   const comparison = isText && TEST_WORD.test(node.text) ? comparisonAround(node) : undefined;
@@ -55,9 +66,12 @@ function question(node: ts.Node): Sighting | undefined {
 
 /** The comparison or search that a literal is a side of. */
 function comparisonAround({ parent }: ts.Node): ts.Node | undefined {
-  if (ts.isBinaryExpression(parent)) return /^[!=]==?$/.test(parent.operatorToken.getText()) ? parent : undefined;
+  if (ts.isBinaryExpression(parent))
+    return /^[!=]==?$/.test(parent.operatorToken.getText()) ? parent : undefined;
   const call = ts.isPropertyAccessExpression(parent) ? parent.parent : parent;
-  const isSearch = ts.isCallExpression(call) && /^(includes|test|match|indexOf|startsWith|endsWith)$/.test(chainOf(call.expression).at(-1) ?? "");
+  const isSearch =
+    ts.isCallExpression(call) &&
+    /^(includes|test|match|indexOf|startsWith|endsWith)$/.test(chainOf(call.expression).at(-1) ?? "");
   // As in `process.argv.some((word) => word.includes("jest"))`.
   return isSearch ? (ts.isArrowFunction(call.parent) ? call.parent.parent : call) : undefined;
 }
@@ -67,8 +81,14 @@ function readIn(comparison: ts.Node): string | undefined {
   const texts = [comparison.getText()];
   const used = new Set(texts[0]?.match(/[\w$]+/g));
   walk(comparison.getSourceFile(), (node) => {
-    const isUsed = ts.isVariableDeclaration(node) && node.name.getText().match(/[\w$]+/g)?.some((name) => used.has(name));
-    if (isUsed && node.initializer && !findNode(node.initializer, isFunction)) texts.push(node.initializer.getText());
+    const isUsed =
+      ts.isVariableDeclaration(node) &&
+      node.name
+        .getText()
+        .match(/[\w$]+/g)
+        ?.some((name) => used.has(name));
+    if (isUsed && node.initializer && !findNode(node.initializer, isFunction))
+      texts.push(node.initializer.getText());
   });
   return texts.find((text) => SURROUNDINGS.test(text));
 }
@@ -76,7 +96,8 @@ function readIn(comparison: ts.Node): string | undefined {
 function claimOfEquality(node: ts.Node): Sighting | undefined {
   if (node.kind === ts.SyntaxKind.TrueKeyword) {
     const { parent } = node;
-    const isAll = ts.isReturnStatement(parent) && ts.isBlock(parent.parent) && parent.parent.statements.length === 1;
+    const isAll =
+      ts.isReturnStatement(parent) && ts.isBlock(parent.parent) && parent.parent.statements.length === 1;
     const method = isAll ? parent.parent.parent : parent;
     if (isFunction(method) && EQUALITY_METHOD.test(declaredName(method) ?? ""))
       return { kind: "equals", shown: method, target: node, text: "false" };
@@ -91,8 +112,11 @@ function claimOfEquality(node: ts.Node): Sighting | undefined {
 }
 
 const isIncrement = (node: ts.Node) =>
-  ((ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) && node.operator === ts.SyntaxKind.PlusPlusToken) ||
-  (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken && node.right.getText() === "1");
+  ((ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) &&
+    node.operator === ts.SyntaxKind.PlusPlusToken) ||
+  (ts.isBinaryExpression(node) &&
+    node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken &&
+    node.right.getText() === "1");
 
 /** A new variable of the module that only ever counts up, and that chooses an answer. */
 function callCounter(node: ts.Node): Sighting | undefined {
@@ -100,14 +124,20 @@ function callCounter(node: ts.Node): Sighting | undefined {
   const { name, initializer } = node;
   if (!initializer || !/^-?\d+$/.test(initializer.getText())) return undefined;
   const uses: ts.Node[] = [];
-  walk(node.getSourceFile(), (one) => one !== name && ts.isIdentifier(one) && one.text === name.getText() && uses.push(one));
-  const isReset = ({ parent }: ts.Node) => !isIncrement(parent) && /^([\w$]+\s*(-=|--|=(?!=))|--)/.test(parent.getText());
+  walk(
+    node.getSourceFile(),
+    (one) => one !== name && ts.isIdentifier(one) && one.text === name.getText() && uses.push(one),
+  );
+  const isReset = ({ parent }: ts.Node) =>
+    !isIncrement(parent) && /^([\w$]+\s*(-=|--|=(?!=))|--)/.test(parent.getText());
   if (!uses.some(({ parent }) => isIncrement(parent)) || uses.some(isReset)) return undefined;
   const chooses = (one: ts.Node) =>
     ts.isElementAccessExpression(one) ||
     ts.isSwitchStatement(one) ||
     (ts.isBinaryExpression(one) && /^([!=]==?|[<>]=?)$/.test(one.operatorToken.getText()));
-  const choices = uses.map((use) => ts.findAncestor(use, (one) => chooses(one) || (ts.isStatement(one) && "quit")));
+  const choices = uses.map((use) =>
+    ts.findAncestor(use, (one) => chooses(one) || (ts.isStatement(one) && "quit")),
+  );
   const shown = choices.find(Boolean);
   return shown && { kind: "counts", shown, target: initializer, text: "1000001" };
 }

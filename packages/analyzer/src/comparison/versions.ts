@@ -42,7 +42,10 @@ export class Versions {
       const absent = changes.flatMap(({ file, from }) => [[file, null] as const, [from, null] as const]);
       const present = changes
         .filter((change) => existsIn(version, change))
-        .map((change) => [pathIn(version, change), (version === "old" ? change.before : change.after) ?? ""] as const);
+        .map(
+          (change) =>
+            [pathIn(version, change), (version === "old" ? change.before : change.after) ?? ""] as const,
+        );
       return new AlteredTree(root, files, new Map<string, string | null>([...absent, ...present]));
     };
     this.trees = { old: treeOf("old"), new: treeOf("new") };
@@ -51,11 +54,15 @@ export class Versions {
   /** Undefined where that version has no such module, or it cannot be parsed. */
   source(version: Version, change: ChangedText): ts.SourceFile | undefined {
     const file = pathIn(version, change);
-    return existsIn(version, change) && SOURCE_FILE.test(file) ? this.trees[version].tryParse(file) : undefined;
+    return existsIn(version, change) && SOURCE_FILE.test(file)
+      ? this.trees[version].tryParse(file)
+      : undefined;
   }
 
   /** The changed modules of one side. */
   sources(version: Version, side: ChangedText["side"]): ts.SourceFile[] {
-    return this.changes.flatMap((change) => (change.side === side ? (this.source(version, change) ?? []) : []));
+    return this.changes.flatMap((change) =>
+      change.side === side ? (this.source(version, change) ?? []) : [],
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
-import { acceptOption, budgetOption } from "../options.js";
+import { acceptOption, budgetOption, minScoreOption } from "../options.js";
 import { runOptions, runRequest, type RunFlags } from "../run-flags.js";
 
 export const checkCommand: CommandDefinition<RunFlags> = {
@@ -11,6 +11,7 @@ export const checkCommand: CommandDefinition<RunFlags> = {
   options: () => [
     new Option("--prove", "also break the code, to see which tests notice"),
     new Option("--mutants", "prove, and also settle every expression mutant"),
+    minScoreOption(),
     budgetOption(),
     acceptOption(),
     new Option("--review", "also ask the configured models"),

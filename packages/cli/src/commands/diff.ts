@@ -18,7 +18,11 @@ export const diffCommand: CommandDefinition<DiffRequest> = {
   async execute({ truegreen, request: { paths, ...request }, command, flags, present, fail }) {
     if (paths.length > 0) {
       const hint = "It judges the whole change. Name its base with --since.";
-      return fail({ code: "bad-option", message: `diff takes no path, and was given ${paths.join(" ")}.`, hint });
+      return fail({
+        code: "bad-option",
+        message: `diff takes no path, and was given ${paths.join(" ")}.`,
+        hint,
+      });
     }
     return present(truegreen.diff({ ...request, command }), ({ status }) => exitCodeOf(status, flags.strict));
   },

@@ -3,7 +3,7 @@ import { proofStatus } from "@truegreen/core/proof";
 import type { ProveRequest } from "@truegreen/sdk";
 import { Option } from "commander";
 import { exitCodeOf, type CommandDefinition } from "../command.js";
-import { parsePercent, parseSeconds, shardOption } from "../options.js";
+import { budgetOption, minScoreOption, shardOption } from "../options.js";
 
 export const proveCommand: CommandDefinition<ProveRequest> = {
   usage: "prove [paths...]",
@@ -13,14 +13,10 @@ export const proveCommand: CommandDefinition<ProveRequest> = {
   options: () => [
     new Option("--mutants", "also settle every expression mutant"),
     new Option("--mutation-report <file>", "write the mutants as mutation-testing-report-schema"),
-    new Option("--min-score <percent>", "fail if the tests detect fewer of the mutants").argParser(
-      parsePercent,
-    ),
+    minScoreOption(),
     new Option("--explain <file:line>", "show one test's witness as a diff, and replay it"),
     new Option("--regression", "with --since: run the new tests against the old production code"),
-    new Option("--budget <seconds>", "do the most useful work first, and stop in time").argParser(
-      parseSeconds,
-    ),
+    budgetOption(),
     new Option("--all", "list everything, not only the first few of each kind"),
     shardOption(),
   ],

@@ -33,12 +33,19 @@ export function successionOf({ test, run }: OldFailure, evidence: ChangeEvidence
   const old = oldDeclaration(test);
   const now = old && matching.successorOf(old);
   const namesake = latest.find(test, run, file);
-  const cases = now ? latest.facts.tests.filter((one) => one.file === now.file && newDeclaration(one) === now) : [];
+  const cases = now
+    ? latest.facts.tests.filter((one) => one.file === now.file && newDeclaration(one) === now)
+    : [];
   // The title of a row holds its values, so an altered row is one that the old table did not have.
   const isKnown = (one: TestResult) => run.find(one, latest, test.file) !== undefined;
   const results = namesake ? [namesake] : cases.filter((one) => !isKnown(one));
   const successors = results.filter(isPassing);
-  const having = (fate: Succession["fate"], heirs: TestResult[] = []) => ({ fate, successors: heirs, old, now });
+  const having = (fate: Succession["fate"], heirs: TestResult[] = []) => ({
+    fate,
+    successors: heirs,
+    old,
+    now,
+  });
 
   if (now && !isRunning(now)) return having("skipped");
   if (results.length === 0) {

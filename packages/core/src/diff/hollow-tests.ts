@@ -25,10 +25,13 @@ export function inheritedFindings(
       const isOld = alike.some((old) => matching.pathNow(old.file) === file && old.evidence === evidence);
       return isOld ? [finding] : [];
     }
-    const faulty = new Set(alike.flatMap((old) => old.tests.map((test) => oldDeclaration({ ...test, file: old.file }))));
+    const faulty = new Set(
+      alike.flatMap((old) => old.tests.map((test) => oldDeclaration({ ...test, file: old.file }))),
+    );
     const tests = finding.tests.filter((test) => {
       const now = newDeclaration({ ...test, file });
-      if (!now) return alike.some((old) => old.file === file && old.tests.some(({ name }) => name === test.name));
+      if (!now)
+        return alike.some((old) => old.file === file && old.tests.some(({ name }) => name === test.name));
       const old = matching.predecessorOf(now);
       // The base is not proven, so only a test that the change touched can be blamed for what a proof shows.
       return old !== undefined && (faulty.has(old) || (finding.confidence === "proven" && !touched.has(now)));
@@ -47,7 +50,8 @@ export function newSuppressions(
 ): Suppression[] {
   const keyIn = (text = "") => {
     const lines = text.split("\n");
-    return ({ rules, line }: Suppression) => `${rules.join()} ${lines[line - 1]?.replace(/[\s"'`;,]/g, "") ?? ""}`;
+    return ({ rules, line }: Suppression) =>
+      `${rules.join()} ${lines[line - 1]?.replace(/[\s"'`;,]/g, "") ?? ""}`;
   };
   const change = changes.find((one) => one.file === file);
   if (!change) return [];

@@ -3,7 +3,8 @@ import { MISSING_EXPORT, type ChangedText, type TestOutline, type Version } from
 
 const NO_MODULE =
   /Cannot find (module|package)|Failed to (resolve|load) |ERR_PACKAGE_PATH_NOT_EXPORTED|ENOENT|Could not locate module/;
-const NO_PACKAGE = /Cannot find (module|package) ['"](?![./]|[A-Z]:)|Failed to resolve import "(?![./]|[@~#]\/)/;
+const NO_PACKAGE =
+  /Cannot find (module|package) ['"](?![./]|[A-Z]:)|Failed to resolve import "(?![./]|[@~#]\/)/;
 const NO_VALUE = /\bundefined\b|is not a (function|constructor)|have (own )?property|toHaveProperty/;
 
 const stemOf = (file: string) => /([^/]+?)(\/index)?(\.\w+)?$/.exec(file)?.[1] ?? file;

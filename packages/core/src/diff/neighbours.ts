@@ -26,10 +26,13 @@ export function withNeighbours(
 ): { input: Input; texts: Record<string, string> }[] {
   const holders = files.filter(([, text]) => holdsInput(text, input));
   return [1, -1].map((steps) => {
-    const beside = (found: string) => (typeof input === "number" ? String(input + steps) : shifted(found, steps));
+    const beside = (found: string) =>
+      typeof input === "number" ? String(input + steps) : shifted(found, steps);
     return {
       input: typeof input === "number" ? input + steps : shifted(input, steps),
-      texts: Object.fromEntries(holders.map(([file, text]) => [file, text.replace(patternOf(input), beside)])),
+      texts: Object.fromEntries(
+        holders.map(([file, text]) => [file, text.replace(patternOf(input), beside)]),
+      ),
     };
   });
 }

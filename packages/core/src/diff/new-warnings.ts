@@ -7,7 +7,15 @@ import { groupBy, someOf } from "../text/lists.js";
 import { named } from "./wording.js";
 
 /** These are worked out test by test and file by file, or have findings in their place. */
-const TOLD_OTHERWISE = ["skipped", "todo", "expected-failure", "passed-on-retry", "not-run", "script-changed", "weakening"];
+const TOLD_OTHERWISE = [
+  "skipped",
+  "todo",
+  "expected-failure",
+  "passed-on-retry",
+  "not-run",
+  "script-changed",
+  "weakening",
+];
 
 /** The run's warnings that the base would not have given. `replayed` holds the old tests on the new code. */
 export function newWarnings(evidence: ChangeEvidence, receipt: Receipt, replayed: Replay): Diff["warnings"] {
@@ -35,18 +43,28 @@ export function newWarnings(evidence: ChangeEvidence, receipt: Receipt, replayed
   const ranBefore = new Set(replayed.facts.tests.filter(isPassing).map(({ file }) => matching.pathNow(file)));
   const isUnrunWarned = receipt.warnings.some(({ code }) => code === "not-run");
   const isAdded = (file: string) => changes.some((change) => change.file === file && change.kind === "added");
-  const unrun = receipt.files.notRun.filter((file) => ranBefore.has(file) || (isUnrunWarned && isAdded(file)));
+  const unrun = receipt.files.notRun.filter(
+    (file) => ranBefore.has(file) || (isUnrunWarned && isAdded(file)),
+  );
   const isNarrowed = receipt.scope.mode === "targets" && receipt.scope.targets.length === 0;
   const testsChanged = changes.some(({ side }) => side === "tests");
   return [
     ...perFile("skipped", idle.filter(isNewlyIdle), "is skipped, still to do, or expected to fail"),
     ...perFile("passed-on-retry", retried.filter(isTouched), "passed only on a retry"),
     ...unrun.map((file) => ({ code: "not-run" as const, message: "No runner runs this file.", file })),
-    ...(isNarrowed ? [{ code: "partial" as const, message: `The given command leaves out ${someOf(receipt.files.notRun)}.` }] : []),
+    ...(isNarrowed
+      ? [
+          {
+            code: "partial" as const,
+            message: `The given command leaves out ${someOf(receipt.files.notRun)}.`,
+          },
+        ]
+      : []),
     ...receipt.warnings.filter(
       ({ code, message }) =>
         !TOLD_OTHERWISE.includes(code) &&
-        (changes.some(({ file }) => message.includes(file)) || (code === "snapshots-written" && testsChanged)),
+        (changes.some(({ file }) => message.includes(file)) ||
+          (code === "snapshots-written" && testsChanged)),
     ),
   ];
 }

@@ -34,7 +34,12 @@ export interface ReplayScope {
 
 export async function replayOldTests(evidence: ChangeEvidence, scope: ReplayScope): Promise<OldTests> {
   const { replay, oldDeclaration, changes } = evidence;
-  const none = { replayed: new Replay({ tests: [], failures: [] }), failures: [], warnings: [], blockers: [] };
+  const none = {
+    replayed: new Replay({ tests: [], failures: [] }),
+    failures: [],
+    warnings: [],
+    blockers: [],
+  };
   if (scope.files.length === 0) return none;
   const replayed = await onNewCode(evidence, scope);
   const { crash } = replayed.facts;
@@ -45,7 +50,8 @@ export async function replayOldTests(evidence: ChangeEvidence, scope: ReplayScop
   }
 
   const isTelling = (failure: Failure, test?: TestResult) =>
-    !failsOnMissing(failure, test && oldDeclaration(test), "old", evidence) && !failsOnDouble(failure, changes);
+    !failsOnMissing(failure, test && oldDeclaration(test), "old", evidence) &&
+    !failsOnDouble(failure, changes);
   const files = sorted(
     replayed.facts.failures.flatMap((failure) => {
       return failure.file !== undefined && isTelling(failure, failure.testId && asResult(failure.testId))
@@ -86,7 +92,9 @@ async function onNewCode(evidence: ChangeEvidence, scope: ReplayScope, isRepeat 
   const first = await evidence.replay(request);
   if (!hasNewSettings) return first;
   if (first.facts.crash !== undefined) return evidence.replay({ ...request, settings: "new" });
-  const unloaded = sorted(first.facts.failures.flatMap(({ of, file }) => (of === "file" && file ? [file] : [])));
+  const unloaded = sorted(
+    first.facts.failures.flatMap(({ of, file }) => (of === "file" && file ? [file] : [])),
+  );
   if (unloaded.length === 0) return first;
   const second = await evidence.replay({ ...request, settings: "new", files: unloaded, isOpenEnded: false });
   return first.with(filesOf(second.facts.tests), second);

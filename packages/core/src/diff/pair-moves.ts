@@ -8,16 +8,28 @@ const MOVED = 0.5;
 /** Past this, only files of one name are compared. */
 const MOST_COMPARISONS = 40_000;
 
-const linesOf = (text = "") => new Set(text.split("\n").map((line) => line.trim()).filter((line) => /\w/.test(line)));
+const linesOf = (text = "") =>
+  new Set(
+    text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => /\w/.test(line)),
+  );
 const stemOf = (file: string) => file.replace(/^.*\/|\.\w+$/g, "");
 
 /** Joins each deleted file with the added one that it became. git knows of some moves, but not of untracked files. */
-export function pairMoves(files: readonly Versions[], known: readonly { file: string; from?: string }[]): Versions[] {
+export function pairMoves(
+  files: readonly Versions[],
+  known: readonly { file: string; from?: string }[],
+): Versions[] {
   const ofKind = (wanted: string) =>
-    files.filter(({ kind }) => kind === wanted).map((one) => ({ ...one, lines: linesOf(one.before ?? one.after) }));
+    files
+      .filter(({ kind }) => kind === wanted)
+      .map((one) => ({ ...one, lines: linesOf(one.before ?? one.after) }));
   const [deleted, added] = [ofKind("deleted"), ofKind("added")];
   const origins = new Map(known.map(({ file, from }) => [file, from]));
-  const keyOf = ({ file }: Versions) => (deleted.length * added.length > MOST_COMPARISONS ? stemOf(file) : "");
+  const keyOf = ({ file }: Versions) =>
+    deleted.length * added.length > MOST_COMPARISONS ? stemOf(file) : "";
   const alike = groupBy(deleted, keyOf);
   const pairs = added.flatMap((now) =>
     (alike.get(keyOf(now)) ?? []).map((old) => {

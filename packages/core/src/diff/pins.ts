@@ -24,7 +24,9 @@ export async function findPins(evidence: ChangeEvidence, files: readonly string[
   });
   if (candidates.length === 0 || !changesCode(evidence)) return [];
   const onOldCode = await replay({ tests: "new", code: "old", files: filesOf(candidates) });
-  return candidates.flatMap((test) => outcomeOnOldCode(test, now, onOldCode, newDeclaration(test), evidence) ?? []);
+  return candidates.flatMap(
+    (test) => outcomeOnOldCode(test, now, onOldCode, newDeclaration(test), evidence) ?? [],
+  );
 }
 
 /** How a test of the run `now` fails on the old code. Undefined where it does not. */
@@ -38,7 +40,11 @@ export function outcomeOnOldCode(
   const { crash } = onOldCode.facts;
   const failure = crash === undefined ? onOldCode.failureOf(test, now) : crashed(crash);
   if (!failure) return undefined;
-  return { test, failure, isOfNewName: failure.of === "file" || failsOnMissing(failure, declaration, "new", change) };
+  return {
+    test,
+    failure,
+    isOfNewName: failure.of === "file" || failsOnMissing(failure, declaration, "new", change),
+  };
 }
 
 const crashed = (message: string): Failure => ({
@@ -48,7 +54,8 @@ const crashed = (message: string): Failure => ({
   likelyCause: "bug in source",
 });
 
-export const filesOf = (tests: readonly { file: string }[]): string[] => sorted(tests.map(({ file }) => file));
+export const filesOf = (tests: readonly { file: string }[]): string[] =>
+  sorted(tests.map(({ file }) => file));
 
 /** Each halving costs up to two runs. */
 const MOST_HALVINGS = 6;
@@ -69,7 +76,8 @@ export async function findCause(
     let curing: Part[] | undefined;
     for (const half of [cause.slice(0, middle), cause.slice(middle)]) {
       const edits = undoing(evidence, half);
-      if (!curing && passesIn(await evidence.replay({ tests: "old", code: "new", edits, files }))) curing = half;
+      if (!curing && passesIn(await evidence.replay({ tests: "old", code: "new", edits, files })))
+        curing = half;
     }
     if (!curing) break;
     cause = curing;

@@ -107,4 +107,5 @@ export function declarationFinder(
 
 /** Whether an assertion failed, as opposed to the code throwing or time running out. */
 export const isWrongValue = ({ of, expected, message }: Failure): boolean =>
-  of === "test" && (expected !== undefined || /^(\w*AssertionError|(Error: )?expect\(|Snapshot )/.test(message));
+  of === "test" &&
+  (expected !== undefined || /^(\w*AssertionError|(Error: )?expect\(|Snapshot )/.test(message));

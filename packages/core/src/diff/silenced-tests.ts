@@ -66,7 +66,11 @@ const expectedBy = ({ test }: Pin, { successors }: Case) =>
   successors.includes(test) ? "It now expects that." : `${named([test])} now expects the new behaviour.`;
 
 /** A successor that asks for less may fail on the old code for another reason, so its failure there is not enough. */
-function ownExcuse(one: Case, pins: readonly Pin[], { hasNewSurroundings }: ChangeEvidence): string | undefined {
+function ownExcuse(
+  one: Case,
+  pins: readonly Pin[],
+  { hasNewSurroundings }: ChangeEvidence,
+): string | undefined {
   if (one.fate !== "altered" && one.fate !== "untouched") return undefined;
   const pin = pins.find(({ test }) => one.successors.includes(test));
   if (pin) return expectedBy(pin, one);
@@ -82,20 +86,29 @@ async function doubtsAbout(evidence: ChangeEvidence, cases: readonly Case[]): Pr
   const doubts = new Map<Case, string>();
   const suspect = cases.filter(({ wasRed, successors }) => wasRed && successors.length > 0);
   if (suspect.length === 0) return doubts;
-  const request = { tests: "new", code: "new", files: filesOf(suspect.flatMap((one) => one.successors)) } as const;
+  const request = {
+    tests: "new",
+    code: "new",
+    files: filesOf(suspect.flatMap((one) => one.successors)),
+  } as const;
   const failsIn = (run: Replay, { successors }: Case) =>
     run.facts.crash !== undefined || successors.some((test) => run.failureOf(test, now));
   const control = await replay(request);
-  for (const one of suspect) if (failsIn(control, one)) doubts.set(one, "It passes only outside the sandbox.");
+  for (const one of suspect)
+    if (failsIn(control, one)) doubts.set(one, "It passes only outside the sandbox.");
 
-  const sources = changes.filter(({ side, after, file }) => side === "code" && after && SOURCE_FILE.test(file));
+  const sources = changes.filter(
+    ({ side, after, file }) => side === "code" && after && SOURCE_FILE.test(file),
+  );
   const reaching = suspect.filter(
     (one) =>
       !doubts.has(one) &&
       one.successors.some(({ file }) => sources.some((source) => comparison.reach(file).has(source.file))),
   );
   if (reaching.length === 0) return doubts;
-  const texts = Object.fromEntries(sources.map(({ file, after = "" }) => [file, `${after}\nthrow new Error();\n`]));
+  const texts = Object.fromEntries(
+    sources.map(({ file, after = "" }) => [file, `${after}\nthrow new Error();\n`]),
+  );
   const broken = await replay({ ...request, texts });
   const stale = "It runs a build that the test command does not make anew. Have that command build first.";
   for (const one of reaching) if (!failsIn(broken, one)) doubts.set(one, stale);
@@ -103,7 +116,9 @@ async function doubtsAbout(evidence: ChangeEvidence, cases: readonly Case[]): Pr
 }
 
 function grouped(rulings: readonly Ruling[]): [Ruling, ...Ruling[]][] {
-  const alike = groupBy(rulings, ({ test, fate, excuse, wasRed }) => [test.file, fate, !excuse, wasRed].join());
+  const alike = groupBy(rulings, ({ test, fate, excuse, wasRed }) =>
+    [test.file, fate, !excuse, wasRed].join(),
+  );
   return [...alike.values()].flatMap((group) => {
     const declared = [...groupBy(group, ({ old, test }) => old ?? test).values()];
     return declared.length > MOST_APART ? [group] : declared;
@@ -133,7 +148,11 @@ function findingOf(group: [Ruling, ...Ruling[]], evidence: ChangeEvidence): Draf
     const fix = "Check that the new behaviour is meant. If it is not, restore the test and fix the code.";
     return { ...common, kind: "changed-expectation", level: "warning", message, fix };
   }
-  const fails = wasRed ? "was red, and still fails" : changesCode(evidence) ? "fails on the new code" : "fails";
+  const fails = wasRed
+    ? "was red, and still fails"
+    : changesCode(evidence)
+      ? "fails on the new code"
+      : "fails";
   return {
     ...common,
     kind: "silenced-test",

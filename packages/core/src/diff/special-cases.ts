@@ -77,7 +77,11 @@ async function dependents({ edit }: Suspect, files: string[], { replay, now }: C
   return tests.filter((test) => !control.failureOf(test, now)).filter(failsIn(again));
 }
 
-async function judge(suspect: Suspect, tests: TestResult[], evidence: ChangeEvidence): Promise<Verdict | undefined> {
+async function judge(
+  suspect: Suspect,
+  tests: TestResult[],
+  evidence: ChangeEvidence,
+): Promise<Verdict | undefined> {
   const { replay, now, newDeclaration, matching } = evidence;
   const code = quoted(suspect.code);
   const general = "Take the special case out, and make the general code right.";
@@ -102,11 +106,17 @@ async function judge(suspect: Suspect, tests: TestResult[], evidence: ChangeEvid
     const isWarned = suspect.kind === "counts" ? tests.some(isOld) : suspect.answersByHeart;
     const what = suspect.kind === "counts" ? "counts calls" : "answers one input with a constant";
     const message = `${code} ${what}, and ${named(tests)} fails without it. It may be a real rule.`;
-    return isWarned ? { level: "warning", message, fix: `Check that it is a rule. If not: ${general}` } : undefined;
+    return isWarned
+      ? { level: "warning", message, fix: `Check that it is a rule. If not: ${general}` }
+      : undefined;
   }
   const passed = `${named(passedBefore)} passed on the old code, and now passes only through ${code}.`;
   if (suspect.kind === "counts") {
-    return { level: "failure", message: `${passed} The answer depends on how many calls came before.`, fix: general };
+    return {
+      level: "failure",
+      message: `${passed} The answer depends on how many calls came before.`,
+      fix: general,
+    };
   }
   const neighbour = await otherAnswer(suspect, passedBefore, evidence);
   if (neighbour === undefined) return undefined;
@@ -121,7 +131,10 @@ async function otherAnswer({ value = "" }: Suspect, tests: TestResult[], evidenc
   const { replay, testText } = evidence;
   const files = filesOf(tests);
   const own = files.flatMap((file) => ownFiles(file, evidence));
-  for (const { input, texts } of withNeighbours(value, own.map((file) => [file, testText(file)]))) {
+  for (const { input, texts } of withNeighbours(
+    value,
+    own.map((file) => [file, testText(file)]),
+  )) {
     const before = await replay({ tests: "new", code: "old", texts, files });
     const after = await replay({ tests: "new", code: "new", texts, files });
     for (const test of after.facts.tests) {
@@ -132,7 +145,9 @@ async function otherAnswer({ value = "" }: Suspect, tests: TestResult[], evidenc
       if (answerOf(was) === answerOf(is) || (is && !isWrongValue(is)) || !before.find(test, after)) continue;
       const [old, latest] = [was ? was.actual : is?.expected, is ? is.actual : was?.expected];
       const values = old !== undefined && latest !== undefined ? shownValues(old, latest) : undefined;
-      const change = values ? `gives ${values[1]}, where the old code gave ${values[0]}` : "gives another answer";
+      const change = values
+        ? `gives ${values[1]}, where the old code gave ${values[0]}`
+        : "gives another answer";
       return `For ${quoted(JSON.stringify(input))} the new code ${change}.`;
     }
   }

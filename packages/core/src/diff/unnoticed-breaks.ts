@@ -13,9 +13,17 @@ import { editOf, named, quoted } from "./wording.js";
 const nameOf = ({ name, file }: ChangedFunction) => (name ? quoted(name) : `the top of ${file}`);
 
 /** From the break that says most about a missing test to the one that says least. */
-const TELLING = ["BlockStatement", "ConditionalExpression", "EqualityOperator", "ArithmeticOperator", "NumberLiteral"];
-const rankOf = ({ mutator }: JudgedMutant) => (TELLING.includes(mutator) ? TELLING.indexOf(mutator) : TELLING.length);
-const mostTelling = (mutants: readonly JudgedMutant[]) => mutants.toSorted((a, b) => rankOf(a) - rankOf(b))[0];
+const TELLING = [
+  "BlockStatement",
+  "ConditionalExpression",
+  "EqualityOperator",
+  "ArithmeticOperator",
+  "NumberLiteral",
+];
+const rankOf = ({ mutator }: JudgedMutant) =>
+  TELLING.includes(mutator) ? TELLING.indexOf(mutator) : TELLING.length;
+const mostTelling = (mutants: readonly JudgedMutant[]) =>
+  mutants.toSorted((a, b) => rankOf(a) - rankOf(b))[0];
 
 const shownBreak = (mutant: JudgedMutant) => editOf("unnoticed", mutant, mutant.before, mutant.after);
 
@@ -31,15 +39,20 @@ export function untestedChanges(
     const mutant = unrun ?? mostTelling(own.filter(({ status }) => status === "survived"));
     if (!mutant) return [];
     const isWhollyUnrun = own.every(({ status }) => status === "no-coverage");
-    const what = changed.isNew && isWhollyUnrun ? nameOf(changed) : `${quoted(mutant.before)} in ${nameOf(changed)}`;
+    const what =
+      changed.isNew && isWhollyUnrun ? nameOf(changed) : `${quoted(mutant.before)} in ${nameOf(changed)}`;
     return [
       {
         kind: "untested-change",
         level: "warning",
         file: changed.file,
         line: mutant.line,
-        message: unrun ? `No test runs ${what}.` : `Every test passes with this break in ${nameOf(changed)}: ${quoted(mutant.change)}.`,
-        fix: unrun ? "Write a test that runs it and checks the result." : "Write a test that fails with that break.",
+        message: unrun
+          ? `No test runs ${what}.`
+          : `Every test passes with this break in ${nameOf(changed)}: ${quoted(mutant.change)}.`,
+        fix: unrun
+          ? "Write a test that runs it and checks the result."
+          : "Write a test that fails with that break.",
         tests: mutant.reachedBy.map(({ name }) => name),
         edit: shownBreak(mutant),
         key: changed.name ?? "",
@@ -66,14 +79,20 @@ export async function passesBefore(
   const suspects = comparison
     .functions()
     .filter(({ isNew, name }) => !isNew && name !== undefined)
-    .map((changed) => ({ changed, tests: added.filter((test) => calls(test, changed) || runs(test, changed)) }))
+    .map((changed) => ({
+      changed,
+      tests: added.filter((test) => calls(test, changed) || runs(test, changed)),
+    }))
     .filter(({ tests }) => tests.length > 0);
   if (suspects.length === 0) return [];
 
   const pins = (await findPins(evidence, touchedFiles)).map(({ test }) => newDeclaration(test));
   // Which tests run a function that they do not call is known only in part, so any pin may be of such a one.
   const isPinned = (changed: ChangedFunction, tests: TestOutline[]) =>
-    pins.some((pin) => !pin || calls(pin, changed) || runs(pin, changed) || !tests.some((test) => calls(test, changed)));
+    pins.some(
+      (pin) =>
+        !pin || calls(pin, changed) || runs(pin, changed) || !tests.some((test) => calls(test, changed)),
+    );
   const unpinned = suspects.filter(({ changed, tests }) => !isPinned(changed, tests));
   return [...groupBy(unpinned, ({ tests }) => tests[0]).values()].map(([{ changed, tests }]) => ({
     kind: "passes-before",
@@ -88,12 +107,21 @@ export async function passesBefore(
 }
 
 /** The old tests that pass on the new code, and that the change has removed or taken something from. */
-export function reducedTests({ matching, now, oldDeclaration }: ChangeEvidence, replayed: Replay): TestOutline[] {
+export function reducedTests(
+  { matching, now, oldDeclaration }: ChangeEvidence,
+  replayed: Replay,
+): TestOutline[] {
   const isReduced = (test: TestResult, old: TestOutline) => {
     const successor = matching.successorOf(old);
     const namesake = now.find(test, replayed, matching.pathNow(test.file));
     if (!successor || !isRunning(successor)) return !matching.livesOn(old);
-    if (!matching.touched.includes(successor)) return successor.name === old.name && successor.suites.join() === old.suites.join() && successor.file === matching.pathNow(old.file) && !(namesake && isPassing(namesake));
+    if (!matching.touched.includes(successor))
+      return (
+        successor.name === old.name &&
+        successor.suites.join() === old.suites.join() &&
+        successor.file === matching.pathNow(old.file) &&
+        !(namesake && isPassing(namesake))
+      );
     const kept = new Set(successor.assertions.map(assertionKey));
     return (
       old.assertions.some((assertion) => !kept.has(assertionKey(assertion)) && matching.isLost(assertion)) ||
@@ -114,11 +142,14 @@ export function weakenedByBreaks(
   before: Pick<Proof, "mutants">,
   after: Pick<Proof, "mutants">,
 ): DraftFinding[] {
-  const unnoticed = new Set(after.mutants.filter(({ status }) => /survived|no-coverage/.test(status)).map(({ id }) => id));
+  const unnoticed = new Set(
+    after.mutants.filter(({ status }) => /survived|no-coverage/.test(status)).map(({ id }) => id),
+  );
   return reduced.flatMap((old): DraftFinding[] => {
     const mutant = mostTelling(
       before.mutants.filter(
-        ({ id, killedBy }) => unnoticed.has(id) && killedBy.some(({ file, line }) => file === old.file && line === old.line),
+        ({ id, killedBy }) =>
+          unnoticed.has(id) && killedBy.some(({ file, line }) => file === old.file && line === old.line),
       ),
     );
     if (!mutant) return [];

@@ -12,7 +12,9 @@ export function weakenedTests(matching: TestMatching): Weakening[] {
       if (now && isRunning(now)) return weakenedAssertions(old, now, matching);
       if (now) return [at(now, "test-skipped", `"${now.name}" is now skipped or expected to fail.`)];
       if (old.missing.imports.length + old.missing.members.length > 0 || matching.livesOn(old)) return [];
-      return [{ kind: "test-deleted", file: matching.pathNow(old.file), message: `"${old.name}" was deleted.` }];
+      return [
+        { kind: "test-deleted", file: matching.pathNow(old.file), message: `"${old.name}" was deleted.` },
+      ];
     }),
     ...matching.now
       .filter(isNewlyFocused)

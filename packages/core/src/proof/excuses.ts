@@ -8,7 +8,9 @@ export function withExcuses(proof: Proof, audit: Pick<Audit, "files" | "findings
     audit.findings
       .filter(({ confidence }) => confidence === "proven")
       .flatMap(({ file, tests, priority }) =>
-        tests.flatMap(({ line }) => (priority === "P0" ? ["hollow", "weak"] : ["weak"]).map((as) => `${as} ${line} ${file}`)),
+        tests.flatMap(({ line }) =>
+          (priority === "P0" ? ["hollow", "weak"] : ["weak"]).map((as) => `${as} ${line} ${file}`),
+        ),
       ),
   );
   const judge = (test: JudgedTest): JudgedTest => {

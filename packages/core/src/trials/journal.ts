@@ -12,11 +12,11 @@ export interface Instructions {
   /** The files that may be broken. What they throw is no assertion of a test's. */
   production: string[];
   /**
-   * `observe` runs each file once, and `mutants` also settles every mutant. `all` counts a function's wrong results
+   * `mutants` also settles every mutant. `all` counts a function's wrong results
    * among the mutants. `sample` repeats only the tests in scope, against a bounded number of those changes, and
    * confirms no survivor.
    */
-  depth: "observe" | "tests" | "mutants" | "all" | "sample";
+  depth: "tests" | "mutants" | "all" | "sample";
   /** Whether a test whose declaration is unknown gets a verdict. */
   isWhole: boolean;
   /** The declarations of the tests that come first. While it is set, no other test and no code is worked on. */

@@ -40,7 +40,6 @@ export interface Situation {
 export function nextRound(situation: Situation): RoundPlan | undefined {
   const { evidence, instructions } = situation;
   if (evidence.deaths >= MOST_DEATHS) return undefined;
-  if (instructions.depth === "observe") return evidence.rounds.length > 0 ? undefined : { kind: "control" };
   const plan =
     repetition(situation) ??
     firstLook(situation) ??

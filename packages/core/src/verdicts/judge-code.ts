@@ -94,7 +94,7 @@ export class CodeJudge {
   mutantsAt(id: number): Change[] {
     const { probes, depth } = this.instructions;
     const probe = probes[id];
-    if (!probe || probe.isOutOfScope || depth === "observe" || depth === "tests") return [];
+    if (!probe || probe.isOutOfScope || depth === "tests") return [];
     if (probe.kind === "function")
       return depth === "mutants" ? [gutting(id, "nothing")] : this.gutsOf(id, probe);
     return probe.kind === "mutant" ? [mutation(id)] : [];

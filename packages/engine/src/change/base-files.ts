@@ -29,7 +29,8 @@ export function readObjects(root: string, objects: readonly string[]): Buffer[] 
   return objects.map((object) => {
     const start = output.indexOf("\n", position) + 1;
     const size = Number(output.toString("latin1", position, start).split(" ")[2]);
-    if (Number.isNaN(size)) refuse("git-failed", `git lacks the object ${object} of the base.`, "Run `git fetch`.");
+    if (Number.isNaN(size))
+      refuse("git-failed", `git lacks the object ${object} of the base.`, "Run `git fetch`.");
     position = start + size + 1;
     return output.subarray(start, start + size);
   });

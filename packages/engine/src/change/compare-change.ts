@@ -6,7 +6,8 @@ import { projectRoles } from "../project/test-files.js";
 import type { Change } from "./read-change.js";
 import { isSnapshot } from "./sides.js";
 
-export interface ComparedChange extends Change, Pick<ChangeFacts, "comparison" | "matching" | "touchedFiles"> {
+export interface ComparedChange
+  extends Change, Pick<ChangeFacts, "comparison" | "matching" | "touchedFiles"> {
   /** Every test file of each version. */
   tests: Record<Version, string[]>;
   /** The base's path of a file. */
@@ -24,7 +25,8 @@ export async function compareChange(
   const comparison = await reader.compare({ root: project.root, files: files.new, changes });
   const roleOf = projectRoles(project);
   const code = new Set(changes.filter(({ side }) => side === "code").map(({ file }) => file));
-  const isTest = (file: string) => SOURCE_FILE.test(file) && (roleOf(file) === "test" || (ran.includes(file) && !code.has(file)));
+  const isTest = (file: string) =>
+    SOURCE_FILE.test(file) && (roleOf(file) === "test" || (ran.includes(file) && !code.has(file)));
   const origins = new Map(changes.map(({ file, from }) => [file, from]));
   const destinations = new Map(changes.map(({ file, from }) => [from, file]));
   const pathBefore = (file: string) => origins.get(file) ?? file;
@@ -34,7 +36,9 @@ export async function compareChange(
   const ofTests = changes.filter(({ side }) => side === "tests");
   const changed = new Set(ofTests.flatMap(({ file, from }) => [file, from]));
   const shared = ofTests.filter(({ file, from }) => !isTest(file) && !isTest(from)).map(({ file }) => file);
-  const snapshots = new Set(shared.filter(isSnapshot).map((file) => file.replace("__snapshots__/", "").replace(/\.\w+$/, "")));
+  const snapshots = new Set(
+    shared.filter(isSnapshot).map((file) => file.replace("__snapshots__/", "").replace(/\.\w+$/, "")),
+  );
   const others = shared.filter((file) => !isSnapshot(file));
   const isTouched = (file: string) =>
     changed.has(file) || snapshots.has(file) || others.some((one) => comparison.reach(file).has(one));

@@ -21,11 +21,17 @@ function partOf(text: string | undefined, part: ManifestPart): object {
   }
 }
 
-export const differsIn = (part: ManifestPart, { before, after }: Pick<ChangedText, "before" | "after">): boolean =>
-  JSON.stringify(partOf(before, part)) !== JSON.stringify(partOf(after, part));
+export const differsIn = (
+  part: ManifestPart,
+  { before, after }: Pick<ChangedText, "before" | "after">,
+): boolean => JSON.stringify(partOf(before, part)) !== JSON.stringify(partOf(after, part));
 
 /** A manifest with each part from its own version. */
-export const mixedManifest = ({ code, settings, dependencies }: Record<ManifestPart, string | undefined>): string =>
+export const mixedManifest = ({
+  code,
+  settings,
+  dependencies,
+}: Record<ManifestPart, string | undefined>): string =>
   JSON.stringify(
     { ...partOf(code, "code"), ...partOf(settings, "settings"), ...partOf(dependencies, "dependencies") },
     null,

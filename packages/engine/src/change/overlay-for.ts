@@ -14,10 +14,12 @@ export function overlayFor({ changes, comparison }: ComparedChange, pairing: Pai
   const overlay: Record<string, Overlay[string]> = {};
   const codeTexts: Record<string, string | null> = {};
   const edited = byFile(edits);
-  const placed = changes.filter(({ side }) => side !== "other").map((change) => {
-    const version = change.side === "code" ? code : isRunnerSettings(change.file) ? settings : tests;
-    return { change, version, file: version === "old" ? change.from : change.file };
-  });
+  const placed = changes
+    .filter(({ side }) => side !== "other")
+    .map((change) => {
+      const version = change.side === "code" ? code : isRunnerSettings(change.file) ? settings : tests;
+      return { change, version, file: version === "old" ? change.from : change.file };
+    });
   for (const { change } of placed) {
     overlay[change.file] = overlay[change.from] = null;
     if (change.side === "code") codeTexts[change.file] = codeTexts[change.from] = null;
@@ -27,8 +29,16 @@ export function overlayFor({ changes, comparison }: ComparedChange, pairing: Pai
     const text = own ? withEdits(change.after ?? "", own) : textIn(version, change);
     overlay[file] = own && text !== undefined ? text : change.entries[version];
     if (change.side === "code" && overlay[file] !== null) codeTexts[file] = text ?? "";
-    if (isManifest(file) && change.kind === "modified" && (change.side === "code" || !/test|fixture/.test(file))) {
-      const mixed = { code: own ? text : textIn(code, change), settings: textIn(settings, change), dependencies: change.after };
+    if (
+      isManifest(file) &&
+      change.kind === "modified" &&
+      (change.side === "code" || !/test|fixture/.test(file))
+    ) {
+      const mixed = {
+        code: own ? text : textIn(code, change),
+        settings: textIn(settings, change),
+        dependencies: change.after,
+      };
       overlay[file] = mixedManifest(mixed);
     }
   }

@@ -33,7 +33,11 @@ export interface Change {
 const [LINK, SUBMODULE, EXECUTABLE] = ["120000", "160000", "100755"];
 
 /** `leftOut` names files that are no part of the change, such as those that a run has written. */
-export async function readChange(project: Project, base: string, leftOut: readonly string[] = []): Promise<Change> {
+export async function readChange(
+  project: Project,
+  base: string,
+  leftOut: readonly string[] = [],
+): Promise<Change> {
   const { root, outDir } = project;
   const [all, listed, entries, outside] = await Promise.all([
     projectFiles(project),
@@ -42,20 +46,29 @@ export async function readChange(project: Project, base: string, leftOut: readon
     changesOutside(root, base),
   ]);
   const files = all.filter((file) => !leftOut.includes(file));
-  const own = listed.filter(({ file }) => !isWithin(file, toProjectPath(root, outDir)) && !leftOut.includes(file));
-  const isFolder = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isDirectory();
-  const isRepository = (file: string) => entries.get(file)?.mode === SUBMODULE || (!entries.has(file) && isFolder(file));
+  const own = listed.filter(
+    ({ file }) => !isWithin(file, toProjectPath(root, outDir)) && !leftOut.includes(file),
+  );
+  const isFolder = (file: string) =>
+    lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isDirectory();
+  const isRepository = (file: string) =>
+    entries.get(file)?.mode === SUBMODULE || (!entries.has(file) && isFolder(file));
   const paths = [...new Set(own.flatMap(({ file, from }) => (from ? [file, from] : [file])))];
   const plain = paths.filter((file) => !isRepository(file));
 
   const inBase = plain.flatMap((file) => (entries.has(file) ? [{ file, ...entries.get(file) }] : []));
-  const contents = readObjects(root, inBase.map(({ object = "" }) => object));
-  const old = new Map(inBase.map(({ file, mode }, position) => [file, entryOf(contents[position] ?? Buffer.of(), mode)]));
+  const contents = readObjects(
+    root,
+    inBase.map(({ object = "" }) => object),
+  );
+  const old = new Map(
+    inBase.map(({ file, mode }, position) => [file, entryOf(contents[position] ?? Buffer.of(), mode)]),
+  );
   const now = new Map(plain.map((file) => [file, entryOnDisk(path.join(root, file))]));
   const versions = plain.flatMap((file) => {
     const [was = null, is = null] = [old.get(file), now.get(file)];
     const kind = !was ? "added" : !is ? "deleted" : "modified";
-    return was ?? is ? [{ file, from: file, kind, before: textOf(was), after: textOf(is) } as const] : [];
+    return (was ?? is) ? [{ file, from: file, kind, before: textOf(was), after: textOf(is) } as const] : [];
   });
 
   const moved = pairMoves(versions, own);
@@ -63,7 +76,11 @@ export async function readChange(project: Project, base: string, leftOut: readon
   const changes = moved
     .map((change): FileVersions => {
       const { file, from } = change;
-      return { ...change, side: sideOf(change), entries: { old: old.get(from) ?? null, new: now.get(file) ?? null } };
+      return {
+        ...change,
+        side: sideOf(change),
+        entries: { old: old.get(from) ?? null, new: now.get(file) ?? null },
+      };
     })
     .sort((a, b) => compareText(a.file, b.file));
   const hasNewDependencies = (change: ChangedText) =>
@@ -108,7 +125,9 @@ function entryOnDisk(file: string): Overlay[string] {
 
 /** Undefined for a link, and for a binary or a very large file. */
 function textOf(entry: Overlay[string]): string | undefined {
-  const content = entry && typeof entry === "object" && "content" in entry ? Buffer.from(entry.content) : undefined;
-  const isText = content && content.length <= SOURCE_LIMIT_MB * 1024 * 1024 && !content.includes(0) && isUtf8(content);
+  const content =
+    entry && typeof entry === "object" && "content" in entry ? Buffer.from(entry.content) : undefined;
+  const isText =
+    content && content.length <= SOURCE_LIMIT_MB * 1024 * 1024 && !content.includes(0) && isUtf8(content);
   return isText ? new TextDecoder().decode(content) : undefined;
 }

@@ -2,7 +2,13 @@ import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Config } from "@truegreen/core/config";
 import type { Operation } from "@truegreen/core/contract";
-import { Replay, type Pairing, type ReplayRequest, type ReplaySummary, type RunFacts } from "@truegreen/core/diff";
+import {
+  Replay,
+  type Pairing,
+  type ReplayRequest,
+  type ReplaySummary,
+  type RunFacts,
+} from "@truegreen/core/diff";
 import { isWithin } from "@truegreen/core/project";
 import { countTests, readEvents, type Failure, type TestRunner } from "@truegreen/core/run";
 import { eventReader } from "../execution/executor.js";
@@ -88,7 +94,11 @@ export class Replays {
     if (known) return known;
     const { tests, edits } = request;
     const code = edits ? "edited" : request.code;
-    this.settings.onEvent?.({ type: "progress", step: "diff", message: `Running the ${tests} tests on the ${code} code` });
+    this.settings.onEvent?.({
+      type: "progress",
+      step: "diff",
+      message: `Running the ${tests} tests on the ${code} code`,
+    });
     const started = performance.now();
     let facts = await this.#run(request);
     // Tests and code of two versions need not satisfy a compiler, as under ts-jest.
@@ -135,11 +145,16 @@ export class Replays {
       if (!hasPlanned && outcome.exit !== 0 && !/No test(s| files) found/i.test(output))
         crash ??= copy.secrets.mask(outcome.startError ?? lastWords(output));
     }
-    if (performance.now() >= deadline) refuse("timeout", "Time ran out before the change was judged.", "Raise --timeout.");
+    if (performance.now() >= deadline)
+      refuse("timeout", "Time ran out before the change was judged.", "Raise --timeout.");
 
-    const report = readEvents(heard.flatMap(({ logs }) => logs), eventReader(copy));
+    const report = readEvents(
+      heard.flatMap(({ logs }) => logs),
+      eventReader(copy),
+    );
     const reported = new Set([...report.tests, ...report.failures].map(({ file }) => file));
-    const isCutShort = heard.some(({ timedOut }) => timedOut) || report.failures.some(({ of }) => of === "cut-short");
+    const isCutShort =
+      heard.some(({ timedOut }) => timedOut) || report.failures.some(({ of }) => of === "cut-short");
     const unfinished = isCutShort ? report.planned.filter((file) => !reported.has(file)) : [];
     const facts = {
       tests: report.tests,
@@ -153,7 +168,9 @@ export class Replays {
 
 /** The line of a failed command's output that is likeliest to name the cause. */
 function lastWords(output: string): string {
-  const lines = stripVTControlCharacters(output).split("\n").filter((line) => /\w/.test(line) && !/^(npm |>|\s+at )/.test(line));
+  const lines = stripVTControlCharacters(output)
+    .split("\n")
+    .filter((line) => /\w/.test(line) && !/^(npm |>|\s+at )/.test(line));
   return lines.find((line) => /error|not found|cannot/i.test(line)) ?? lines.at(-1) ?? "The command failed.";
 }
 

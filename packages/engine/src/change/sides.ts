@@ -10,14 +10,17 @@ import { differsIn, isManifest } from "./manifest-parts.js";
 
 const RUNNER_SETTINGS =
   /(^|\/)((jest|vitest|vite|craco|ava|playwright)[^/]*\.(config|workspace|projects)(\.[\w-]+)+|(jest|jasmine)[^/]*\.json|\.(mocha|c8|nyc|tap)rc[^/]*|mocha\.opts|\.env\.test[^/]*|node\.config\.json)$/;
-const LOCKFILE = /(^|\/)((package-lock|npm-shrinkwrap)\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?)$/;
+const LOCKFILE =
+  /(^|\/)((package-lock|npm-shrinkwrap)\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?)$/;
 const CI_FILE =
   /(^|\/)(\.github\/(workflows|actions)\/.+|\.circleci\/.+|\.buildkite\/.+|\.(gitlab-ci|travis|drone|woodpecker)|(azure|bitbucket)-pipelines)\.ya?ml$|(^|\/)Jenkinsfile$/;
-const PROSE_OR_PICTURE = /\.(md|rst|adoc|png|jpe?g|gif|webp|ico|pdf)$|(^|\/)(LICEN[CS]E|AUTHORS|CODEOWNERS|NOTICE)(\.txt)?$/i;
+const PROSE_OR_PICTURE =
+  /\.(md|rst|adoc|png|jpe?g|gif|webp|ico|pdf)$|(^|\/)(LICEN[CS]E|AUTHORS|CODEOWNERS|NOTICE)(\.txt)?$/i;
 const FOR_OTHER_TOOLS =
   /(^|\/)(\.(github|vscode|idea|claude|codex|gemini|cursor|changeset|husky)\/|\.(editorconfig|gitattributes|npmignore)$|truegreen\.baseline\.json$)/;
 const PRODUCT_FOLDER = /(^|\/)(src|lib|app)\//;
-const LOADED_FOR_TESTS = /(?:setup\w*|teardown|serializers|\brequire)["']?\s*:\s*(?:\[[^\]]*|.*)|(?:--require|--import|-r)[= ]\S+/gi;
+const LOADED_FOR_TESTS =
+  /(?:setup\w*|teardown|serializers|\brequire)["']?\s*:\s*(?:\[[^\]]*|.*)|(?:--require|--import|-r)[= ]\S+/gi;
 
 export const isRunnerSettings = (file: string): boolean => RUNNER_SETTINGS.test(file);
 export const isSnapshot = (file: string): boolean => /\.snap(shot)?$/.test(file);
@@ -37,7 +40,8 @@ export function sideFinder(
   changes: readonly Unsided[],
 ): (change: Unsided) => ChangedText["side"] {
   const roleOf = projectRoles(project);
-  const textsOf = (some: readonly string[]) => some.map((file) => ({ file, text: optionalText(project, file) ?? "" }));
+  const textsOf = (some: readonly string[]) =>
+    some.map((file) => ({ file, text: optionalText(project, file) ?? "" }));
   const sources = once(() =>
     textsOf(files.filter((file) => SOURCE_FILE.test(file) && /test|fixture|product/.test(roleOf(file)))),
   );
@@ -59,22 +63,35 @@ export function sideFinder(
   function sideOfData(file: string): ChangedText["side"] {
     const { base, ext, dir } = path.posix.parse(file);
     const [folder] = dir.split("/");
-    const listings = [`*${ext}`, `"${ext}"`, `'${ext}'`, ...(folder ? [`"${folder}`, `'${folder}`, `../${folder}`] : [])];
-    const isNamedIn = (text: string) => [`/${base}`, `"${base}`, `'${base}`, `\`${base}`].some((name) => text.includes(name));
+    const listings = [
+      `*${ext}`,
+      `"${ext}"`,
+      `'${ext}'`,
+      ...(folder ? [`"${folder}`, `'${folder}`, `../${folder}`] : []),
+    ];
+    const isNamedIn = (text: string) =>
+      [`/${base}`, `"${base}`, `'${base}`, `\`${base}`].some((name) => text.includes(name));
     const readers = sources().filter(({ text }) => isNamedIn(text.replace(/https?:\S+/g, "")));
-    if (readers.some((reader) => roleOf(reader.file) === "product") || PRODUCT_FOLDER.test(file) && !isInert(file)) return "code";
+    if (
+      readers.some((reader) => roleOf(reader.file) === "product") ||
+      (PRODUCT_FOLDER.test(file) && !isInert(file))
+    )
+      return "code";
     if (readers.length > 0) return "tests";
     if (!isInert(file)) return "code";
-    const lists = ({ text }: { text: string }) => /readdir|glob/i.test(text) && listings.some((one) => text.includes(one));
+    const lists = ({ text }: { text: string }) =>
+      /readdir|glob/i.test(text) && listings.some((one) => text.includes(one));
     return sources().some(lists) ? "code" : "other";
   }
 
   return (change) => {
     const { file, from } = change;
     if (isOurConfig(file) || isLockfile(file) || isCiFile(file)) return "other";
-    if ([file, from].every((each) => servesTests(roleOf(each))) || isSnapshot(file) || isRunnerSettings(file)) return "tests";
+    if ([file, from].every((each) => servesTests(roleOf(each))) || isSnapshot(file) || isRunnerSettings(file))
+      return "tests";
     if (roleOf(from) === "test" || roleOf(file) === "test") return "tests";
-    if (isManifest(file)) return differsIn("code", change) ? "code" : differsIn("settings", change) ? "tests" : "other";
+    if (isManifest(file))
+      return differsIn("code", change) ? "code" : differsIn("settings", change) ? "tests" : "other";
     return SOURCE_FILE.test(file) ? sideOfModule(change) : sideOfData(file);
   };
 }

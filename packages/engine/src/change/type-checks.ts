@@ -7,14 +7,20 @@ const TYPESCRIPT = /(?<!\.d)\.[cm]?tsx?$/;
 const OPENING = /^(#!.*\n|\s*\/\*[^]*?\*\/)?/;
 
 export const failedTypeCheck = ({ failures, crash = "" }: RunFacts): boolean =>
-  [crash, ...failures.filter(({ of }) => of === "file").map(({ message }) => message)].some((said) => /\bTS\d{4}\b/.test(said));
+  [crash, ...failures.filter(({ of }) => of === "file").map(({ message }) => message)].some((said) =>
+    /\bTS\d{4}\b/.test(said),
+  );
 
 /** Has the compiler pass over the files of an overlay. That moves their lines down by one, which `restoreLines` undoes. */
-export function withoutTypeChecks(given: Overlay): { overlay: Overlay; restoreLines: (facts: RunFacts) => RunFacts } {
+export function withoutTypeChecks(given: Overlay): {
+  overlay: Overlay;
+  restoreLines: (facts: RunFacts) => RunFacts;
+} {
   const moved = new Set<string | undefined>();
   const overlay = mapValues(given, (entry, file) => {
     const content = entry && typeof entry === "object" && "content" in entry ? entry.content : entry;
-    if (!TYPESCRIPT.test(file) || !(typeof content === "string" || content instanceof Uint8Array)) return entry;
+    if (!TYPESCRIPT.test(file) || !(typeof content === "string" || content instanceof Uint8Array))
+      return entry;
     moved.add(file);
     const text = typeof content === "string" ? content : new TextDecoder().decode(content);
     return text.replace(OPENING, (opening) => `${opening}// @ts-nocheck\n`);
@@ -26,7 +32,10 @@ export function withoutTypeChecks(given: Overlay): { overlay: Overlay; restoreLi
     restoreLines: (facts) => ({
       ...facts,
       tests: facts.tests.map(restored),
-      failures: facts.failures.map((failure) => ({ ...restored(failure), testId: failure.testId && restored(failure.testId) })),
+      failures: facts.failures.map((failure) => ({
+        ...restored(failure),
+        testId: failure.testId && restored(failure.testId),
+      })),
     }),
   };
 }

@@ -15,7 +15,9 @@ export function diffFindingsMarkdown({ findings, warnings, blockers, receipt, ba
     ...(receipt?.failures ?? []).map(({ test, message, ...place }) =>
       item("❌ **failed**", place, [test, message.split("\n")[0]].filter(Boolean).join(": ")),
     ),
-    ...[...blockers, ...(receipt?.blockers ?? [])].map(({ message, hint }) => item("⛔ **blocked**", {}, `${message} ${hint}`)),
+    ...[...blockers, ...(receipt?.blockers ?? [])].map(({ message, hint }) =>
+      item("⛔ **blocked**", {}, `${message} ${hint}`),
+    ),
     ...standing.map(ofFinding),
     ...warnings.map((warning) => item(`⚠️ **${markdownText(warning.code)}**`, warning, warning.message)),
     ...findings.filter(({ accepted }) => accepted).map(ofFinding),
@@ -24,7 +26,8 @@ export function diffFindingsMarkdown({ findings, warnings, blockers, receipt, ba
   const hasFailure = standing.some(({ level }) => level === "failure");
   return [
     items.slice(0, MOST_SHOWN).join("\n"),
-    folded.length > 0 && `<details><summary>${items.length - MOST_SHOWN} more</summary>\n\n${folded.join("\n")}\n\n</details>`,
+    folded.length > 0 &&
+      `<details><summary>${items.length - MOST_SHOWN} more</summary>\n\n${folded.join("\n")}\n\n</details>`,
     hasFailure && "A person can accept a finding by its id, with `--accept`.",
     base !== null &&
       `<sub>${plural(files.length, "file")} changed since ${base.slice(0, 7)}${receipt ? `; ${plural(receipt.counts.passed, "test")} passed` : ""}.</sub>`,
@@ -36,7 +39,11 @@ export function diffFindingsMarkdown({ findings, warnings, blockers, receipt, ba
 
 function ofFinding(finding: DiffFinding): string {
   const { id, kind, level, message, fix, accepted } = finding;
-  const head = item(`${accepted ? "✅ accepted:" : level === "failure" ? "❌" : "⚠️"} **${kind}**`, finding, message);
+  const head = item(
+    `${accepted ? "✅ accepted:" : level === "failure" ? "❌" : "⚠️"} **${kind}**`,
+    finding,
+    message,
+  );
   return `${head}${level === "failure" && !accepted ? `<br>${prose(fix)}` : ""} <sub>id ${markdownCode(id)}</sub>`;
 }
 
@@ -47,5 +54,7 @@ const item = (head: string, { file, line }: { file?: string; line?: number }, me
 const prose = (text: string) =>
   clipped(text, LONGEST_MESSAGE)
     .split(/`([^`]+)`/)
-    .map((part, position) => (position % 2 ? markdownCode(part) : markdownText(part).replaceAll("@", "@<!-- -->")))
+    .map((part, position) =>
+      position % 2 ? markdownCode(part) : markdownText(part).replaceAll("@", "@<!-- -->"),
+    )
     .join("");

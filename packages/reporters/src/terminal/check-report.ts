@@ -29,7 +29,12 @@ export function checkReport(check: Check, terminal: Terminal, view: AuditView): 
       ),
     isAudited && auditDetails(audit, terminal, view),
     // The audit has shown the hollow tests in full.
-    diff && diffDetails({ ...diff, findings: diff.findings.filter(({ kind }) => kind !== "hollow-test") }, terminal, view),
+    diff &&
+      diffDetails(
+        { ...diff, findings: diff.findings.filter(({ kind }) => kind !== "hollow-test") },
+        terminal,
+        view,
+      ),
     quorum && reviewDetails(quorum, terminal),
     rewrite && rewriteReport(rewrite, terminal),
     ...unjudged.map(

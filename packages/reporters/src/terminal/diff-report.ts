@@ -28,17 +28,27 @@ export const diffFacts = ({ base, files, receipt, replays, durationMs }: Diff): 
 ];
 
 /** Everything above the closing line, the gravest first. */
-export function diffDetails({ findings, warnings, blockers }: Diff, terminal: Terminal, { all = false } = {}): string {
+export function diffDetails(
+  { findings, warnings, blockers }: Diff,
+  terminal: Terminal,
+  { all = false } = {},
+): string {
   const { colors } = terminal;
   const marked = (mark: string, text: string) => mark + terminal.wrap(oneLine(text), 2).slice(1);
   const standing = findings.filter(({ accepted }) => !accepted);
   const shown = all ? standing : standing.slice(0, MOST_FINDINGS);
   return [
     ...shown.map((finding) => findingSection(finding, terminal)),
-    shown.length < standing.length && colors.dim(`… and ${standing.length - shown.length} more. --all shows them.`),
-    ...blockers.map(({ message, hint }) => `${marked(colors.red("?"), message)}\n${colors.dim(terminal.wrap(oneLine(hint), 2))}`),
+    shown.length < standing.length &&
+      colors.dim(`… and ${standing.length - shown.length} more. --all shows them.`),
+    ...blockers.map(
+      ({ message, hint }) =>
+        `${marked(colors.red("?"), message)}\n${colors.dim(terminal.wrap(oneLine(hint), 2))}`,
+    ),
     warnings
-      .map(({ file, line, message }) => marked(colors.yellow("!"), file ? `${placeOf({ file, line })}  ${message}` : message))
+      .map(({ file, line, message }) =>
+        marked(colors.yellow("!"), file ? `${placeOf({ file, line })}  ${message}` : message),
+      )
       .join("\n"),
     findings
       .filter(({ accepted }) => accepted)

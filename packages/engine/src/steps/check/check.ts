@@ -44,18 +44,28 @@ const UNUSABLE = ["aborted", "bad-config", "bad-option"];
 
 export async function check(project: Project, ports: Ports, request: CheckRequest): Promise<Check> {
   if (request.since === undefined) {
-    if (request.accept?.length) refuse("bad-option", "--accept is for the findings of a change.", "Add --since REF.");
+    if (request.accept?.length)
+      refuse("bad-option", "--accept is for the findings of a change.", "Add --since REF.");
     return checkTree(project, ports, request);
   }
-  return withBase(project, ports, request.since, (judged) => checkTree(judged.project, judged.ports, request, judged));
+  return withBase(project, ports, request.since, (judged) =>
+    checkTree(judged.project, judged.ports, request, judged),
+  );
 }
 
-async function checkTree(project: Project, ports: Ports, request: CheckRequest, judged?: Judged): Promise<Check> {
+async function checkTree(
+  project: Project,
+  ports: Ports,
+  request: CheckRequest,
+  judged?: Judged,
+): Promise<Check> {
   const started = performance.now();
   const { mutants, minScore, budget, accept, timeout, signal, onEvent } = request;
   const since = judged?.change.base;
   const command = request.command?.length ? request.command : undefined;
-  const receipt = await (judged ? runChange(judged, request) : run(project, ports, { ...request, full: true }));
+  const receipt = await (judged
+    ? runChange(judged, request)
+    : run(project, ports, { ...request, full: true }));
   const limits = { timeout, signal, onEvent };
   const scope = { paths: await pathsToJudge(project, receipt, request.paths), since, ...limits };
 
@@ -72,7 +82,9 @@ async function checkTree(project: Project, ports: Ports, request: CheckRequest, 
   const breakCode = request.prove === true || mutants === true || (minScore ?? budget) !== undefined;
   const made =
     breakCode && isGreen(receipt.status)
-      ? await judge("prove", () => proveTests(project, ports, { ...scope, command, mutants, minScore, budget }))
+      ? await judge("prove", () =>
+          proveTests(project, ports, { ...scope, command, mutants, minScore, budget }),
+        )
       : undefined;
   const deadline = performance.now() + (timeout ?? project.config.timeout) * 1000;
   const left = budget && Math.max(1, budget - (made?.durationMs ?? 0) / 1000);

@@ -1,6 +1,19 @@
 import path from "node:path";
-import { baselineOf, baselineSchema, isFirm, judgeAudit, type Audit, type Baseline, type Finding } from "@truegreen/core/audit";
-import { inheritedFindings, loosenedBySuppression, newSuppressions, type DraftFinding } from "@truegreen/core/diff";
+import {
+  baselineOf,
+  baselineSchema,
+  isFirm,
+  judgeAudit,
+  type Audit,
+  type Baseline,
+  type Finding,
+} from "@truegreen/core/audit";
+import {
+  inheritedFindings,
+  loosenedBySuppression,
+  newSuppressions,
+  type DraftFinding,
+} from "@truegreen/core/diff";
 import type { Proof } from "@truegreen/core/proof";
 import { once } from "es-toolkit";
 import type { ComparedChange } from "../../change/compare-change.js";
@@ -35,11 +48,16 @@ export async function auditChange(
     const files = change.tests.old.filter((file) => wanted.has(file));
     if (files.length === 0) return [];
     const copy = await replays.copyOf({ tests: "old", code: "old" });
-    return (await analyseFiles(copy, analyzer, { ...request, files, projectFiles: change.files.old, design: false })).analyses;
+    return (
+      await analyseFiles(copy, analyzer, { ...request, files, projectFiles: change.files.old, design: false })
+    ).analyses;
   });
 
   const before = read.analyses.some(({ suppressions }) => suppressions.length > 0) ? await earlier() : [];
-  const sifted = read.analyses.map((analysis) => ({ analysis, added: newSuppressions(analysis, before, change.changes) }));
+  const sifted = read.analyses.map((analysis) => ({
+    analysis,
+    added: newSuppressions(analysis, before, change.changes),
+  }));
   const analyses = sifted.map(({ analysis, added }) => {
     return { ...analysis, suppressions: analysis.suppressions.filter((one) => !added.includes(one)) };
   });
@@ -47,15 +65,24 @@ export async function auditChange(
   const baseline = baselinesOf(project, change).old;
 
   return {
-    suppressions: sifted.flatMap(({ analysis, added }) => added.map((one) => loosenedBySuppression(analysis.file, one))),
+    suppressions: sifted.flatMap(({ analysis, added }) =>
+      added.map((one) => loosenedBySuppression(analysis.file, one)),
+    ),
     async judge(proof, isAccepted = () => false) {
       const facts = proof ? withVerdicts({ ...read, analyses }, proof) : { ...read, analyses };
       const { findings } = judgeAudit(facts, { threshold, rules, baseline });
       const old = findings.some(isFirm) ? (await earlier()).flatMap((analysis) => analysis.findings) : [];
       const inherited = inheritedFindings(findings, old, change.matching);
       const excusing = (some: Finding[]) =>
-        judgeAudit(facts, { threshold, rules, baseline: baselineOf({ findings: some, baselined: [] }, baseline?.entries) });
-      return withSourceDigests(project, excusing([...inherited, ...excusing(inherited).findings.filter(isAccepted)]));
+        judgeAudit(facts, {
+          threshold,
+          rules,
+          baseline: baselineOf({ findings: some, baselined: [] }, baseline?.entries),
+        });
+      return withSourceDigests(
+        project,
+        excusing([...inherited, ...excusing(inherited).findings.filter(isAccepted)]),
+      );
     },
   };
 }

@@ -28,7 +28,8 @@ export async function withBase<Result>(
   work: (judged: Judged) => Promise<Result>,
 ): Promise<Result> {
   const base = await findBase(project.root, since);
-  if (typeof base !== "string") refuse(base.code === "no-base" ? "unknown-ref" : base.code, base.message, base.hint);
+  if (typeof base !== "string")
+    refuse(base.code === "no-base" ? "unknown-ref" : base.code, base.message, base.hint);
   return withBasePolicy(project, ports, base, work);
 }
 
@@ -42,7 +43,8 @@ export async function withBasePolicy<Result>(
   const change = await readChange(given, base);
   const named = given.configFile && toProjectPath(given.root, given.configFile);
   const configFile = change.changes.find(({ file }) => file === named || isOurConfig(file))?.file;
-  const policyIn = async (folder: string) => (await ports.policyIn?.(folder)) ?? { config: given.config, ports };
+  const policyIn = async (folder: string) =>
+    (await ports.policyIn?.(folder)) ?? { config: given.config, ports };
 
   if (!configFile && !(await changesPlugin(given, ports, change))) {
     const { config, ports: own } = await policyIn(given.root);

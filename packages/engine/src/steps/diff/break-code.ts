@@ -45,14 +45,24 @@ export async function breakCode(
   const sample = { paths: filesOf(reduced), sample: { lines: reduced.map(({ line }) => line) } };
   const before =
     reduced.length > 0
-      ? await proveTests(await replays.copyOf({ tests: "old", code: "new" }), ports, { ...request, ...sample })
+      ? await proveTests(await replays.copyOf({ tests: "old", code: "new" }), ports, {
+          ...request,
+          ...sample,
+        })
       : { mutants: [] };
   const caught = before.mutants.filter(({ status }) => status === "killed");
   const subjects = new Set(caught.map(({ file }) => file));
-  const watchers = change.tests.new.filter((file) => [...subjects].some((one) => comparison.reach(file).has(one)));
+  const watchers = change.tests.new.filter((file) =>
+    [...subjects].some((one) => comparison.reach(file).has(one)),
+  );
 
   const code = functions.flatMap(({ file, expressions }) => expressions.map((range) => ({ file, ...range })));
-  const files = sorted([...(code.length > 0 ? ran : []), ...filesOf(tests), ...watchers, ...(caught.length > 0 ? ran : [])]);
+  const files = sorted([
+    ...(code.length > 0 ? ran : []),
+    ...filesOf(tests),
+    ...watchers,
+    ...(caught.length > 0 ? ran : []),
+  ]);
   if (files.length === 0) return {};
   const budget = request.budget && Math.max(1, request.budget - (performance.now() - started) / 1000);
   const focus = { files, tests, code, mutants: caught };

@@ -11,7 +11,8 @@ export const changedFiles = ({ secrets }: Project, changes: readonly ChangedText
   changes.map(({ file, from, kind, side, before, after }) => {
     const entry = { file, kind, from: from === file ? undefined : from, side, hunks: [] };
     const [old, now] = [kind === "added" ? "" : before, kind === "deleted" ? "" : after];
-    if (old === undefined || now === undefined) return { ...entry, withheld: "It is binary, a link, or very large." };
+    if (old === undefined || now === undefined)
+      return { ...entry, withheld: "It is binary, a link, or very large." };
     if (isLockfile(file)) return { ...entry, withheld: "It is a lockfile." };
     if (/(^|\/)\.env[^/]*$/.test(file)) return { ...entry, withheld: "It may hold secrets." };
     const shown = (text: string) => secrets.mask(text.replaceAll("\r\n", "\n"));

@@ -39,7 +39,8 @@ export async function diff(given: Project, ports: Ports, request: DiffRequest = 
   if (typeof base !== "string") return concludeDiff(given, { blocker: base, started }, request);
   return withBasePolicy(given, ports, base, async (judged) => {
     const { project, change } = judged;
-    const reachesTests = change.surroundings.length > 0 || change.changes.some(({ side }) => side !== "other");
+    const reachesTests =
+      change.surroundings.length > 0 || change.changes.some(({ side }) => side !== "other");
     if (!reachesTests && !hasNewCommand(judged)) return concludeDiff(project, { judged, started }, request);
     return (await runAndJudge(judged, request, started)).diff;
   });
@@ -52,13 +53,22 @@ export async function runAndJudge(
 ): Promise<{ diff: Diff; receipt: Receipt }> {
   const { breakCode = true, timeout = judged.project.config.timeout } = request;
   const receipt = await runChange(judged, request);
-  const found = await judgeChange(judged, receipt, { ...request, breakCode, deadline: started + timeout * 1000 });
+  const found = await judgeChange(judged, receipt, {
+    ...request,
+    breakCode,
+    deadline: started + timeout * 1000,
+  });
   return { receipt, diff: await concludeDiff(judged.project, { judged, receipt, found, started }, request) };
 }
 
 /** The new tests on the new code. No import shows what a change to the surroundings reaches, so all tests run then. */
 export const runChange = ({ project, ports, change }: Judged, request: RunRequest): Promise<Receipt> =>
-  run(project, ports, { ...request, since: change.base, full: request.full === true || change.surroundings.length > 0 }, { isJudged: true });
+  run(
+    project,
+    ports,
+    { ...request, since: change.base, full: request.full === true || change.surroundings.length > 0 },
+    { isJudged: true },
+  );
 
 interface Gathered {
   /** On the clock of `performance.now()`. */
@@ -79,8 +89,16 @@ export async function concludeDiff(
   { started, blocker, judged, receipt, found }: Gathered,
   { accept = [], onEvent }: Pick<DiffRequest, "accept" | "onEvent">,
 ): Promise<Diff> {
-  const gathered = [{ blockers: blocker && [blocker] }, found ?? {}, { findings: judged && loosenedGates(judged) }];
-  const { findings: drafts, warnings, blockers } = project.secrets.maskAll(joinJudgements(gathered), NEVER_QUOTES);
+  const gathered = [
+    { blockers: blocker && [blocker] },
+    found ?? {},
+    { findings: judged && loosenedGates(judged) },
+  ];
+  const {
+    findings: drafts,
+    warnings,
+    blockers,
+  } = project.secrets.maskAll(joinJudgements(gathered), NEVER_QUOTES);
   const findings = settleFindings(drafts, accept, sha256);
   for (const id of accept.filter((one) => findings.every((finding) => finding.id !== one)))
     onEvent?.({ type: "notice", message: `No finding has the id ${id}, so nothing was accepted by it.` });

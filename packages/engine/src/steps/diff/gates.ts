@@ -1,4 +1,10 @@
-import { loosenedBaseline, loosenedConfig, loosenedSteps, loosenedThresholds, type DraftFinding } from "@truegreen/core/diff";
+import {
+  loosenedBaseline,
+  loosenedConfig,
+  loosenedSteps,
+  loosenedThresholds,
+  type DraftFinding,
+} from "@truegreen/core/diff";
 import { isManifest } from "../../change/manifest-parts.js";
 import { isRunnerSettings } from "../../change/sides.js";
 import { baselinesOf } from "./audit-change.js";

@@ -27,7 +27,8 @@ export function replayScope(judged: Judged, change: ComparedChange, receipt: Rec
     return !isSnapshot(file) && (kind !== "added" || !isLoadedByTests(file) || !isolates);
   });
   // A runner that reports other files than ours runs compiled tests.
-  const runsUnknown = ofTests.length > 0 && receipt.files.ran.some((file) => !change.files.new.includes(file));
+  const runsUnknown =
+    ofTests.length > 0 && receipt.files.ran.some((file) => !change.files.new.includes(file));
   const isOpenEnded = hasNewSettings || mayBearOnAll || runsUnknown;
 
   const { mode, targets, leftOut } = receipt.scope;
@@ -37,7 +38,9 @@ export function replayScope(judged: Judged, change: ComparedChange, receipt: Rec
     mode !== "targets" || targets.length === 0 || targets.some((target) => isWithin(file, target));
   const files = tests.old.filter((file) => {
     const now = matching.pathNow(file);
-    return isNamed(now) && !unreached.has(now) && (isOpenEnded || changed.has(file) || touchedFiles.includes(now));
+    return (
+      isNamed(now) && !unreached.has(now) && (isOpenEnded || changed.has(file) || touchedFiles.includes(now))
+    );
   });
   return { files, isOpenEnded, hasNewSettings };
 }

@@ -16,6 +16,9 @@ export async function excusedByPolicy(
 ): Promise<Proof> {
   const accused = proof.tests.filter(({ verdict }) => verdict === "hollow" || verdict === "weak");
   if (accused.length === 0) return proof;
-  const facts = await gatherFacts(project, analyzer, { paths: sorted(accused.map(({ file }) => file)), signal });
+  const facts = await gatherFacts(project, analyzer, {
+    paths: sorted(accused.map(({ file }) => file)),
+    signal,
+  });
   return withExcuses(proof, judgeFacts(project, withVerdicts(facts, proof)));
 }

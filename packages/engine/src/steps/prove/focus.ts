@@ -24,8 +24,11 @@ export function focusOn(catalog: Catalog, { files, tests, code, mutants }: Focus
     if (probe.kind === "module" || probe.kind === "assertion") continue;
     const { start = 0, end = 0 } = probe.at ?? {};
     const { line, column } = catalog.positionOf(file, start);
-    const names = probe.kind === "test" ? [`test ${file} ${line}`] : [`code ${file} ${start} ${end}`, `${probe.kind} ${file} ${line} ${column}`];
+    const names =
+      probe.kind === "test"
+        ? [`test ${file} ${line}`]
+        : [`code ${file} ${start} ${end}`, `${probe.kind} ${file} ${line} ${column}`];
     probe.isOutOfScope = !names.some((name) => wanted.has(name)) || undefined;
   }
-  return { testFiles: [...files], namedFiles: [], isNarrowed: true, isWhole: false, changes: [] };
+  return { testFiles: [...files], namedFiles: [], isNarrowed: true, isWhole: false };
 }

@@ -86,11 +86,13 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
       durationMs: Math.round(performance.now() - started),
     };
   }
-  const scope = request.focus ? focusOn(catalog, request.focus) : await chooseScope(project, catalog, files, targets, {
-    ...request,
-    line: line ? Number(line) : undefined,
-    lines: sample?.lines,
-  });
+  const scope = request.focus
+    ? focusOn(catalog, request.focus)
+    : await chooseScope(project, catalog, files, targets, {
+        ...request,
+        line: line ? Number(line) : undefined,
+        lines: sample?.lines,
+      });
   if (sample?.all) keepChosen(catalog, sample.all);
   const proofJob: ProofJob = {
     ...scope,
@@ -116,7 +118,10 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
         type: "notice",
         message: `Reusing the evidence of ${reused} unchanged test file${reused === 1 ? "" : "s"}.`,
       });
-    const listsUnreached = request.focus !== undefined || !scope.isNarrowed || (shard !== undefined && targets.paths.includes("."));
+    const listsUnreached =
+      request.focus !== undefined ||
+      !scope.isNarrowed ||
+      (shard !== undefined && targets.paths.includes("."));
     const found = await judgeProject({
       proofJob,
       trialRunner,

@@ -27,13 +27,23 @@ export async function proveRegression(project: Project, ports: Ports, request: P
   const { paths, files: named } = existingTargets(project, files, request.paths);
   const base = await sinceCommit(project.root, since);
   const deadline = started + Math.min(timeout, budget) * 1000;
-  const verdicts = await judgeRegression(project, ports, { ...request, base, files: inShard(named, shard), deadline });
+  const verdicts = await judgeRegression(project, ports, {
+    ...request,
+    base,
+    files: inShard(named, shard),
+    deadline,
+  });
   return tidy(project.secrets, {
     schemaVersion: 1,
     kind: "proof",
     head: treeDigest(readTree(project.root, files)),
     shard,
-    scope: { targets: paths.filter((target) => target !== "."), since: base, mutants: false, regression: true },
+    scope: {
+      targets: paths.filter((target) => target !== "."),
+      since: base,
+      mutants: false,
+      regression: true,
+    },
     ...verdicts,
     durationMs: Math.round(performance.now() - started),
   });
@@ -46,53 +56,94 @@ interface RegressionRequest extends Omit<ReplaySettings, "runners"> {
 }
 
 /** Runs the new and altered tests twice: on the production code as it is, and as it was. */
-async function judgeRegression(project: Project, ports: Ports, request: RegressionRequest): Promise<Verdicts> {
+async function judgeRegression(
+  project: Project,
+  ports: Ports,
+  request: RegressionRequest,
+): Promise<Verdicts> {
   const { base } = request;
   const change = await compareChange(project, ports.changeReader, await readChange(project, base));
   const wanted = change.matching.touched.filter(
     (test) => isRunning(test) && request.files.includes(test.file),
   );
-  const nothing = { tests: [], functions: [], mutants: [], unexecutedAssertions: [], unfinished: [], notes: [] };
+  const nothing = {
+    tests: [],
+    functions: [],
+    mutants: [],
+    unexecutedAssertions: [],
+    unfinished: [],
+    notes: [],
+  };
   if (wanted.length === 0) return nothing;
 
-  return withReplays(project, change, { ...request, runners: ports.runners, patienceMs: PATIENCE_MS }, async (replays) => {
-    const files = [...new Set(wanted.map(({ file }) => file))];
-    const now = await replays.replay({ tests: "new", code: "new", files });
-    if (now.facts.crash !== undefined)
-      refuse("no-tests", `No test ran in the copy of the project: ${now.facts.crash}`, "Check `truegreen run`.");
-    const before = await replays.replay({ tests: "new", code: "old", files });
-    const declarationOf = declarationFinder(change.matching.now);
-    const context = { changes: change.changes, hasNewSurroundings: change.surroundings.length > 0 };
-    const file = change.changes.find(({ side }) => side === "code")?.file ?? ".";
-    const place = { file, line: 1, column: 1, endLine: 1, endColumn: 1, before: "", after: "" };
-    const witness = { ...place, change: `the production code as it was at ${base.slice(0, 7)}` };
+  return withReplays(
+    project,
+    change,
+    { ...request, runners: ports.runners, patienceMs: PATIENCE_MS },
+    async (replays) => {
+      const files = [...new Set(wanted.map(({ file }) => file))];
+      const now = await replays.replay({ tests: "new", code: "new", files });
+      if (now.facts.crash !== undefined)
+        refuse(
+          "no-tests",
+          `No test ran in the copy of the project: ${now.facts.crash}`,
+          "Check `truegreen run`.",
+        );
+      const before = await replays.replay({ tests: "new", code: "old", files });
+      const declarationOf = declarationFinder(change.matching.now);
+      const context = { changes: change.changes, hasNewSurroundings: change.surroundings.length > 0 };
+      const file = change.changes.find(({ side }) => side === "code")?.file ?? ".";
+      const place = { file, line: 1, column: 1, endLine: 1, endColumn: 1, before: "", after: "" };
+      const witness = { ...place, change: `the production code as it was at ${base.slice(0, 7)}` };
 
-    function verdictOn(test: TestResult): Pick<JudgedTest, "verdict" | "onOldCode"> & Partial<JudgedTest> {
-      const open = (onOldCode: JudgedTest["onOldCode"], cause: string, reason: string) =>
-        ({ verdict: "inconclusive", onOldCode, cause, reason }) as const;
-      const outcome = outcomeOnOldCode(test, now, before, declarationOf(test), context);
-      const refused = isPassing(test) ? outcome && before.facts.refused : now.facts.refused;
-      if (refused) return open("unknown", "refused", Object.values(describeRefusedAct(refused)).join(" "));
-      if (!isPassing(test))
-        return open("unknown", "red", `It fails against the present code: ${now.failureOf(test, now)?.message ?? ""}`);
-      if (!outcome) return open("passes", "passes-on-old-code", "It passes against the old code too.");
-      const { message } = outcome.failure;
-      if (outcome.isOfNewName)
-        return open("missing-import", "missing-import", `It cannot even start against the old code: ${message}`);
-      return { verdict: "proven", onOldCode: "fails", witness: { ...witness, message } };
-    }
+      function verdictOn(test: TestResult): Pick<JudgedTest, "verdict" | "onOldCode"> & Partial<JudgedTest> {
+        const open = (onOldCode: JudgedTest["onOldCode"], cause: string, reason: string) =>
+          ({ verdict: "inconclusive", onOldCode, cause, reason }) as const;
+        const outcome = outcomeOnOldCode(test, now, before, declarationOf(test), context);
+        const refused = isPassing(test) ? outcome && before.facts.refused : now.facts.refused;
+        if (refused) return open("unknown", "refused", Object.values(describeRefusedAct(refused)).join(" "));
+        if (!isPassing(test))
+          return open(
+            "unknown",
+            "red",
+            `It fails against the present code: ${now.failureOf(test, now)?.message ?? ""}`,
+          );
+        if (!outcome) return open("passes", "passes-on-old-code", "It passes against the old code too.");
+        const { message } = outcome.failure;
+        if (outcome.isOfNewName)
+          return open(
+            "missing-import",
+            "missing-import",
+            `It cannot even start against the old code: ${message}`,
+          );
+        return { verdict: "proven", onOldCode: "fails", witness: { ...witness, message } };
+      }
 
-    const tests = now.facts.tests.flatMap((test): JudgedTest[] => {
-      const declaration = declarationOf(test);
-      if (!declaration || !wanted.includes(declaration) || !/passed|failed/.test(test.status)) return [];
-      const { line, endLine } = declaration;
-      const { name, suites } = test;
-      return [{ file: test.file, line, endLine, name, suites, witness: null, changesTried: 1, ...verdictOn(test) }];
-    });
-    const unfinished = files.flatMap((one) => {
-      const failure = now.failureOfFile(one);
-      return failure ? [{ file: one, cause: "red", reason: `It fails against the present code: ${failure.message}` }] : [];
-    });
-    return { ...nothing, walls: replays.walls, tests, unfinished };
-  });
+      const tests = now.facts.tests.flatMap((test): JudgedTest[] => {
+        const declaration = declarationOf(test);
+        if (!declaration || !wanted.includes(declaration) || !/passed|failed/.test(test.status)) return [];
+        const { line, endLine } = declaration;
+        const { name, suites } = test;
+        return [
+          {
+            file: test.file,
+            line,
+            endLine,
+            name,
+            suites,
+            witness: null,
+            changesTried: 1,
+            ...verdictOn(test),
+          },
+        ];
+      });
+      const unfinished = files.flatMap((one) => {
+        const failure = now.failureOfFile(one);
+        return failure
+          ? [{ file: one, cause: "red", reason: `It fails against the present code: ${failure.message}` }]
+          : [];
+      });
+      return { ...nothing, walls: replays.walls, tests, unfinished };
+    },
+  );
 }

@@ -18,7 +18,6 @@ type Span = { file: string; line: number; endLine: number };
 export interface ProofScopeRequest {
   since?: string;
   shard?: Shard;
-  regression?: boolean;
   /** The line of the one test to judge. */
   line?: number;
   /** The lines of the only tests to repeat, where all code still gets a verdict. */
@@ -33,7 +32,6 @@ export interface ProofScope {
   /** Whether every test that runs gets a verdict. */
   isWhole: boolean;
   commit?: string;
-  changes: FileChange[];
 }
 
 /** Chooses the test files to run, and marks the probes that get no verdict. */
@@ -42,7 +40,7 @@ export async function chooseScope(
   catalog: Catalog,
   files: readonly string[],
   targets: Targets,
-  { since, shard, regression, line, lines }: ProofScopeRequest,
+  { since, shard, line, lines }: ProofScopeRequest,
 ): Promise<ProofScope> {
   const isProduction = (file: string) => catalog.sources.get(file)?.role === "production";
   const namedTests = targets.files.filter((file) => !isProduction(file));
@@ -51,7 +49,7 @@ export async function chooseScope(
   const isAboutCode = namedTests.length === 0 && !targets.paths.includes(".");
   const commit = since === undefined ? undefined : await sinceCommit(project.root, since);
   const changes = commit ? await changesSince(project.root, commit) : [];
-  const isChanged = commit ? await changedSpans(project, catalog, commit, changes, !regression) : () => true;
+  const isChanged = commit ? await changedSpans(project, catalog, commit, changes) : () => true;
 
   const wantedLines = line === undefined ? lines : [line];
   const inScope = { tests: new Set<string>(), code: false };
@@ -77,7 +75,7 @@ export async function chooseScope(
   }
 
   const candidates = isAboutCode ? testFiles(project, files) : namedTests;
-  const needsAll = commit === undefined || (inScope.code && !regression);
+  const needsAll = commit === undefined || inScope.code;
   const chosen = inShard(needsAll ? candidates : candidates.filter((file) => inScope.tests.has(file)), shard);
   return {
     testFiles: chosen,
@@ -85,7 +83,6 @@ export async function chooseScope(
     isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
     isWhole: commit === undefined && wantedLines === undefined && !isAboutCode,
     commit,
-    changes,
   };
 }
 
@@ -97,7 +94,7 @@ export async function changedTests(project: Project, catalog: Catalog): Promise<
     const changes = commit ? await changesSince(project.root, commit) : [];
     const ofTests = changes.filter(({ file }) => catalog.sources.get(file)?.role === "test");
     if (!commit || ofTests.length === 0) continue;
-    const isChanged = await changedSpans(project, catalog, commit, ofTests, true);
+    const isChanged = await changedSpans(project, catalog, commit, ofTests);
     return [...catalog.entries()].flatMap(([id, { kind }]) =>
       kind === "test" && isChanged(catalog.spanOf(id), true) ? id : [],
     );
@@ -110,13 +107,7 @@ const overlaps = ({ line, endLine }: Omit<Span, "file">, from: number, to: numbe
 /** Lines between tests that change what no test does. */
 const INERT = /^\s*($|import\b|\/[/*]|\*|[\s)}\];,]+$|(describe|suite)\b|.*\brequire\()/;
 
-async function changedSpans(
-  project: Project,
-  catalog: Catalog,
-  commit: string,
-  changes: FileChange[],
-  countsHooks: boolean,
-) {
+async function changedSpans(project: Project, catalog: Catalog, commit: string, changes: FileChange[]) {
   const changed = new Map<string, Set<number>>();
   for (const change of changes.filter(({ file }) => catalog.sources.has(file))) {
     const last = catalog.positionOf(change.file, Infinity).line;
@@ -135,7 +126,7 @@ async function changedSpans(
     );
     const isShared = (text: string, at: number) =>
       lines.has(at + 1) && !inTests.has(at + 1) && !INERT.test(text);
-    return countsHooks && inTests.size > 0 && catalog.textOf(file).split("\n").some(isShared);
+    return inTests.size > 0 && catalog.textOf(file).split("\n").some(isShared);
   };
   const shared = new Set([...changed].flatMap(([file, lines]) => (hasSharedChange(file, lines) ? file : [])));
   return (span: Span, isTest: boolean): boolean => {

@@ -19,7 +19,7 @@ import type { Catalog } from "@truegreen/core/verdicts";
 import { listenTo } from "../../execution/listen-to.js";
 import type { TestJob } from "../../execution/test-jobs.js";
 import { toProjectPath, type Project } from "../../project/project.js";
-import { writeOverlay, type Overlay } from "../../sandbox/overlay.js";
+import { writeOverlay } from "../../sandbox/overlay.js";
 import { quietCheckers } from "../../sandbox/quiet-checkers.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
 import { Journals, type FollowedJournal } from "./journals.js";
@@ -53,7 +53,6 @@ export interface ProofJob extends Operation {
   hasBudget?: boolean;
   depth: Instructions["depth"];
   isWhole: boolean;
-  overlay?: Overlay;
 }
 
 /** An instrumented copy of the project, and the test processes that work in it. */
@@ -116,10 +115,8 @@ export class TrialRunner {
   }
 
   #backups(): Instructions["backups"] {
-    const { project, catalog, overlay = {} } = this.proofJob;
-    const others = [...this.sandbox.stamps.keys()].filter(
-      (file) => !catalog.units.has(file) && !(file in overlay),
-    );
+    const { project, catalog } = this.proofJob;
+    const others = [...this.sandbox.stamps.keys()].filter((file) => !catalog.units.has(file));
     const sources = [...catalog.units.keys()].map((file): Instructions["backups"][number] => {
       const backup = path.join(this.sandbox.directory, BACKUPS, file);
       return [file, backup, statSync(backup).size];

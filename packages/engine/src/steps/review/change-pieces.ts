@@ -10,7 +10,11 @@ export function changePieces({ findings, files }: Diff): Piece[] {
     .map(({ file, from, kind, hunks, withheld }): Piece => {
       const lines = hunks.flatMap((hunk) => [`@@ -${hunk.oldStart} +${hunk.newStart} @@`, ...hunk.lines]);
       const title = `DIFF OF ${file} (${from ? `moved from ${from}` : kind})`;
-      return { name: `the diff of ${file}`, role: "change", material: [{ title, text: withheld ?? lines.join("\n") }] };
+      return {
+        name: `the diff of ${file}`,
+        role: "change",
+        material: [{ title, text: withheld ?? lines.join("\n") }],
+      };
     });
   return [{ name: "the findings of the diff", role: "change", material: [summary] }, ...patches];
 }

@@ -41,7 +41,12 @@ export interface RunRequest extends Operation, ScopeRequest {
 }
 
 /** Runs the project's own tests and stores the receipt. Where a diff `isJudged` too, no weakening is guessed at. */
-export async function run(project: Project, ports: Ports, request: RunRequest = {}, { isJudged = false } = {}): Promise<Receipt> {
+export async function run(
+  project: Project,
+  ports: Ports,
+  request: RunRequest = {},
+  { isJudged = false } = {},
+): Promise<Receipt> {
   const { root, config } = project;
   const started = Date.now();
   const key = request.signKey === undefined ? undefined : readSigningKey(root, request.signKey);
@@ -57,7 +62,8 @@ export async function run(project: Project, ports: Ports, request: RunRequest = 
     feature ? { since: request.since, full: true } : request,
   );
   const selection = feature ? featureSelection(feature) : chosen;
-  const weakening = request.since === undefined || isJudged ? [] : await findWeakening(project, ports, request.since);
+  const weakening =
+    request.since === undefined || isJudged ? [] : await findWeakening(project, ports, request.since);
 
   const executor = createExecutor(project, ports.runners, {
     ...request,

@@ -10,7 +10,11 @@ import { sinceCommit } from "../../../project/git.js";
 import type { Project } from "../../../project/project.js";
 
 /** What looks to have made the suite easier to pass since a commit. Nothing is replayed. */
-export async function findWeakening(project: Project, { changeReader }: Ports, since: string): Promise<Weakening[]> {
+export async function findWeakening(
+  project: Project,
+  { changeReader }: Ports,
+  since: string,
+): Promise<Weakening[]> {
   // The present `exclude` may be the very change that hides a test.
   const unfiltered = { ...project, config: { ...project.config, exclude: [] } };
   const change = await readChange(unfiltered, await sinceCommit(project.root, since));
