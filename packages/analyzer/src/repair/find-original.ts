@@ -4,7 +4,7 @@ import { ts } from "ts-morph";
 import type { TestFile } from "../model/model.js";
 import { isAsync, isFunction, type FunctionNode } from "../source/syntax.js";
 import { topLevelOf, type TopLevel } from "../source/top-level.js";
-import { isCallable, type Definition } from "./local-definitions.js";
+import type { Definition } from "./local-definitions.js";
 import { likeness } from "./same-code.js";
 
 /** The production code that a definition in a test file stands for. */
@@ -41,12 +41,12 @@ export function findOriginal({ tree, file: test, source }: TestFile, copy: Defin
   return best && { ...best, isAlike: best.score >= ALIKE };
 }
 
-function fits({ code, name }: Definition, real: ts.Node): boolean {
+function fits({ code }: Definition, real: ts.Node): boolean {
   if (isFunction(code)) return isFunction(real) && isCalledAlike(code, real);
   if (ts.isClassLike(code)) return ts.isClassLike(real);
-  const isDistinct =
-    /^[A-Z][A-Z\d_]+$/.test(name) || ts.isCallExpression(code) || ts.isRegularExpressionLiteral(code);
-  return isDistinct && !isCallable(real) && likeness(code, real) >= ALIKE_VALUE;
+  // A pattern or a schema decides something. To import a plain constant would only make a hollow test look sound.
+  const decides = ts.isCallExpression(code) || ts.isRegularExpressionLiteral(code);
+  return decides && code.kind === real.kind && likeness(code, real) >= ALIKE_VALUE;
 }
 
 /** The original may have gained optional parameters since it was copied. */

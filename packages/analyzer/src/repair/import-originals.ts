@@ -26,14 +26,14 @@ interface Pair {
   readonly original: Original;
 }
 
-/** Replaces each pasted copy of a production function, class or constant with an import of the real one. */
+/** Replaces each pasted copy of a production function, class, pattern or schema with an import of the real one. */
 export const importOriginals: Mender = (file, findings) => {
   const definitions = definitionsIn(file.source);
   const originalOf = memoize((copy: Definition) => findOriginal(file, copy));
   const pairsOf = memoize((finding: Finding): Pair[] => {
     const isReplaced = (copy: Definition) => isCallable(copy.code) && originalOf(copy) !== undefined;
     const used = usedBy(codeRunFor(file, finding), definitions, isReplaced);
-    // Beside a copied function, a constant is the test's own statement of what to expect.
+    // Beside a copied function, a pattern is the test's own statement of what to expect.
     return (used.some(isReplaced) ? used.filter(isReplaced) : used).flatMap((copy) => {
       const original = originalOf(copy);
       return original ? [{ copy, original }] : [];

@@ -197,6 +197,11 @@ describe("a pasted copy", () => {
     expect(text).toBe(`${VITEST}import { POSTCODE } from "../src/fee.js";\n${tests}`);
   });
 
+  test("of a plain constant is left alone, as the test would still run no production code", async () => {
+    const text = `${VITEST}const LIMIT = 50;\n${inTest("expect(Math.min(60, LIMIT)).toBe(50);")}`;
+    expect(await repairsOf(text, { "src/fee.js": "export const LIMIT = 50;" })).toEqual([]);
+  });
+
   test("says how it has drifted, though that be in a constant", async () => {
     const code = (limit) => `const LIMIT = ${limit};\n${FEE.replace("50", "LIMIT")}`;
     const [{ copies }] = await repairsOf(VITEST + code(50) + inTest(CHECK), {
