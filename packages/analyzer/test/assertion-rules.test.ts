@@ -18,7 +18,7 @@ ruleCases("tautology", {
     "a promise of a method, through a barrel": [
       `const { Till } = require("../src/tills.js"); const opened = new Till().open(); require("assert").ok(opened);`,
       {
-        "src/tills.js": `export * from "./till.js";`,
+        "src/tills.js": `export { Till } from "./till.js";`,
         "src/till.js": "export class Till { async open() {} }",
       },
     ],

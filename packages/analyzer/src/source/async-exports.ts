@@ -7,8 +7,11 @@ import { declaredName, isAsync, isFunction, walk } from "./syntax.js";
 export function isAsyncExport(tree: SourceTree, module: string, path: readonly string[]): boolean {
   const [exported, , method] = path;
   if (exported === undefined || path.length !== (method ? 3 : 1)) return false;
-  // Most modules are spared the parse.
-  if (!/\basync\b|\bfrom\b/.test(tree.optionalText(module) ?? "")) return false;
+  // Parsing is dear, so the module must show a sign: `async` on a line with the name, or the name re-exported.
+  const lines = (tree.optionalText(module) ?? "").split("\n");
+  const isSign = (line: string) =>
+    (line.includes(method ?? exported) && line.includes("async")) || (line.includes(exported) && /^export \{.* from /.test(line));
+  if (!lines.some(isSign)) return false;
   const { file, name } = exportRoute(tree, module, exported).at(-1) ?? { file: module, name: exported };
   const source = tree.tryParse(file);
   const namesakes: boolean[] = [];

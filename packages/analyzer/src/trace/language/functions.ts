@@ -51,7 +51,7 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
   if (entries > (isWrapper || !run.recursed.has(closure.node) ? 1 : 0)) return derived(invocation.args);
   if (entries > 0) run.recursed.add(closure.node);
   if (isOverBudget(tracer)) {
-    run.test.blindSpot ??= "unfollowed-function";
+    if (tracer.asserted.get(closure.node) !== false) run.test.blindSpot ??= "unfollowed-function";
     tracer.noteRun(Origin.unknown);
     return derived(invocation.args, Origin.unknown);
   }
@@ -74,6 +74,7 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
     frame.returns.push(literal(undefined));
   tracer.flow = meet(tracer.flow === "left" ? "failed" : tracer.flow, meet(frame.exit, frame.jump));
   if (frame.earlyExit) tracer.noteBypass(before, frame.earlyExit);
+  if (!tracer.asserted.get(closure.node)) tracer.asserted.set(closure.node, run.test.assertions.length > before);
   tracer.frame = caller;
   tracer.context = context;
 

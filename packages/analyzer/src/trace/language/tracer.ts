@@ -169,6 +169,8 @@ export class Tracer {
   readonly hooks = new Map<ts.Node, Hook>();
   readonly doubles = new Map<ts.Node, Double>();
   readonly markers = new Map<ts.Node, Marker>();
+  /** For each function that has been followed, whether it ever asserted. */
+  readonly asserted = new Map<ts.Node, boolean>();
   /** The spies that have not been restored. */
   readonly spies: Stub[] = [];
   readonly modules = new ModuleTable();
