@@ -74,7 +74,42 @@ test.each<[string, string, string[], Files?]>([
     `test("合計", () => { const sum = total([1]); });`,
     ["no-assertion P1"],
   ],
-  ["a promised outcome", `test("removes the order", () => { ship(1); });`, ["no-assertion P1"]],
+  ["a promised result", `test("returns the order", () => { ship(1); });`, ["no-assertion P1"]],
+  [
+    "a change that only has to go through",
+    `test("saves the order", () => { ship(1); });`,
+    ["no-assertion P2"],
+  ],
+  [
+    "a change under a constant",
+    `test("saves the order", () => { ship(1); expect(true).toBe(true); });`,
+    ["tautology P0"],
+  ],
+  [
+    "a call that only has to compile",
+    `// test/a.test.ts\nconst take = (order: Partial<Order>) => {}; test("takes any order", () => { take({}); });`,
+    [],
+  ],
+  [
+    "a claim about each element",
+    `test("keeps ids", () => { for (const { id } of listOrders(1)) expect(id).toBe(1); });`,
+    ["conditional-assertion P2"],
+  ],
+  [
+    "a search that may find nothing",
+    `test("finds paid ones", () => { for (const { id } of listOrders(1)) expect(id).toBe(1); });`,
+    ["conditional-assertion P1"],
+  ],
+  [
+    "a guard that only comes after a step",
+    `const shop = findOrder(1); test("ships", () => { ship(shop, 1); if (shop.kind === "web") expect(ship()).toBe(1); });`,
+    ["conditional-assertion P2"],
+  ],
+  [
+    "Playwright's open skip",
+    `test("ships", () => { if (!findOrder(1)) { test.skip(true, "none"); return; } expect(ship()).toBe(1); });`,
+    ["skipped-test lead"],
+  ],
   [
     "a shape",
     `// test/order.test.ts\ntest("the type has an id", () => { const order: Order = { id: 1 }; expect(order.id).toBe(1); });`,
@@ -105,7 +140,7 @@ test.each<[string, string, string[], Files?]>([
   ],
   [
     "a loop as long as a fixed table",
-    `test("ships all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
+    `test("returns all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
     ["conditional-assertion P2"],
   ],
 ])("weighs %s", async (_, code, expected, files) => {

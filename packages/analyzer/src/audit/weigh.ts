@@ -15,6 +15,7 @@ const MEANT: Record<Purpose, string> = {
   "test-support": "That is enough if it is meant to check a shared fake or fixture.",
   wording: "That is enough if the wording is what matters.",
   guard: "That looks like a guard on the set-up or on fixed data, not on a result.",
+  each: "That is enough if the claim is only about the elements that there are.",
 };
 
 const ADVICE = { priority: "P2", voidsTests: false } as const;

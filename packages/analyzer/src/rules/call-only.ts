@@ -5,7 +5,7 @@ import { excerpt, isDiscarded } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
-import { promisesOutcome, shareWord } from "./titles.js";
+import { claimsNoFailure, promisesOutcome, shareWord } from "./titles.js";
 
 /** Titles under which a call is what the test is about. */
 const CLAIMS_CALL =
@@ -78,7 +78,7 @@ export function* callOnly(file: TestFile): Iterable<Report> {
         (CLAIMS_ARGUMENTS.test(test.name) ||
           (dropsResult && RETURNS.test(test.name) && !assertions.some((each) => isOutlet(test, each))))
       : claimsResult || (isBare && promisesOutcome(test));
-    if (!fallsShort) continue;
+    if (!fallsShort || claimsNoFailure(test)) continue;
     yield {
       at: first.site,
       tests: [test],

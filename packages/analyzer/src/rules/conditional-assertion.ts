@@ -1,12 +1,12 @@
 import { ts } from "ts-morph";
 import { ABSENCE } from "../libraries/vocabulary.js";
-import type { Bypass, Call, Test, TestFile } from "../model/model.js";
-import { isStatic, MAYBE_REAL, Origin, someSource, type Value } from "../model/value.js";
+import type { Bypass, Test, TestFile } from "../model/model.js";
+import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { contains, excerpt } from "../source/syntax.js";
-import { wordsIn } from "../source/words.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import { checksTypes } from "./purposes.js";
 import type { Report } from "./rule.js";
+import { asksSetUp, isStep, readsResult } from "./steps.js";
 
 const ADVICE: Record<Bypass["kind"], { message: string; fix: string }> = {
   branch: {
@@ -47,47 +47,35 @@ function headOf(node: ts.Node): ts.Node {
   return hasHead ? node.expression : node;
 }
 
-/** Words by which a condition asks how the code is set up, not what it did. */
-const SET_UP = /^(dialect|driver|engine|platform|supports?|supported|browser|runtime|backend|env)$/;
-
 const LEAD = { confidence: "medium" } as const;
 const GUARD = { purpose: "guard" } as const;
 
-/** A bypass is firm, and more than advice, only where the code under test is shown to decide it. */
+/** Titles under which finding nothing is a likely way for the code to be wrong. */
+const SELECTS = /\b(filter\w*|search\w*|finds?|returns?|lists?|pars\w+)\b/i;
+
+/** A bypass is more than advice only where the code under test is shown to decide it. */
 function weightOf(
   test: Test,
   { kind, node, decider, certain }: Bypass,
 ): Pick<Report, "confidence" | "purpose"> {
   if (test.waitsForCallback || kind === "callback") return { confidence: "low" };
-  if (kind === "catch" || kind === "listener") return {};
+  if (kind === "catch") return {};
+  // A function such as `onMounted` stands for a step that is sure to come, and not for an event.
+  if (kind === "listener") return /^on[A-Z]\w*\(/.test(node.parent.getText()) ? LEAD : {};
   const condition = kind === "loop" ? "" : headOf(node).getText();
-  const asksSetUp = wordsIn(condition).some((word) => SET_UP.test(word));
-  if (certain) return asksSetUp ? GUARD : {};
-  if (ENVIRONMENT.test(condition) || COUNTER.test(condition)) return LEAD;
-  if (/\bprocess\.env\b/.test(condition)) return GUARD;
+  if (certain) return asksSetUp(condition) ? GUARD : {};
+  if (/\bprocess\.env\b/.test(condition) && !ENVIRONMENT.test(condition)) return GUARD;
+  if (ENVIRONMENT.test(condition) || COUNTER.test(condition) || asksSetUp(condition)) return LEAD;
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
   const isOutcome = ((decider?.origins ?? 0) & (MAYBE_REAL | (test.runsProduction ? 0 : Origin.local))) !== 0;
   if (!decider || !isOutcome) return LEAD;
-  const comesFromStep = someSource(
-    decider,
-    ({ call }) => call !== undefined && isResultUnderTest(test, call),
-  );
-  if (kind !== "loop") return comesFromStep && !asksSetUp ? {} : isInLoop(test, node) ? LEAD : GUARD;
+  const isPerElement = kind === "loop" || isInLoop(test, node);
+  if (!isPerElement) return readsResult(test, decider) ? {} : GUARD;
+  if (!someSource(decider, ({ call }) => call !== undefined && isStep(test, call))) return LEAD;
   // Where the claim is that something is absent, an empty result is a right one.
-  if (!comesFromStep || liveAssertions(test).every(({ negated, matcher }) => negated || ABSENCE.has(matcher)))
-    return LEAD;
-  return setsLength(test, decider) ? {} : GUARD;
-}
-
-/** Whether a step of the test decides how long a collection is, and not only what is in it. */
-function setsLength(test: Test, collection: Value): boolean {
-  const { call, within, from, thing } = collection;
-  if (call && isResultUnderTest(test, call)) return true;
-  if (thing.kind === "array" && thing.node) return true;
-  // A library's function or a method keeps the length of what it is given.
-  const isFunction = call?.callee.thing.name?.kind === "library" && isStatic(call.callee.thing.name);
-  const source = isFunction ? call.args[0] : (within ?? from[0]);
-  return source !== undefined && setsLength(test, source);
+  if (liveAssertions(test).every(({ negated, matcher }) => negated || ABSENCE.has(matcher))) return LEAD;
+  const mayFindNothing = kind === "loop" && SELECTS.test(test.name) && readsResult(test, decider, "length");
+  return mayFindNothing ? {} : { purpose: "each" };
 }
 
 function isInLoop(test: Test, node: ts.Node): boolean {
@@ -96,13 +84,6 @@ function isInLoop(test: Test, node: ts.Node): boolean {
     (ts.isCallExpression(each) && /\.forEach$/.test(each.expression.getText()));
   const loop = ts.findAncestor(node, isLoop);
   return loop !== undefined && contains(test.node, loop);
-}
-
-/** A table that production code exports or lists is not about to be empty. What it works out for this test may be. */
-function isResultUnderTest({ calls }: Test, call: Call): boolean {
-  const isStep = ({ phase, direct, target }: Call) => phase === "test" && direct && target !== "library";
-  if (!isStep(call)) return false;
-  return call.args.length > 0 || calls.find(isStep) !== call;
 }
 
 export function* conditionalAssertion(file: TestFile): Iterable<Report> {

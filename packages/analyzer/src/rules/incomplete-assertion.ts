@@ -1,7 +1,9 @@
 import type { Assertion, TestFile } from "../model/model.js";
 import { excerpt } from "../source/syntax.js";
 import { activeTests, weightIn } from "./dead-assertions.js";
+import { finishingIsClaim } from "./purposes.js";
 import type { Report } from "./rule.js";
+import { claimsNoFailure } from "./titles.js";
 
 function faultIn({ node, actualNode }: Assertion): Pick<Report, "message" | "fix"> {
   if (!actualNode && /=>|\bfunction\b/.test(node.getText())) {
@@ -28,7 +30,10 @@ export function* incompleteAssertion(file: TestFile): Iterable<Report> {
     for (const assertion of test.assertions) {
       const { matcher, node, site } = assertion;
       if (matcher !== "") continue;
-      yield { at: site, evidence: excerpt(node), ...faultIn(assertion), ...weightIn(test) };
+      const weight = weightIn(test);
+      const purpose =
+        weight.voidsTests && claimsNoFailure(test) && finishingIsClaim(test) ? "finishing" : undefined;
+      yield { at: site, evidence: excerpt(node), ...faultIn(assertion), ...weight, purpose };
     }
   }
 }

@@ -1,3 +1,4 @@
+import { stemOf } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import { claimedLayer } from "../model/layers.js";
 import type { Double, Test, TestFile } from "../model/model.js";
@@ -31,6 +32,12 @@ const FAULT =
 
 const spaced = (text: string) => wordsIn(text).join(" ");
 const boundaryIn = (text: string) => BOUNDARIES.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
+
+/** A folder such as `http` holds much that is not the network, so there the module's own name must say so. */
+function boundaryOf({ target, module }: Double): string | undefined {
+  const boundary = boundaryIn(target);
+  return boundary === "the network" && module?.kind === "file" ? boundaryIn(stemOf(module.file)) : boundary;
+}
 
 /** A spy that stands alone and gives no answer takes the place of nothing, whatever it is called. */
 const onlyListens = ({ stub, standsIn }: Thing) =>
@@ -74,7 +81,7 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
   );
   const touched = contacts(test);
   for (const [boundary, pattern] of BOUNDARIES) {
-    const double = doubles.find(({ target }) => boundaryIn(target) === boundary);
+    const double = doubles.find((each) => boundaryOf(each) === boundary);
     const contact = touched.find(({ text }) => boundaryIn(text) === boundary);
     const at = double?.site ?? contact?.node;
     if (

@@ -5,14 +5,14 @@ import type { Assertion, Test, TestFile } from "../model/model.js";
 import { someSource } from "../model/value.js";
 import { contains, findNode, isDiscarded, walk } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
-import { claimsNoFailure, namesOutcome, titlesOf } from "./titles.js";
+import { claimsNoFailure, namesResult, titlesOf } from "./titles.js";
 
 /** As in `const same: Equal<A, B> = true`. */
 const isTypeVerdict = (node: ts.Node) =>
   ts.isVariableDeclaration(node) && /^\w+: \w+<[^]+> = (true|false)$/.test(node.getText());
 
 /** Whether the compiler, rather than the run, is what this test is for. */
-export function checksTypes({ node, body, name, calls }: Test): boolean {
+export function checksTypes({ node, body, name, calls, runsProduction }: Test): boolean {
   if (!body) return false;
   if (holdsTypeTests(node.getSourceFile().fileName)) return true;
   const isInTypeTests = /(^|[/.])(types?|typings?)\.(test|spec)\.tsx?$/.test(body.getSourceFile().fileName);
@@ -27,11 +27,17 @@ export function checksTypes({ node, body, name, calls }: Test): boolean {
     ts.isSatisfiesExpression(part) ||
     (ts.isTypeAliasDeclaration(part) && ts.isTypeReferenceNode(part.type)) ||
     isTypeVerdict(part);
+  const own = calls.filter(({ phase, direct }) => phase === "test" && direct);
   const runsNothing =
-    !calls.some(({ phase }) => phase === "test") && !/\b(expect|assert)\b/.test(body.getText());
+    (own.length === 0 || (!runsProduction && own.every(({ target }) => target === "local"))) &&
+    !/\b(expect|assert)\b/.test(body.getText());
   const namesType = (node: ts.Node) =>
     ts.isTypeReferenceNode(node) || (ts.isCallExpression(node) && node.typeArguments !== undefined);
-  return findNode(body, (node) => isTypeCheck(node) || (runsNothing && namesType(node))) !== undefined;
+  const signatures = own.flatMap(({ callee }) => callee.thing.closure?.node.parameters ?? []);
+  return (
+    findNode(body, isTypeCheck) !== undefined ||
+    (runsNothing && [body, ...signatures].some((part) => findNode(part, namesType)))
+  );
 }
 
 /** Whether a test reads back data that it has given a type, under titles that speak of types. */
@@ -76,7 +82,7 @@ const loopAround = (test: ts.Node): ts.Node =>
     test,
     (node) =>
       ts.isForOfStatement(node) ||
-      (ts.isCallExpression(node) && node.expression.getText().endsWith(".forEach")),
+      (ts.isCallExpression(node) && /\.(forEach|map)$/.test(node.expression.getText())),
   ) ?? test;
 
 const QUESTION = /^((is|has)[A-Z]|query(All)?By|includes$)/;
@@ -107,9 +113,7 @@ function dropsAnswer({ body }: Test): boolean {
     if (callee === "done") return ts.isCallExpression(node.parent) && node.parent.arguments.includes(node);
     return callee === "console.assert" || (QUESTION.test(callee.replace(/[^]*\./, "")) && isDiscarded(node));
   };
-  return (
-    findNode(body, isDropped) !== undefined || /\/\/\s*(await )?(expect|assert)[.(]/.test(body.getText())
-  );
+  return findNode(body, isDropped) !== undefined;
 }
 
 /** A catch of the test's own takes away even the way to fail by throwing. */
@@ -120,4 +124,4 @@ export const catchesAll = ({ catches, node }: Test): boolean =>
 export const finishingIsClaim = (test: Test): boolean =>
   (test.runsProduction || test.runsUnknown) &&
   !catchesAll(test) &&
-  (claimsNoFailure(test) || !(namesOutcome(test) || dropsAnswer(test)));
+  (claimsNoFailure(test) || !(namesResult(test) || dropsAnswer(test)));

@@ -4,7 +4,7 @@ import type { Test, TestFile } from "../model/model.js";
 import type { Span } from "../source/syntax.js";
 
 /** Something other than a result of production code that a test can be meant to check. */
-export type Purpose = "finishing" | "compiling" | "test-support" | "wording" | "guard";
+export type Purpose = "finishing" | "compiling" | "test-support" | "wording" | "guard" | "each";
 
 /** What a rule says of one cause. Reports at the same place are merged, and their tests joined. */
 export interface Report {

@@ -29,7 +29,8 @@ export function* sourceText(file: TestFile): Iterable<Report> {
     const read = test.calls
       .concat(file.loadCalls)
       .find(
-        ({ result }) =>
+        ({ name, result }) =>
+          name.startsWith("readFile") &&
           result &&
           result.origins & Origin.sourceText &&
           someSource(first.basis, (value) => value === result),

@@ -6,7 +6,7 @@ import { EQUALITY, isLooseBound, vacuousCheck } from "./always-true.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
 import { checksTypes, finishingIsClaim } from "./purposes.js";
 import type { Report } from "./rule.js";
-import { claimsNoFailure } from "./titles.js";
+import { claimsNoFailure, namesOutcome } from "./titles.js";
 
 type Kind = "constant" | "self" | "bound" | "defined" | "async" | "promise" | "present";
 
@@ -128,7 +128,10 @@ export function* tautology(file: TestFile): Iterable<Report> {
       if (!assertion.direct && !weight.voidsTests) continue;
       // The test still shows that the code gets through, which is all that it claims.
       const isFiller =
-        (kind === "constant" && !assertion.guarded && finishingIsClaim(test)) ||
+        (kind === "constant" &&
+          !assertion.guarded &&
+          finishingIsClaim(test) &&
+          (claimsNoFailure(test) || !namesOutcome(test))) ||
         (test.runsProduction &&
           (claimsNoFailure(test) || test.countsAssertions || checksTypes(test)) &&
           test.catches.length === 0);

@@ -1,5 +1,5 @@
 import type { Test, TestFile } from "../model/model.js";
-import { wordsIn } from "../source/words.js";
+import { words, wordsIn } from "../source/words.js";
 
 const DOES_NOT_FAIL =
   /\b(not|n't|never|no|without|nothing)\s+(\w+\s+){0,2}?(throw|error|crash|fail|reject|hang|blow|exception|panic|complain|overflow|break|die)|n't (\w+ )?(throw|error|crash|fail|reject|hang|break)|\b(smoke|no-?op|compiles?|type-?checks?|safe(ly)?|silently|survives?|tolerates?|idempotent)\b|^(should |can )?(renders?|mounts?)( with \w+)?$/i;
@@ -13,19 +13,27 @@ const PROMISES =
 /** A title such as "error customization" names a topic and promises no outcome. */
 export const promisesOutcome = ({ name }: Test): boolean => PROMISES.test(name);
 
-const OUTCOME_VERBS =
-  `return give produce calculate compute convert transform format sort filter sum add count include
-  contain emit fire trigger call invoke send log warn print report throw reject set clear reset remove delete update
-  increment decrement show display hide mark track record detect save store persist copy copie release clean prevent`
-    .split(/\s+/)
-    .join("|");
-const NAMES_OUTCOME = new RegExp(
-  String.raw`(^|\b(should|must|will) )(\w+ly )?(${OUTCOME_VERBS})(e?s)?\b(?! with\b)|^\S+ (${OUTCOME_VERBS})e?s (an?|the|its)\b`,
-  "i",
-);
+/** Matches a title whose own verb is one of these. */
+function leadingVerb(verbs: string): RegExp {
+  const verb = [...words(verbs)].join("|");
+  return new RegExp(
+    String.raw`(^|\b(should|must|will) )(\w+ly )?(${verb})(e?s)?\b(?! with\b)|^\S+ (${verb})e?s (an?|the|its)\b`,
+    "i",
+  );
+}
 
-/** Whether the title's verb names something that could be looked at afterwards, as "returns" and "removes" do. */
-export const namesOutcome = ({ name }: Test): boolean => NAMES_OUTCOME.test(name);
+const NAMES_RESULT = leadingVerb(`
+  return give produce calculate compute convert transform format sort filter sum count include contain emit fire trigger log
+  warn print report throw reject show display hide detect`);
+const NAMES_CHANGE = leadingVerb(`
+  add call invoke send set clear reset remove delete update increment decrement mark track record save store persist copy
+  copie release clean prevent`);
+
+/** Whether the title's verb names something that the code gives or shows. Getting through cannot be all that it claims. */
+export const namesResult = ({ name }: Test): boolean => NAMES_RESULT.test(name);
+
+/** Whether it names that, or a change. Of a change such as "saves the order", the claim may be only that it can be made. */
+export const namesOutcome = (test: Test): boolean => namesResult(test) || NAMES_CHANGE.test(test.name);
 
 /** Titles are read as English. One with letters of another alphabet says nothing either way. */
 export const isUnreadable = ({ name }: Test): boolean => /(?![a-z])\p{L}/iu.test(name);

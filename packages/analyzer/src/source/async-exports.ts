@@ -10,7 +10,8 @@ export function isAsyncExport(tree: SourceTree, module: string, path: readonly s
   // Parsing is dear, so the module must show a sign: `async` on a line with the name, or the name re-exported.
   const lines = (tree.optionalText(module) ?? "").split("\n");
   const isSign = (line: string) =>
-    (line.includes(method ?? exported) && line.includes("async")) || (line.includes(exported) && /^export \{.* from /.test(line));
+    (line.includes(method ?? exported) && line.includes("async")) ||
+    (line.includes(exported) && /^export \{.* from /.test(line));
   if (!lines.some(isSign)) return false;
   const { file, name } = exportRoute(tree, module, exported).at(-1) ?? { file: module, name: exported };
   const source = tree.tryParse(file);

@@ -57,6 +57,6 @@ export function skipFromWithin(
   if (tracer.tests.has(test.node) && !marker.tests.includes(test)) marker.tests.push(test);
   if (!conditional) test.mode = mode;
   // A test that says that it was skipped has not passed in silence.
-  if (tracer.flow === "unchecked" && !hasCondition) tracer.flow = "checked";
+  if (tracer.flow === "unchecked" && (!hasCondition || tracer.context.guarded)) tracer.flow = "checked";
   return literal(undefined);
 }

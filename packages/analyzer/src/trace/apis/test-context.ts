@@ -33,15 +33,8 @@ export function testContext(tracer: Tracer): Value {
     }
     if (key === "skip" || key === "todo") {
       return native({
-        // Within a branch, the argument is the reason. Elsewhere it may be Vitest's condition.
         call: ({ node, args }) =>
-          skipFromWithin(
-            tracer,
-            node,
-            `context.${key}`,
-            args[0]?.thing.kind === "opaque" && !tracer.context.guarded,
-            key,
-          ),
+          skipFromWithin(tracer, node, `context.${key}`, args[0]?.thing.kind === "opaque", key),
       });
     }
     const hook = /^(teardown|onTestFinished|onTestFailed)$/.test(key) ? "afterAll" : ALL_HOOKS.get(key);

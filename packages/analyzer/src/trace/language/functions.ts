@@ -74,7 +74,8 @@ export function invoke(tracer: Tracer, { thing }: Value, invocation: Invocation,
     frame.returns.push(literal(undefined));
   tracer.flow = meet(tracer.flow === "left" ? "failed" : tracer.flow, meet(frame.exit, frame.jump));
   if (frame.earlyExit) tracer.noteBypass(before, frame.earlyExit);
-  if (!tracer.asserted.get(closure.node)) tracer.asserted.set(closure.node, run.test.assertions.length > before);
+  if (!tracer.asserted.get(closure.node))
+    tracer.asserted.set(closure.node, run.test.assertions.length > before);
   tracer.frame = caller;
   tracer.context = context;
 
