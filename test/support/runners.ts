@@ -24,6 +24,16 @@ export const RUNNERS = {
 
 const MOCHA = "mocha --ignore 'node_modules/**' '**/*.test.js'";
 const MOCHA_HOOKS = "const beforeAll = before, afterAll = after;";
+const JASMINE = "jasmine '**/*.test.js' '!node_modules/**'";
+const JASMINE_SKIPS = "it.skip = xit; describe.skip = xdescribe;";
+/** AVA has no suites, refuses a title twice, and fails a test that uses only Node's `assert`. */
+const AVA_AS_IT = `import test from "ava";
+  const titles = new Set(), beforeAll = test.before, afterAll = test.after, describe = (_, body) => body();
+  const unused = (title) => (titles.has(title) ? unused(title + " again") : titles.add(title) && title);
+  let declare = test.serial;
+  const it = (title, body) => declare(unused(title), async (t) => { await body(); t.pass(); });
+  it.skip = test.skip;
+  describe.skip = (_, body) => { declare = test.skip; body(); declare = test.serial; };`.replaceAll("\n", "");
 
 /** Every runner, and every way of running it that the conformance suite covers. */
 export const DIALECTS = {
@@ -34,6 +44,18 @@ export const DIALECTS = {
     imports: `${ASSERT} ${MOCHA_HOOKS}`,
     manifest: { type: "module" },
   },
+  playwright: {
+    script: "playwright test",
+    imports: `${RUNNERS.jest.imports} const it = require("@playwright/test").test, { describe, beforeAll, afterAll } = it;`,
+    manifest: {},
+  },
+  jasmine: { script: JASMINE, imports: `${RUNNERS.jest.imports} ${JASMINE_SKIPS}`, manifest: {} },
+  "jasmine --parallel": {
+    script: `${JASMINE} --parallel=2`,
+    imports: `${RUNNERS.jest.imports} ${JASMINE_SKIPS}`,
+    manifest: {},
+  },
+  ava: { script: "ava", imports: `${ASSERT} ${AVA_AS_IT}`, manifest: { type: "module" }, hasSuites: false },
 };
 
 export type RunnerName = keyof typeof RUNNERS;

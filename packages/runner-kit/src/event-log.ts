@@ -18,14 +18,15 @@ const { stringify } = JSON;
  */
 export function claimProcess(
   session: Session,
-  runner: { name: string; version: string },
+  runner: { name: string; version: string; evidence?: "report" },
 ): EventLog | undefined {
   if (CLAIMED in process) return undefined;
   Object.defineProperty(process, CLAIMED, { value: true });
   const name = `${String(process.hrtime.bigint()).padStart(20, "0")}-${process.pid}.jsonl`;
   const descriptor = openSync(path.join(session.logDirectory, name), "a");
   const log: EventLog = (event) => write(descriptor, `${stringify(event)}\n`);
-  log({ type: "start", runner: runner.name, version: runner.version, node: process.versions.node });
+  const { version, evidence } = runner;
+  log({ type: "start", runner: runner.name, version, node: process.versions.node, evidence });
   reportVariables(session.logDirectory);
   onFinalExit((code) => {
     reportVariables(session.logDirectory);

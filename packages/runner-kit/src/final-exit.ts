@@ -1,7 +1,9 @@
-/** An `exit` listener would come too early: Jest sets its exit code in a later one. */
+/** The last call has the exit code. An `exit` listener alone would come too early: Jest sets its code in a later one. */
 export function onFinalExit(record: (code: number) => void): void {
   const internals = process as unknown as Record<"emit" | "reallyExit", (...args: unknown[]) => unknown>;
   const { emit, reallyExit } = internals;
+  // signal-exit puts back the two methods as it first found them, which may be without ours.
+  process.once("exit", (code) => record(code));
   internals.emit = (...args) => {
     const result = emit.apply(process, args);
     if (args[0] === "exit") record(Number(process.exitCode ?? args[1] ?? 0));

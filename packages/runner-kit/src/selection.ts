@@ -1,8 +1,22 @@
 import type { Session } from "@truegreen/core/run";
+import type { EventLog } from "./event-log.js";
 
 /** Whether the session wants a test file, given by its absolute path, to run. */
 export const isSelected = ({ files, without }: Session, file: string): boolean =>
   (files?.includes(file) ?? true) && !without?.includes(file);
+
+/** Logs the plan for the files that a runner has found, and gives those to run, in the session's order. */
+export function planFiles(session: Session, log: EventLog, found: readonly string[]): string[] {
+  const files = found.filter((file) => isSelected(session, file));
+  log({ type: "plan", files, leftOut: found.filter((file) => !isSelected(session, file)) });
+  return session.seed === undefined ? files : shuffled(files, session.seed);
+}
+
+/** For a runner that the session leaves no file, and that would take this for an error. */
+export function exitWithNothingToRun(log: EventLog): never {
+  log({ type: "end" });
+  process.exit(0);
+}
 
 /** A part of the suite may well be empty, and cannot meet the whole suite's coverage thresholds. */
 export const isNarrowed = ({ files, without }: Session): boolean =>

@@ -4,8 +4,10 @@ import {
   exitWhenDone,
   isNarrowed,
   isSelected,
+  planFiles,
   reportVariables,
   shuffled,
+  warnOfPendingWork,
   withdraw,
   type EventLog,
   type Session,
@@ -47,7 +49,6 @@ export function listenToMocha(session: Session): void {
     withdraw(session);
     log = claimProcess(session, { name: "mocha", version });
     if (!log) return undefined;
-    reportIgnoredRejections(log);
     process.on("uncaughtExceptionMonitor", (error) => {
       if (!active) log?.({ type: "failure", of: "unhandled", error: describeMochaError(error) });
     });
@@ -77,6 +78,7 @@ export function listenToMocha(session: Session): void {
 
   onMocha((Class, loadedVersion) => {
     version = loadedVersion;
+    reportIgnoredRejections((event) => log?.(event));
     const lines = declaredLines(Class);
     const { prototype } = Class;
     const { loadFilesAsync, run, _runGlobalFixtures: runFixtures } = prototype;
@@ -93,6 +95,7 @@ export function listenToMocha(session: Session): void {
       // A program may leave the loading to `run`, so the tests are known only once the runner is made.
       const runner = run.call(this, (failures) => {
         if (this === ofCommand) exitWhenDone(own.log, "Mocha");
+        if (this.options.exit) process.once("exit", () => warnOfPendingWork(own.log));
         done?.(failures + own.broken);
       });
       reportVariables(session.logDirectory);
@@ -116,11 +119,10 @@ export function listenToMocha(session: Session): void {
 
 function plan(mocha: Mocha, session: Session, log: EventLog): string[] {
   const { specs } = filesOf(mocha);
-  const files = specs.filter((file) => isSelected(session, file));
-  log({ type: "plan", files, leftOut: specs.filter((file) => !isSelected(session, file)) });
+  const files = planFiles(session, log, specs);
   if (isParallel(mocha)) {
     // No file can count on another here.
-    mocha.files = session.seed === undefined ? files : shuffled(files, session.seed);
+    mocha.files = files;
     mocha.options.require = [placeWorkerListener(session), ...(mocha.options.require ?? [])];
   } else if (files.length === 0 && specs.length > 0) mocha.files = [];
   return files;

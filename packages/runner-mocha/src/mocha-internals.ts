@@ -59,6 +59,7 @@ export interface Options {
   file?: string[];
   grep?: RegExp;
   dryRun?: boolean;
+  exit?: boolean;
   parallel?: boolean;
   jobs?: number;
   watch?: boolean;

@@ -17,10 +17,13 @@ import type { Instrumenter } from "@truegreen/core/trials";
 import type { UiProbe } from "@truegreen/core/ui";
 import { refuse, type Ports, type Project } from "@truegreen/engine";
 import { browserProbe } from "@truegreen/probe-ui";
+import { avaRunner } from "@truegreen/runner-ava";
+import { jasmineRunner } from "@truegreen/runner-jasmine";
 import { jestRunner } from "@truegreen/runner-jest";
 import { subprocessSwitchboard } from "@truegreen/runner-kit/internal";
 import { mochaRunner } from "@truegreen/runner-mocha";
 import { nodeRunner } from "@truegreen/runner-node";
+import { playwrightRunner } from "@truegreen/runner-playwright";
 import { vitestRunner } from "@truegreen/runner-vitest";
 import { modelsOf, type ModelOptions } from "./models.js";
 import { withPlugin } from "./plugin.js";
@@ -54,7 +57,15 @@ export interface AdapterOptions extends ModelOptions {
 export function portsOf(project: Project, given: AdapterOptions): Ports {
   const options = given.plugin ? withPlugin(project, given) : given;
   const { runners = [] } = options;
-  const builtIn = [jestRunner(), vitestRunner(), mochaRunner(), nodeRunner()];
+  const builtIn = [
+    jestRunner(),
+    vitestRunner(),
+    mochaRunner(),
+    avaRunner(),
+    jasmineRunner(),
+    playwrightRunner(),
+    nodeRunner(),
+  ];
   const single = {
     analyzer: analyzerOf(options),
     probe: options.probe ?? browserProbe(),

@@ -7,9 +7,12 @@ export {
   subjectReader,
 } from "@truegreen/analyzer";
 export type { CustomRule, TestView } from "@truegreen/analyzer";
+export { avaRunner } from "@truegreen/runner-ava";
+export { jasmineRunner } from "@truegreen/runner-jasmine";
 export { jestRunner } from "@truegreen/runner-jest";
 export { mochaRunner } from "@truegreen/runner-mocha";
 export { nodeRunner } from "@truegreen/runner-node";
+export { playwrightRunner } from "@truegreen/runner-playwright";
 export { vitestRunner } from "@truegreen/runner-vitest";
 export { briefOf, briefSchema, type Brief, type Format, type ReportContext } from "@truegreen/reporters";
 export type * from "@truegreen/core";

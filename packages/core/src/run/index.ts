@@ -1,3 +1,4 @@
+export * from "./describe-evidence.js";
 export * from "./describe-failure.js";
 export * from "./detect-runner.js";
 export * from "./judge-execution.js";

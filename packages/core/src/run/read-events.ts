@@ -71,7 +71,12 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
 
   return {
     runners: unique(
-      ofType(events, "start").map(({ runner, version, node }) => ({ name: runner, version, node })),
+      ofType(events, "start").map(({ runner, version, node, evidence }) => ({
+        name: runner,
+        version,
+        node,
+        evidence,
+      })),
     ),
     tests: ofType(events, "test")
       .map((test) => ({
@@ -84,11 +89,13 @@ export function readEvents(logs: readonly RunnerEvent[][], reader: EventReader):
       }))
       .sort(byPlace),
     failures: unique(failures).sort(byPlace),
-    blockers: ofType(events, "unsupported").map(({ message, hint }) => ({
-      code: "unsupported-runner",
-      message,
-      hint,
-    })),
+    blockers: [...ofType(events, "unsupported"), ...ofType(events, "incomplete")].map(
+      ({ type, message, hint }) => ({
+        code: type === "incomplete" ? type : "unsupported-runner",
+        message,
+        hint,
+      }),
+    ),
     warnings: unique(ofType(events, "warning").map(({ code, message }) => ({ code, message }))),
     planned: [...planned].filter((file) => !abandoned.has(file)),
     leftOut: plans.flatMap(({ leftOut = [] }) => leftOut.map(relative)).filter((file) => !planned.has(file)),

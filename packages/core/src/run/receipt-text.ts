@@ -1,7 +1,8 @@
 import { err, ok, type Result } from "neverthrow";
 import { statusSchema, type Status } from "../contract/document.js";
 import type { TruegreenError } from "../contract/errors.js";
-import type { Scope } from "./receipt.js";
+import { describeEvidence } from "./describe-evidence.js";
+import type { Receipt } from "./receipt.js";
 import { describeScope } from "./scope.js";
 import type { ReceiptClaim } from "./validate-receipt.js";
 
@@ -25,13 +26,15 @@ const field = (name: string, value: string | number) =>
   `${name}: ${String(value).replace(/[\p{Cc}\u2028\u2029]+/gu, " ")}\n`;
 
 /** The short text form of a receipt, for task files and commit messages. */
-export function receiptText(receipt: ReceiptClaim & { scope?: Scope }): string {
+export function receiptText(receipt: ReceiptClaim & Partial<Pick<Receipt, "scope" | "runners">>): string {
   const { status, scope, commands, counts, base, head, artifacts } = receipt;
+  const evidence = describeEvidence(receipt);
   return [
     field("Verification", status),
     scope ? field("Scope", describeScope(scope)) : "",
     ...commands.map(({ command, exit }) => field("Command", command) + field("Exit", exit ?? "none")),
     field("Result", `${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`),
+    evidence ? field("Evidence", evidence) : "",
     field("Base", base ?? "none"),
     field("Head", head),
     ...artifacts.map(({ path, sha256 }) => field("Artifact", sha256 ? `${path} sha256:${sha256}` : path)),

@@ -135,7 +135,15 @@ export const receiptSchema = z.object({
   scope: scopeSchema,
   commands: z.array(commandSchema),
   precheck: z.enum(["passed", "failed", "skipped", "none"]),
-  runners: z.array(z.object({ name: z.string(), version: z.string(), node: z.string() })),
+  runners: z.array(
+    z.object({
+      name: z.string(),
+      version: z.string(),
+      node: z.string(),
+      /** `report` where the evidence is the runner's own report. A TAP or JUnit file gives no `version` or `node`. */
+      evidence: z.literal("report").optional(),
+    }),
+  ),
   counts: countsSchema,
   tests: z.array(testResultSchema),
   failures: z.array(failureSchema),

@@ -4,7 +4,9 @@ import type { Port } from "../contract/port.js";
 
 /** A test runner, listened to from inside the project's own test command. */
 export interface TestRunner extends Port {
-  /** The programs by which a script starts this runner, such as `jest`. */
+  /** The package that a project lists to get this runner. Default: its `name`. */
+  readonly package?: string;
+  /** The programs by which a script starts this runner, such as `jest` or `playwright test`. */
   readonly programs: readonly string[];
   /** Where the runner looks for tests by default; shown when it finds none. */
   readonly patterns: string;
@@ -15,7 +17,7 @@ export interface TestRunner extends Port {
   readonly listener: string;
   /** The command for a package with no test script; undefined where the runner is not installed. */
   command(directory: string): readonly string[] | undefined;
-  /** Like `listener`, but loaded in its place by `prove`. Without it, the runner's tests cannot be proven. */
+  /** Like `listener`, but loaded in its place by `prove`. Without it, the runner's tests are inconclusive. */
   readonly prover?: string;
 }
 
@@ -45,7 +47,14 @@ export type RunnerError = z.infer<typeof errorSchema>;
 
 /** One line of a process's event log. Paths are absolute. */
 export const runnerEventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("start"), runner: z.string(), version: z.string(), node: z.string() }),
+  z.object({
+    type: z.literal("start"),
+    runner: z.string(),
+    version: z.string(),
+    node: z.string(),
+    /** `report` where all that is known is what the runner chose to report. */
+    evidence: z.literal("report").optional(),
+  }),
   /** The test files that the runner is about to run, and those that it found but the session leaves out. */
   z.object({ type: z.literal("plan"), files: z.array(z.string()), leftOut: z.array(z.string()).optional() }),
   z.object({
@@ -83,6 +92,8 @@ export const runnerEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("warning"), code: codeSchema<WarningCode>(), message: z.string() }),
   /** The listener cannot work with this runner, as with a version that is too old. The run is blocked. */
   z.object({ type: z.literal("unsupported"), message: z.string(), hint: z.string() }),
+  /** Evidence that the run should have left is missing, as with a report that was not written. The run is blocked. */
+  z.object({ type: z.literal("incomplete"), message: z.string(), hint: z.string() }),
   /** The runner reached the end of its run. With `bailed`, it was told to stop at a failure and leave the rest. */
   z.object({ type: z.literal("end"), bailed: z.boolean().optional() }),
   z.object({ type: z.literal("exit"), code: z.number() }),

@@ -13,6 +13,8 @@ export const runSettings = {
       error: "Give one line of text, or a line or false for each package's folder",
     })
     .optional(),
+  /** The TAP or JUnit files, or folders of them, that the test command writes for a runner with no adapter. */
+  reports: z.array(projectPath).default([]),
   /** Seconds that a step may take. */
   timeout: z.number().positive().max(LONGEST_SECONDS).default(1800),
   /** The script that compiles or type-checks the project, or false for none. */

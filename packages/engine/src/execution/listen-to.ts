@@ -7,6 +7,7 @@ import { builtFile } from "../built-file.js";
 import { followLines } from "../project/follow-lines.js";
 import type { Launch, Project } from "../project/project.js";
 import { withScratch } from "../project/scratch.js";
+import { expectReports } from "../reports/expect-reports.js";
 import { injected, requireFlag } from "./injected.js";
 import { runProcess } from "./run-process.js";
 import { testEnvironment } from "./test-environment.js";
@@ -16,6 +17,8 @@ export interface ListenRequest extends Omit<ProcessRequest, "cwd" | "env"> {
   directory: string;
   /** The absolute paths of modules that export `listen(session)`. */
   listeners: readonly string[];
+  /** The project paths of the TAP or JUnit reports that the command must write. */
+  reports?: readonly string[];
   session?: Omit<Session, "logDirectory" | "injection">;
 }
 
@@ -63,10 +66,12 @@ export const listenTo = (project: Project, request: ListenRequest): Promise<Hear
       learnVariables();
       request.onOutput?.(chunk, stream);
     };
+    const readReports = expectReports(project.root, request.directory, request.reports ?? []);
     const outcome = await runProcess({ ...request, command, cwd, env: injected(env, injection), onOutput });
     learnVariables();
     const refused = followLines(refusedActsLog)().map((line) => JSON.parse(line) as RefusedAct);
-    return { ...outcome, ...readLogs(session.logDirectory), refused };
+    const { logs, isDamaged } = readLogs(session.logDirectory);
+    return { ...outcome, logs: [...logs, ...(await readReports())], isDamaged, refused };
   });
 
 const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;

@@ -60,11 +60,14 @@ function tokens(script: string): ReturnType<typeof parse> {
   }
 }
 
-const RUNNERS = "mocha _mocha ts-mocha ava tap tape jasmine uvu karma qunit lab wtr web-test-runner".split(
-  " ",
-);
-const RUNNER_COMMANDS = ["playwright test", "cypress run", "bun test", "deno test"];
+/** Whether a command starts one of these programs. A program may come with its subcommand, as in `bun test`. */
+export const startsOneOf = (
+  [program = "", subcommand = ""]: readonly string[],
+  programs: readonly string[],
+): boolean => programs.includes(program) || programs.includes(`${program} ${subcommand}`);
 
-/** The name of the well-known test runner that a command starts, other than the three that we have adapters for. */
-export const otherRunner = ([program = "", subcommand = ""]: string[]): string | undefined =>
-  RUNNERS.includes(program) || RUNNER_COMMANDS.includes(`${program} ${subcommand}`) ? program : undefined;
+/** Well-known test runners that have no built-in adapter. */
+export const OTHER_RUNNERS = [
+  ..."tap tape uvu karma qunit lab wtr web-test-runner".split(" "),
+  ...["cypress run", "bun test", "deno test"],
+];

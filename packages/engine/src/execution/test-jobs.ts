@@ -6,7 +6,7 @@ import { packageManager, readManifest, workspacePackages } from "../project/mani
 import { toProjectPath, type Project } from "../project/project.js";
 import { testFiles } from "../project/test-files.js";
 import { refuse } from "../refusal.js";
-import { otherRunner, scriptCommands } from "./script-programs.js";
+import { OTHER_RUNNERS, scriptCommands, startsOneOf } from "./script-programs.js";
 
 /** One command of the project's own that runs tests. */
 export interface TestJob {
@@ -20,6 +20,10 @@ export interface TestJob {
   runner: TestRunner | undefined;
   /** The runners that the script names. Each must be heard from. */
   named: { name: string; isInstalled: boolean }[];
+  /** A well-known runner that the script names, and that has no adapter. */
+  unheard?: string;
+  /** The project paths of the TAP or JUnit reports that it must write. */
+  reports: readonly string[];
   blocker?: Blocker;
 }
 
@@ -33,8 +37,40 @@ export async function testJobs(
   files: readonly string[],
   command?: readonly string[],
 ): Promise<TestJob[]> {
+  const { reports } = project.config;
+  if (command?.length) {
+    const words = command.map((word) => path.basename(word));
+    const programs = ["--test", ...runners.flatMap((runner) => runner.programs)];
+    const isHeard = words.some((_, at) => startsOneOf(words.slice(at), programs));
+    const { runner } = jobIn(project.root, ".", runners);
+    return [{ directory: ".", command, runner, named: [], reports: isHeard ? [] : reports }];
+  }
+  const jobs = await ownJobs(project, runners, files);
+  // A report belongs to the innermost job whose folder holds it, or else to the first.
+  const deepestFirst = jobs.toSorted((a, b) => b.directory.length - a.directory.length);
+  const ownerOf = (report: string) =>
+    deepestFirst.find(({ directory }) => isWithin(report, directory)) ?? jobs[0];
+  return jobs.map((job) => {
+    const own = reports.filter((report) => ownerOf(report) === job);
+    return own.length > 0 ? { ...job, reports: own } : withoutReports(job);
+  });
+}
+
+/** A runner that nothing hears would let the others pass for the whole suite. */
+function withoutReports(job: TestJob): TestJob {
+  if (!job.unheard) return job;
+  const message = `The test script uses ${job.unheard}, which truegreen has no adapter for.`;
+  const hint =
+    "Have it write a TAP or JUnit report, and name that file under `reports` in the configuration. See docs/runners.md.";
+  return { ...job, command: [], blocker: { code: "unsupported-runner", message, hint } };
+}
+
+async function ownJobs(
+  project: Project,
+  runners: readonly TestRunner[],
+  files: readonly string[],
+): Promise<TestJob[]> {
   const rootJob = jobIn(project.root, ".", runners);
-  if (command?.length) return [{ directory: ".", command, runner: rootJob.runner, named: [] }];
   const configured = configuredCommands(project);
   const configuredJobs = [...configured].flatMap(([folder, line]) =>
     line === false ? [] : [jobIn(project.root, folder, runners, line)],
@@ -85,36 +121,34 @@ function jobIn(root: string, directory: string, runners: readonly TestRunner[], 
   const stated = detectRunner(manifest);
   const detected = stated === "node" ? detectRunner(readManifest(root)) : stated;
   const runner = runners.find(({ name }) => name === detected);
-  const job = { directory, command: [], runner, named: [] };
+  const job = { directory, command: [], runner, named: [], reports: [] };
 
   if (line === undefined && !hasTestScript(absolute)) {
-    // With no sign of Jest or Vitest, a host's own adapter comes before node:test.
+    // With no sign of Jest or Vitest, any other runner that is listed comes before node:test.
     const declared = { ...manifest.dependencies, ...manifest.devDependencies };
     const own =
-      detected === "node" ? runners.find(({ name }) => name !== "node" && name in declared) : undefined;
+      detected === "node"
+        ? runners.find((one) => one.name !== "node" && (one.package ?? one.name) in declared)
+        : undefined;
     const command = (own ?? runner)?.command(absolute);
-    return command ? { ...job, runner: own ?? runner, command } : { ...job, blocker: notInstalled(detected) };
+    return command
+      ? { ...job, runner: own ?? runner, command }
+      : { ...job, blocker: notInstalled(own?.name ?? detected) };
   }
 
   const { scripts = {} } = manifest;
   const commands = line
     ? scriptCommands({ ...scripts, [line]: line }, line)
     : scriptCommands(scripts, "test");
-  const named = runners.filter(({ programs }) =>
-    commands.some(([program = ""]) => programs.includes(program)),
-  );
-  const unsupported = commands
-    .map(otherRunner)
-    .find((program) => program && !named.some(({ programs }) => programs.includes(program)));
-  if (unsupported) {
-    const message = `The test script uses ${unsupported}, which truegreen has no adapter for.`;
-    const hint = "Name a Jest, Vitest or node:test command after `--`, or pass an adapter to the SDK.";
-    return { ...job, blocker: { code: "unsupported-runner", message, hint } };
-  }
+  const named = runners.filter(({ programs }) => commands.some((words) => startsOneOf(words, programs)));
+  const heard = named.flatMap(({ programs }) => programs);
+  const [unheard] =
+    commands.find((words) => startsOneOf(words, OTHER_RUNNERS) && !startsOneOf(words, heard)) ?? [];
   const promised = named.map((one) => ({ name: one.name, isInstalled: one.command(absolute) !== undefined }));
   return {
     ...job,
     named: promised,
+    unheard,
     runner: named[0] ?? runner,
     // `npm exec --call` gives a line the shell and the PATH of a script, and installs nothing.
     command: line ? ["npm", "exec", "--call", line] : [packageManager(absolute), "run", "test"],

@@ -10,20 +10,21 @@ const CHECKERS = new Set(
 );
 const COMPILERS = new Set(["tsc", "tsgo", "vue-tsc"]);
 
-/** A linter in a package's test script would reject altered source. This makes it do nothing; builds still run. */
-export function quietCheckers(root: string, packageFolder: string): Overlay {
+/** A linter in a package's test script would reject altered source. This makes it and the `others` do nothing; builds still run. */
+export function quietCheckers(root: string, packageFolder: string, others: readonly string[] = []): Overlay {
   const commands = scriptCommands(readManifest(path.join(root, packageFolder)).scripts ?? {}, "test");
   const onlyChecks = ([program = "", ...args]: string[]) =>
     CHECKERS.has(program) || (COMPILERS.has(program) && args.includes("--noEmit"));
   const needed = new Set(commands.filter((command) => !onlyChecks(command)).map(([program]) => program));
-  const stubs = commands.flatMap((command): [string, Overlay[string]][] => {
-    const [program = ""] = command;
-    if (!onlyChecks(command) || needed.has(program)) return [];
-    const file = `${packageFolder}/node_modules/.bin/${program}`;
-    return [
-      [file, { content: "#!/bin/sh\n", mode: 0o755 }],
-      [`${file}.cmd`, "@exit /b 0\n"],
-    ];
-  });
+  const checkers = commands.filter(onlyChecks).map(([program = ""]) => program);
+  const stubs = [...checkers.filter((program) => !needed.has(program)), ...others].flatMap(
+    (program): [string, Overlay[string]][] => {
+      const file = `${packageFolder}/node_modules/.bin/${program}`;
+      return [
+        [file, { content: "#!/bin/sh\n", mode: 0o755 }],
+        [`${file}.cmd`, "@exit /b 0\n"],
+      ];
+    },
+  );
   return Object.fromEntries(stubs);
 }

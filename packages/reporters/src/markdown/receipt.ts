@@ -1,4 +1,4 @@
-import { describeScope, type Failure, type Receipt } from "@truegreen/core/run";
+import { describeEvidence, describeScope, type Failure, type Receipt } from "@truegreen/core/run";
 import { markdownBlock, markdownCode, markdownText } from "@truegreen/core/text";
 
 const ACTIONS = {
@@ -24,6 +24,7 @@ export function receiptMarkdown(receipt: Receipt, { isStep = false } = {}): stri
     ].join("\\\n"),
     "### Results",
     `Passed: ${counts.passed} | Failed: ${counts.failed} | Skipped: ${counts.skipped} | Executed: ${counts.executed}`,
+    markdownText(describeEvidence(receipt) ?? ""),
     ...failures.map(failureMarkdown),
     list([
       ...warnings

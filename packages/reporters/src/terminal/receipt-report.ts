@@ -1,4 +1,4 @@
-import { isWholeSuite, type Failure, type Receipt } from "@truegreen/core/run";
+import { describeEvidence, isWholeSuite, type Failure, type Receipt } from "@truegreen/core/run";
 import { clipped, oneLine, plural } from "@truegreen/core/text";
 import { statusLine } from "./status-line.js";
 import { indented, placeOf, plain, type Terminal } from "./terminal.js";
@@ -99,8 +99,9 @@ export function receiptDetails(receipt: Receipt, terminal: Terminal): string {
       scope.reason !== "the whole suite" &&
         `Scope: ${oneLine(scope.reason)}.${scope.mode === "changes" ? " --full runs them all." : ""}`,
       receipt.precheck === "skipped" && "The precheck was skipped.",
+      describeEvidence(receipt),
     ]
-      .filter((note) => note !== false)
+      .filter((note) => typeof note === "string")
       .map((note) => colors.dim(terminal.wrap(note)))
       .join("\n"),
   ]

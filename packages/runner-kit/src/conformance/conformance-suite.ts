@@ -15,6 +15,8 @@ export interface RunnerUnderTest {
   imports: string;
   /** More fields for package.json, such as `type`. */
   manifest?: object;
+  /** False for a runner that has no suites, whose `describe` in `imports` only calls its function. */
+  hasSuites?: boolean;
   /** A `node_modules` folder that holds the runner. Each project links to it. */
   nodeModules?: string;
   /** Runs truegreen with the adapter in a folder. */
@@ -50,7 +52,7 @@ async function checkRun(runner: RunnerUnderTest, scenario: Scenario): Promise<vo
   assert.ok(scenario.status.includes(status), `Expected ${scenario.status.join(" or ")}, but got ${seen}`);
   if (scenario.counts)
     assert.deepEqual([counts.passed, counts.failed, counts.skipped], scenario.counts, seen);
-  scenario.check?.(receipt);
+  scenario.check?.(receipt, runner.hasSuites ?? true);
 }
 
 async function inProject<Result>(

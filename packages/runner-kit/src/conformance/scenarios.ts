@@ -11,7 +11,7 @@ export interface Scenario {
   /** Any of these is right. */
   status: Status[];
   counts?: [passed: number, failed: number, skipped: number];
-  check?: (receipt: Receipt) => void;
+  check?: (receipt: Receipt, hasSuites: boolean) => void;
 }
 
 const PASSES = 'it("passes", () => { assert.equal(1 + 1, 2); });';
@@ -22,14 +22,14 @@ export const SCENARIOS: Scenario[] = [
     name: "passes a healthy project, and names each test",
     files: {
       "a.test.js": `describe("outer", () => { describe("inner", () => { ${PASSES} }); });`,
-      "b.test.js": `${PASSES} ${PASSES}`,
+      "b.test.js": `${PASSES} describe("again", () => { ${PASSES} });`,
     },
     status: ["PASS"],
     counts: [3, 0, 0],
-    check({ tests: [first], files }) {
+    check({ tests: [first], files }, hasSuites) {
       assert.deepEqual(
         [first?.file, first?.suites, first?.name],
-        ["a.test.js", ["outer", "inner"], "passes"],
+        ["a.test.js", hasSuites ? ["outer", "inner"] : [], "passes"],
       );
       assert.deepEqual(files.ran, ["a.test.js", "b.test.js"]);
     },
@@ -80,7 +80,7 @@ export const SCENARIOS: Scenario[] = [
   },
   {
     name: "fails a test that exits with 0",
-    files: { "a.test.js": `${PASSES} it("exits", () => { process.exit(0); }); ${PASSES}` },
+    files: { "a.test.js": `${PASSES} it("exits", () => { process.exit(0); }); it("follows", () => {});` },
     scripts: (command) => ({ test: `${command} || true` }),
     status: ["FAIL"],
   },

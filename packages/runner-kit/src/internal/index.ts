@@ -2,7 +2,13 @@
 export * from "../index.js";
 export { handOver, takeOver } from "../hand-over.js";
 export { exitWhenDone } from "../open-handles.js";
-export { COVERAGE_UNCHECKED, isNarrowed, SELF_NARROWED } from "../selection.js";
+export {
+  COVERAGE_UNCHECKED,
+  exitWithNothingToRun,
+  isNarrowed,
+  planFiles,
+  SELF_NARROWED,
+} from "../selection.js";
 export { FORCED_EXIT, hasPendingWork } from "../pending-work.js";
 export { reportVariables } from "../report-variables.js";
 export { subprocessSwitchboard } from "../switchboard-path.js";

@@ -1,6 +1,6 @@
 import type { TestRunner } from "@truegreen/core/run";
 import { quote } from "shell-quote";
-import { scriptCommands } from "../../execution/script-programs.js";
+import { scriptCommands, startsOneOf } from "../../execution/script-programs.js";
 import { hasTestScript, type TestJob } from "../../execution/test-jobs.js";
 import { ownManager, readManifest } from "../../project/manifest.js";
 import type { Project } from "../../project/project.js";
@@ -18,7 +18,7 @@ export function findCommand(
   const isScripted = hasTestScript(root) || jobs.some(({ directory }) => directory !== ".");
   if (config.command !== undefined || isScripted) return undefined;
   const { scripts = {} } = readManifest(root);
-  const startsRunner = (words: string[]) => runners.some(({ programs }) => programs.includes(words[0] ?? ""));
+  const startsRunner = (words: string[]) => runners.some(({ programs }) => startsOneOf(words, programs));
   const names = Object.keys(scripts).filter(
     (name) =>
       !UNSUITABLE.test(name) &&

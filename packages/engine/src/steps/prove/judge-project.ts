@@ -15,6 +15,7 @@ import { firstTests, type Read } from "./first-tests.js";
 import { excuseRedTests } from "./red-tests.js";
 import type { ProofJob, TrialRunner } from "./trial-runner.js";
 import { unfinishedFiles } from "./unfinished.js";
+import { inconclusiveTests, unprovableFiles, unprovableIn } from "./unprovable.js";
 
 export type Verdicts = Pick<
   Proof,
@@ -103,7 +104,11 @@ export async function judgeProject({
   const unread = trialRunner.isOutOfTime
     ? unprovenFiles().filter((file) => catalog.units.has(file) && !testJudge.hasRead(file))
     : [];
-  const unfinished = unfinishedFiles(trialRunner, proofJob, unread);
+  const unprovable = unprovableFiles(trialRunner.passedOver, proofJob);
+  const unfinished = unfinishedFiles(trialRunner, proofJob, unread, unprovable);
+  // The tests of such a runner might notice what no other does.
+  const hasUnseenTests = proofJob.jobs.some((job) => unprovableIn(job, proofJob.runners).names.length > 0);
+  const unseen = unprovable.size > 0 ? await analyse([...unprovable.keys()]) : [];
   const cutShort = new Set(unfinished.map(({ file }) => file));
   // Where all that a file reaches is known, it casts no doubt on other code.
   const isObserved = (file: string) => {
@@ -118,13 +123,18 @@ export async function judgeProject({
   };
   const verdicts: Verdicts = {
     walls: trialRunner.sandbox.walls,
-    tests: candidates().map((one) =>
-      testJudge.verdict(one, {
-        isCutShort: cutShort.has(one.journal.evidence.file),
-        isSearched: trialRunner.isOutOfTime && searched.has(one.test),
-      }),
-    ),
-    ...judgeCode(codeReport([...cutShort].some((file) => !isObserved(file)))),
+    tests: [
+      ...candidates().map((one) =>
+        testJudge.verdict(one, {
+          isCutShort: cutShort.has(one.journal.evidence.file),
+          isSearched: trialRunner.isOutOfTime && searched.has(one.test),
+        }),
+      ),
+      ...unseen.flatMap((one) =>
+        inconclusiveTests(one, { cause: "unsupported-runner", reason: unprovable.get(one.file) }),
+      ),
+    ],
+    ...judgeCode(codeReport(hasUnseenTests || [...cutShort].some((file) => !isObserved(file)))),
     unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, proofJob.isNarrowed),
     unfinished,
     notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),

@@ -184,15 +184,6 @@ async function runnableJobs(
   command?: readonly string[],
 ) {
   const jobs = await testJobs(project, runners, files, command);
-  for (const { blocker, runner } of jobs) {
-    if (blocker) refuse(blocker.code, blocker.message, blocker.hint);
-    if (runner && !runner.prover) {
-      refuse(
-        "unsupported-runner",
-        `The adapter for ${runner.name} cannot prove tests.`,
-        "Use `run` and `audit` with it.",
-      );
-    }
-  }
+  for (const { blocker } of jobs) if (blocker) refuse(blocker.code, blocker.message, blocker.hint);
   return jobs;
 }

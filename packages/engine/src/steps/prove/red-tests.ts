@@ -6,6 +6,7 @@ import { refusedJudgement } from "@truegreen/core/verdicts";
 import { freshReceipt } from "../../receipts/freshness.js";
 import { plainRun, resultsOf } from "./plain-run.js";
 import type { ProofJob } from "./trial-runner.js";
+import { inconclusiveTests } from "./unprovable.js";
 
 type Judged = Pick<Proof, "tests" | "unfinished">;
 type Excuse = Pick<JudgedTest, "cause" | "reason">;
@@ -48,24 +49,8 @@ export async function excuseRedTests(
     const excused = judged.unfinished.filter((entry) => isRed(entry) && ofFile(entry.file));
     const unheard = stopped
       .filter(({ file }) => excused.some((entry) => entry.file === file))
-      .flatMap(({ file, tests }) =>
-        tests
-          .filter(({ mode }) => mode === "run" || mode === "only")
-          .filter(({ line }) => !judged.tests.some((test) => test.file === file && test.line === line))
-          .map(({ name, suites, line, endLine }): JudgedTest => {
-            return {
-              file,
-              line,
-              endLine,
-              name,
-              suites,
-              verdict: "inconclusive",
-              witness: null,
-              changesTried: 0,
-              ...ofFile(file),
-            };
-          }),
-      );
+      .flatMap((analysis) => inconclusiveTests(analysis, ofFile(analysis.file)))
+      .filter(({ file, line }) => !judged.tests.some((test) => test.file === file && test.line === line));
     return {
       tests: [...judged.tests.map((test) => (isRed(test) ? { ...test, ...ofTest(test) } : test)), ...unheard],
       unfinished: judged.unfinished.filter((entry) => !excused.includes(entry)),

@@ -24,6 +24,7 @@ import { quietCheckers } from "../../sandbox/quiet-checkers.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
 import { Journals, type FollowedJournal } from "./journals.js";
 import { progressOf } from "./progress.js";
+import { unprovableIn } from "./unprovable.js";
 
 const POLL_MS = 200;
 const BACKUPS = "backups";
@@ -97,7 +98,7 @@ export class TrialRunner {
   }
 
   #instrument(): void {
-    const { catalog, jobs } = this.proofJob;
+    const { catalog, jobs, runners } = this.proofJob;
     const { sandbox } = this;
     const loader = JSON.stringify(path.join(sandbox.directory, "switchboard.cjs"));
     const board = `globalThis.${SWITCHBOARD} || globalThis.process.getBuiltinModule("node:module").createRequire(${loader})(${loader})`;
@@ -111,7 +112,8 @@ export class TrialRunner {
     mkdirSync(backups, { recursive: true });
     writeOverlay(backups, backups, Object.fromEntries(instrumented));
     sandbox.write(Object.fromEntries(instrumented));
-    for (const { directory } of jobs) sandbox.write(quietCheckers(sandbox.project.root, directory));
+    for (const job of jobs)
+      sandbox.write(quietCheckers(sandbox.project.root, job.directory, unprovableIn(job, runners).programs));
   }
 
   #backups(): Instructions["backups"] {
@@ -218,12 +220,13 @@ export class TrialRunner {
     watch();
     const poll = setInterval(watch, POLL_MS);
     try {
-      for (const job of jobs) {
+      for (const job of jobs.filter((one) => !unprovableIn(one, runners).isAll)) {
         if (this.isOutOfTime) break;
         if (!without && !files.some((file) => isWithin(file, job.directory))) continue;
         this.output = "";
         const { logs, exit, timedOut, startError, refused } = await listenTo(copy, {
           ...job,
+          reports: [],
           timeoutMs: Math.max(1, deadline - performance.now()),
           signal,
           onOutput: (chunk) =>

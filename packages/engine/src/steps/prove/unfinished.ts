@@ -14,11 +14,13 @@ export function unfinishedFiles(
   { project, catalog, testFiles, namedFiles, isWhole, isNarrowed }: ProofJob,
   /** The files with an unproven test that the audit had no time to read. */
   unread: readonly string[] = [],
+  /** The files of runners that cannot prove. */
+  unprovable: ReadonlyMap<string, string> = new Map(),
 ): Proof["unfinished"] {
   const { journals, isOutOfTime, passedOver, planned } = trialRunner;
   const refused = trialRunner.refused && describeRefusedAct(trialRunner.refused);
   const isShardWithoutWork = isNarrowed && (testFiles.length === 0 || (!isWhole && passedOver.size > 0));
-  if (journals.all.length === 0 && !isOutOfTime && !isShardWithoutWork) {
+  if (journals.all.length + unprovable.size === 0 && !isOutOfTime && !isShardWithoutWork) {
     if (refused) refuse("refused", `No test ran. ${refused.message}`, refused.hint);
     const output = project.secrets.mask(tailOf(trialRunner.output));
     refuse(
@@ -49,7 +51,7 @@ export function unfinishedFiles(
   const notBegun = [...new Set(expected)].filter((file) => !begun.has(file) && !passedOver.has(file));
   return [
     ...namedFiles
-      .filter((file) => passedOver.has(file))
+      .filter((file) => passedOver.has(file) && !unprovable.has(file))
       .map((file) => ({ file, cause: "not-run", reason: "The test command does not run it." })),
     ...notBegun.map((file) => {
       const [, output] = [...trialRunner.failedJobs].find(([folder]) => isWithin(file, folder)) ?? [];

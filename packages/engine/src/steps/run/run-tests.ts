@@ -104,7 +104,7 @@ function whyNotRun(
       {
         code: "no-tests",
         message,
-        hint: "Have it run Jest, Vitest or node:test, or name a command after `--`.",
+        hint: "Name a command after `--`, or have the runner write a TAP or JUnit report and name that under `reports`. See docs/runners.md.",
       },
     ];
   }

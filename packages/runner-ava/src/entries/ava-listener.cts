@@ -1,0 +1,1 @@
+export { listenToAva as listen } from "../listen-to-ava.js";

@@ -1,0 +1,1 @@
+export { listenToJasmine as listen } from "../listen-to-jasmine.js";

@@ -1,0 +1,1 @@
+export { listenToPlaywright as listen } from "../listen-to-playwright.js";

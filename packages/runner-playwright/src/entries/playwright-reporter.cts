@@ -1,0 +1,3 @@
+import { takeOver } from "@truegreen/runner-kit/internal";
+
+export default takeOver("playwright-reporter");
