@@ -65,15 +65,16 @@ export default { plugins: [react()], test: { environment: "jsdom", globals: true
 
 describe("TypeScript under node:test", () => {
   const files = {
-    "src/price.ts": `enum Sign { Euro = "€" }
+    "src/price.ts": `export enum Sign { Euro = "€" }
 export const LIMIT: number = 12;
 export class Price { constructor(private readonly net: number) {} label(): string { return this.net + Sign.Euro; } }`,
     "price.test.ts": `import assert from "node:assert";
 import { it } from "node:test";
-import { LIMIT, Price } from "./src/price";
+import { LIMIT, Price, Sign } from "./src/price";
 it("labels", () => { assert.equal(new Price(3).label(), "3€"); });
 it("has a limit", () => { assert.equal(LIMIT, 12); });
-it("checks each price", () => { for (const net of [] as number[]) assert.equal(new Price(net).label(), ""); });`,
+it("checks each price", () => { for (const net of [] as number[]) assert.equal(new Price(net).label(), ""); });
+it("has a sign", () => { assert.equal(Sign.Euro, "€"); });`,
   };
 
   it.each([
@@ -84,6 +85,68 @@ it("checks each price", () => { for (const net of [] as number[]) assert.equal(n
       [4, "proven", "src/price.ts"],
       [5, "proven", "src/price.ts"],
       [6, "hollow", undefined],
+      [7, "proven", "src/price.ts"],
     ]);
+  });
+});
+
+describe("components", () => {
+  const tests = (library: string) => `${library}
+it("shows the total", () => { expect(render().container.textContent).toContain("Total 6"); });
+it("is sold out at none", () => { expect(render().container.querySelector("button").disabled).toBe(true); });
+it("shows the price in euros", () => { const { container } = render(); expect(container).toBeTruthy(); });`;
+
+  it.each([
+    [
+      "vue",
+      'import plugin from "@vitejs/plugin-vue"; const plugins = [plugin()];',
+      `<script setup lang="ts">
+const props = defineProps<{ net: number; left: number }>();
+function total(): number { return props.net * 2; }
+</script>
+<template>
+  <div>
+    <p>Total {{ total() }}</p>
+    <button :disabled="left < 1">Buy</button>
+  </div>
+</template>`,
+      `import { createApp } from "vue"; import Price from "./src/Price.vue";
+function render() { const container = document.createElement("div"); createApp(Price, { net: 3, left: 0 }).mount(container); return { container }; }`,
+    ],
+    [
+      "svelte",
+      `import { svelte } from "@sveltejs/vite-plugin-svelte"; import { svelteTesting } from "@testing-library/svelte/vite";
+const plugins = [svelte(), svelteTesting()];`,
+      `<script lang="ts">
+let { net, left }: { net: number; left: number } = $props();
+function total(): number { return net * 2; }
+</script>
+
+<div>
+  <p>Total {total()}</p>
+  <button disabled={left < 1}>Buy</button>
+</div>`,
+      `import * as library from "@testing-library/svelte"; import Price from "./src/Price.svelte";
+const render = () => library.render(Price, { net: 3, left: 0 });`,
+    ],
+  ])("breaks the script and the markup of a .%s file", async (extension, plugins, component, library) => {
+    const file = `src/Price.${extension}`;
+    const { truegreen } = runnerProject("vitest", {
+      [file]: component,
+      "price.test.js": tests(library),
+      "vitest.config.js": `${plugins}\nexport default { plugins, test: { environment: "jsdom", globals: true } };`,
+    });
+    const proof = (await truegreen.prove({ mutants: true }))._unsafeUnwrap();
+    expect(proof.tests.map(({ verdict, witness }) => [verdict, witness?.file])).toEqual([
+      ["proven", file],
+      ["proven", file],
+      ["weak", undefined],
+    ]);
+    const mutantTo = (after: string) => proof.mutants.find((mutant) => mutant.after.endsWith(after));
+    expect(mutantTo("net / 2")).toMatchObject({ file, line: 3, status: "killed" });
+    expect(mutantTo("left >= 1")).toMatchObject({ file, status: "killed" });
+    expect(mutantTo("left <= 1")).toMatchObject({ file, status: "survived" });
+    const { line } = mutantTo("left <= 1");
+    expect(component.split("\n")[line - 1]).toContain("left < 1");
   });
 });

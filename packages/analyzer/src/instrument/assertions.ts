@@ -12,6 +12,8 @@ export interface WrittenAssertion {
   /** The value whose existence is checked. */
   subject?: ts.Expression;
   strength: AssertionProbe["strength"];
+  /** What it says, such as `not.toBe`; of which value; and what else it is given. */
+  claim?: { matcher: string; actual: ts.Expression; expected: ts.Expression[] };
   /** Made of literals alone, as in `expect(true).toBe(true)`. */
   isConstant?: boolean;
 }
@@ -25,9 +27,12 @@ const NOT_ASSERTIONS = new Set(
 );
 const UNFINISHED = /^(expect|soft|not|resolves|rejects|to|be|to[A-Z]\w*)$/;
 const negated = (matcher: string) => /^not\.(.*)/.exec(matcher)?.[1] ?? "";
-const saysPresent = (matcher: string) =>
+export const saysPresent = (matcher: string): boolean =>
   EXISTENCE.has(matcher) || matcher === "toBeTypeOf" || ABSENCE.has(negated(matcher));
 const saysAbsent = (matcher: string) => ABSENCE.has(matcher) || EXISTENCE.has(negated(matcher));
+export const saysNotNothing = (matcher: string, expected: string): boolean =>
+  /^not(\.to(Be|Equal|StrictEqual)|(Strict|Deep)?Equal)$/.test(matcher) &&
+  /^(undefined|null)$/.test(expected);
 const SEARCHES =
   /^(find|findLast|match|exec|closest|(query|get|find)(All)?By\w+|querySelector|getElementById)$/;
 const FILLERS = new Set([...CHAIN_WORDS, "resolves", "strict", "soft"]);
@@ -107,6 +112,11 @@ export function assertionOf(
     node,
     call,
     strength,
+    claim: subject && {
+      matcher,
+      actual: unwrap(subject),
+      expected: call.arguments.slice(call === first ? 1 : 0),
+    },
     subject: mayBeBoolean ? subject : undefined,
     isConstant: isConstant && strength !== "tripwire" && (EQUALITY.has(matcher) || saysPresent(matcher)),
   };
@@ -128,14 +138,13 @@ function strengthOf(
   // In a branch that only an error leads to, "there is no error" cannot pass.
   if (saysAbsent(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
   if (echoesSubject(matcher, subject, call)) return "existence";
-  const isNotNothing =
-    /^not(\.to(Be|Equal|StrictEqual)|(Strict|Deep)?Equal)$/.test(matcher) &&
-    /^(undefined|null)$/.test(expected);
   const isAnything = /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected);
   const isTypeCheck = ts.isTypeOfExpression(subject) && !matcher.startsWith("not");
   const isAffirmed = saysPresent(matcher) || (EQUALITY.has(matcher) && expected === "true");
   if (isTypeCheck || isAnything || (isAffirmed && asksPresence(subject))) return "existence";
-  return (saysPresent(matcher) || isNotNothing) && !isSearch(subject) && !ts.isSpreadElement(subject)
+  return (saysPresent(matcher) || saysNotNothing(matcher, expected)) &&
+    !isSearch(subject) &&
+    !ts.isSpreadElement(subject)
     ? "existence"
     : "value";
 }

@@ -11,18 +11,22 @@ export interface Handover {
   prefix: string;
 }
 
+/** Svelte's compiler must find these where they were written. */
+const RUNE = /^\$(state|derived|props|bindable|effect|inspect|host)$/;
+
+/** Literals have mutants of their own, and a function takes its name from its place. */
+export const isReplaceable = (value: ts.Expression): boolean =>
+  ts.isIdentifier(value) ||
+  ts.isPropertyAccessExpression(value) ||
+  (ts.isCallExpression(value) && !RUNE.test(chainOf(value)[0] ?? "")) ||
+  ts.isBinaryExpression(value) ||
+  value.kind === ts.SyntaxKind.NullKeyword;
+
 export function handoverOf(node: ts.Expression): Handover | undefined {
   const { parent } = node;
   const value = unwrap(node);
-  // Literals have mutants of their own, and a function takes its name from its place.
-  const isReplaceable =
-    ts.isIdentifier(value) ||
-    ts.isPropertyAccessExpression(value) ||
-    ts.isCallExpression(value) ||
-    ts.isBinaryExpression(value) ||
-    value.kind === ts.SyntaxKind.NullKeyword;
   const around = ts.findAncestor(parent, (outer) => isFunction(outer) || ts.isPropertyDeclaration(outer));
-  if (!isReplaceable || !around) return undefined;
+  if (!isReplaceable(value) || !around) return undefined;
 
   const own = ts.isIdentifier(value) || ts.isPropertyAccessExpression(value) ? chainOf(value).slice(-1) : [];
   const named = (...names: string[]) => (names.length > 0 ? { names, prefix: "" } : undefined);

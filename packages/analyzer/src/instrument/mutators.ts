@@ -50,6 +50,7 @@ function ownMutations(
   if (ts.isStringLiteralLike(node)) return as("StringLiteral", node.text === "" ? WRONG_TEXT : '""');
   if (ts.isTemplateExpression(node)) return as("StringLiteral", '""');
   if (ts.isNumericLiteral(node)) return as("NumberLiteral", String(Number(node.text) + 1));
+  if (ts.isBigIntLiteral(node)) return as("NumberLiteral", `${BigInt(node.text.slice(0, -1)) + 1n}n`);
   if (ts.isRegularExpressionLiteral(node)) return as("Regex", ...regexMutations(node.text));
   if (node.kind === ts.SyntaxKind.TrueKeyword) return as("BooleanLiteral", "false");
   if (node.kind === ts.SyntaxKind.FalseKeyword) return as("BooleanLiteral", "true");

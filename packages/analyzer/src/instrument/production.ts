@@ -2,6 +2,7 @@ import type { MutantProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 import { findNode, isFunction, unwrap } from "../source/syntax.js";
 import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
+import { switchMembers } from "./enums.js";
 import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
 import { handoverOf } from "./handovers.js";
 import { isLogging, mutationsOf, replaced, WRONG_TEXT, type Mutation } from "./mutators.js";
@@ -9,11 +10,18 @@ import { chainOf, functionName, isAssignment, isLiteral, namesUsed, topLevelName
 import { hook, rangeOf, type Splicer } from "./rewrite.js";
 
 const SHORT_EXPRESSION = 120;
+const MACROS = /^(withDefaults|define(Props|Emits|Expose|Options|Model|Slots|Page|PageMeta))$/;
 
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
-export function instrumentProduction(source: ts.SourceFile, rewrite: Splicer): void {
+export function instrumentProduction(
+  source: ts.SourceFile,
+  rewrite: Splicer,
+  { isInComponent = false } = {},
+): void {
   const functions = new Map<ts.Node, number>();
-  const uses = identifiersByName(source);
+  const identifiers = identifiersByName(source);
+  // A component's markup may read any constant of its script.
+  const uses: typeof identifiers = isInComponent ? new Map<string, never>() : identifiers;
   const atUses: (() => void)[] = [];
   const topLevel: { id: number; probe: MutantProbe; node: ts.Node }[] = [];
 
@@ -69,7 +77,8 @@ export function instrumentProduction(source: ts.SourceFile, rewrite: Splicer): v
   }
 
   function visit(node: ts.Node): void {
-    if (isLeftAlone(node)) return;
+    if (ts.isEnumDeclaration(node)) atUses.push(() => switchMembers(node, identifiers, rewrite));
+    if (isLeftAlone(node) || (isInComponent && isMacro(node))) return;
     if (ts.isExpression(node)) switchHandover(node);
     if (ts.isExpression(node) && isValue(node)) mutateExpression(node);
     else mutateStatement(node);
@@ -131,6 +140,16 @@ function isLeftAlone(node: ts.Node): boolean {
     (ts.canHaveModifiers(node) &&
       ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword) === true)
   );
+}
+
+/** Vue's compiler reads these calls, and what is declared from them, instead of running them. */
+function isMacro(node: ts.Node): boolean {
+  const call = ts.isVariableDeclaration(node)
+    ? node.initializer
+    : ts.isExpressionStatement(node)
+      ? node.expression
+      : undefined;
+  return call !== undefined && ts.isCallExpression(unwrap(call)) && MACROS.test(chainOf(call).join("."));
 }
 
 /** Whether any other expression could stand in this place. */

@@ -3,6 +3,9 @@ import { ts } from "ts-morph";
 
 export const rangeOf = (node: ts.Node): Range => ({ start: node.getStart(), end: node.end });
 
+/** ts-jest, ts-node and a build step all type-check. */
+export const NO_TYPE_CHECKS = "\n// @ts-nocheck\n";
+
 /** A call to one of the switchboard's methods. */
 export const hook = (method: string, ...args: (string | number)[]): string =>
   `${HOOK}().${method}(${args.join(", ")})`;
@@ -15,23 +18,59 @@ interface Insertion {
   text: string;
   /** At one position: what closes comes first, innermost first; then what opens, outermost first. */
   order: number;
+  /** How much of the file's own text it stands in for. */
+  replaces?: number;
+}
+
+/** Where a piece of code that was parsed by itself lies in its file. */
+export interface Placement {
+  /** What to add to a position in the piece. */
+  offset: number;
+  /** The declaration that all of it counts as part of. */
+  within?: string;
+  /** Makes inserted code fit its surroundings, such as the quotes of an attribute. */
+  escape?: (code: string) => string;
 }
 
 /** The probes of one file, and the text to insert for them. Outer nodes must be wrapped before inner ones. */
 export class Splicer {
-  readonly probes: Probe[] = [];
-  readonly #insertions: Insertion[] = [];
   /** Only the outermost wrap may have a comma before it: further in, it would end the switch around it. */
   readonly #guarded = new Set<number>();
 
-  constructor(private readonly source: ts.SourceFile) {}
+  constructor(
+    private readonly text: string,
+    readonly probes: Probe[] = [],
+    private readonly insertions: Insertion[] = [],
+    private readonly placement: Placement = { offset: 0 },
+  ) {}
+
+  /** A splicer for one piece of the same file, which takes positions in that piece. */
+  piece(placement: Placement): Splicer {
+    return new Splicer(this.text, this.probes, this.insertions, placement);
+  }
 
   add(probe: Probe): number {
+    const { offset, within, escape } = this.placement;
+    const placed = ({ start, end }: Range) => ({ start: start + offset, end: end + offset });
+    probe.at &&= placed(probe.at);
+    if (probe.kind === "function") probe.body &&= placed(probe.body);
+    if (within !== undefined && (probe.kind === "function" || probe.kind === "mutant")) probe.within = within;
+    const edit = probe.kind === "mutant" ? probe.edit : probe.kind === "handover" ? probe : undefined;
+    if (escape && edit?.after) edit.after = escape(edit.after).trim();
     return this.probes.push(probe) - 1;
   }
 
   insert(position: number, text: string): void {
-    this.#insertions.push({ position, text, order: this.#insertions.length });
+    this.#push({ position, text, order: this.insertions.length });
+  }
+
+  replace({ start, end }: Range, text: string): void {
+    this.#push({ position: start, text, order: this.insertions.length, replaces: end - start });
+  }
+
+  #push({ position, text, ...rest }: Insertion): void {
+    const { offset, escape } = this.placement;
+    this.insertions.push({ position: position + offset, text: escape?.(text) ?? text, ...rest });
   }
 
   wrap(node: ts.Node, before: string, after: string): void {
@@ -49,7 +88,7 @@ export class Splicer {
       return;
     }
     this.insert(start, before);
-    this.#insertions.push({ position: end, text: after, order: -this.#insertions.length });
+    this.#push({ position: end, text: after, order: -this.insertions.length });
   }
 
   /** Counts each turn of a loop, so that an endless one can be ended. */
@@ -58,11 +97,15 @@ export class Splicer {
   }
 
   toString(): string {
-    const { text } = this.source;
+    const { text } = this;
     let copied = 0;
-    const pieces = this.#insertions
+    const pieces = this.insertions
       .toSorted((a, b) => a.position - b.position || a.order - b.order)
-      .map((insertion) => text.slice(copied, (copied = insertion.position)) + insertion.text);
+      .map(({ position, text: inserted, replaces = 0 }) => {
+        const kept = text.slice(copied, position);
+        copied = position + replaces;
+        return kept + inserted;
+      });
     return pieces.join("") + text.slice(copied);
   }
 }

@@ -2,7 +2,7 @@ import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 import { findNode, isFunction } from "../source/syntax.js";
 import { chainOf } from "./names.js";
-import { Terms, type Term } from "./terms.js";
+import { Terms, type Binding, type Term } from "./terms.js";
 
 type Sameness = AssertionProbe["same"];
 
@@ -26,12 +26,12 @@ function sidesOf(call: ts.CallExpression): (ts.Expression | undefined)[] {
   return EQUALITY.test(matcher) ? [left, right] : [];
 }
 
-/** What the two sides of an equality share, if they are one thing. */
-export function samenessOf(assertion: ts.Expression, call: ts.CallExpression): Sameness {
+/** What the two sides of an equality share, if they are one thing. A parameter may be taken to have its default. */
+export function samenessOf(assertion: ts.Expression, call: ts.CallExpression, defaulted?: Binding): Sameness {
   const scope = ts.findAncestor(call, isFunction);
   const [left, right] = sidesOf(call);
   if (!scope || !left || !right || [left, right].some(ts.isLiteralExpression)) return undefined;
-  const terms = new Terms(scope, assertion);
+  const terms = new Terms(scope, assertion, defaulted);
   const sides = [terms.of(left), terms.of(right)] as const;
   const sameness = compare(...sides, terms.clock);
   // Constants are the audit's to judge: they may only record that a place was reached.

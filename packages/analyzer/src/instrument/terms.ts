@@ -18,6 +18,7 @@ export interface Term {
   members?: Map<string, Term>;
   implementation?: ts.FunctionLikeDeclaration;
 }
+export type Binding = [name: ts.Identifier, value: ts.Expression];
 type Shape = Pick<Term, "kind"> & Partial<Term>;
 
 const IS_CHECK = /^(expect|assert|t\.assert)\b(?!.*(throw|reject|resolves))/i;
@@ -34,7 +35,7 @@ export class Terms {
   readonly #captured = new Set<string>();
   readonly #volatile = new Set<string>();
 
-  constructor(scope: ts.Node, assertion: ts.Node) {
+  constructor(scope: ts.Node, assertion: ts.Node, given?: Binding) {
     walk(scope, (node) => {
       if (node === scope || !isFunction(node)) return;
       for (const name of namesUsed(node.body)) this.#captured.add(name);
@@ -42,6 +43,7 @@ export class Terms {
     });
     for (const [name, implementation] of helpersOf(scope.getSourceFile()))
       this.#bound.set(name, this.#term(implementation, { kind: "unknown", implementation }));
+    if (given) this.#bind(given[0], this.of(given[1]));
     this.#runUpTo(assertion, scope);
   }
 

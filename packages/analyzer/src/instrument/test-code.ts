@@ -7,6 +7,7 @@ import { assertImports, assertionOf, type WrittenAssertion } from "./assertions.
 import { chainOf, functionName, isAssignment, namesUsed } from "./names.js";
 import { hook, openHook, rangeOf, type Splicer } from "./rewrite.js";
 import { samenessOf } from "./self-comparison.js";
+import { vacuityOf } from "./vacuity.js";
 
 const isNeverTest = (name: string) =>
   SUITES.has(name) ||
@@ -61,7 +62,9 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
       (outer) => isFunction(outer) || (ts.isTryStatement(outer) && outer.catchClause !== undefined),
     );
     const isAwaited = ts.isAwaitExpression(node.parent);
+    const vacuity = /^(value|existence)$/.test(strength) ? vacuityOf(assertion) : undefined;
     const id = addAssertion(node, strength, test, {
+      ...(vacuity && { vacuity: vacuity.kind }),
       ...(isAwaited && { isAwaited }),
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
@@ -70,13 +73,20 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
     });
     if (test !== undefined && isConstant) constants.push([id, test]);
     else if (/^(value|existence)$/.test(strength) && !isOnError(node)) checking.add(test);
-    rewrite.wrap(isAwaited ? node.parent : node, openHook("passed", id), ")");
+    rewrite.wrap(
+      isAwaited ? node.parent : node,
+      openHook("passed", id),
+      vacuity?.onlyAfter ? ", true)" : ")",
+    );
     if (isAwaited) rewrite.wrap(node, openHook("awaits", id), ")");
     const { arguments: args } = call;
     const comma = args.length > 0 && !args.hasTrailingComma ? ", " : "";
     const ready = ts.findAncestor(node, ts.isCatchClause) ? hook("ready", id, "true") : hook("ready", id);
     rewrite.insert(call.end - 1, `${comma}...${ready}`);
-    if (subject) rewrite.wrap(subject, openHook("subject", id), ")");
+    const isAlwaysVacuous = vacuity !== undefined && !vacuity.onlyAfter;
+    if (subject && !isAlwaysVacuous) rewrite.wrap(subject, openHook("subject", id), ")");
+    if (vacuity?.onlyAfter)
+      rewrite.wrap(vacuity.onlyAfter, openHook(vacuity.kind === "used-up" ? "iterates" : "voids", id), ")");
   }
 
   function markTest(call: ts.CallExpression, title: ts.Expression): number {

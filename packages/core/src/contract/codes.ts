@@ -67,7 +67,7 @@ export type RejectionCode =
   | "unsigned";
 
 /** What a proof says of its own making. */
-export type ProofNoteCode = "fresh-processes" | "no-fast-loop" | "unparsable";
+export type ProofNoteCode = "fresh-processes" | "no-fast-loop" | "stale-build" | "unparsable";
 
 /** Why a rewritten test was not accepted. */
 export type ObjectionCode =

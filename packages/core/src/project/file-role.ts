@@ -1,4 +1,5 @@
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+export const COMPONENT_FILE = /\.(vue|svelte)$/;
 /** A name that says for certain that a file holds tests. */
 const SUITE_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
 

@@ -72,6 +72,10 @@ function adviceOn({ mutator, before, after, difference, function: name }: Judged
       return `Assert the effect of ${quoted(before.replace(/;$/, ""))}.`;
     case "BlockStatement":
       return `Assert the effect of ${quoted(before)}.`;
+    case "Markup":
+      return "Assert a text that the component shows.";
+    case "Binding":
+      return `Assert the attribute or property that is bound to ${quoted(before)}.`;
     case "ConditionalExpression":
       return where(
         `${quoted(before)} is ${after === "true" ? "false" : "true"}, and that decides the result`,

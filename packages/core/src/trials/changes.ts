@@ -3,7 +3,7 @@ import type { FunctionProbe } from "./probes.js";
 /** The constructors of the context that the code runs in. Jest gives each test file its own. */
 export type Realm = Pick<typeof globalThis, "Array" | "Object" | "Promise" | "Error">;
 
-const WRONG_TEXT = "truegreen";
+export const WRONG_TEXT = "truegreen";
 const { random } = Math;
 
 /** Each way to gut a function: the statement that replaces its body, and what that does. */
@@ -63,12 +63,14 @@ export type ResultKind = keyof typeof WRONG_VALUES;
 
 /** The guts that some test must notice for a function to count as tested. */
 export function decidingGuts(probe: FunctionProbe, results: Iterable<ResultKind> = []): Gut[] {
+  if (probe.markup) return ["text", "nothing"];
   if (!probe.returnsValue) return ["nothing"];
   return [...new Set<Gut>([...results].flatMap((kind) => WRONG_VALUES[kind])), "nothing"];
 }
 
 /** For tests that expect no value, the same value twice, or no error. They say nothing of the function. */
 export function furtherGuts(probe: FunctionProbe, results: ReadonlySet<ResultKind> = new Set()): Gut[] {
+  if (probe.markup) return [];
   return [
     ...(results.has("number") ? (["random-number"] as const) : []),
     ...(results.has("string") ? (["random-text"] as const) : []),

@@ -49,6 +49,7 @@ export class FileEvidence {
   readonly remote = new Set<number>();
   readonly results = new Map<number, Set<ResultKind>>();
   readonly calls: EntryOf<"called">[] = [];
+  readonly differences = new Map<Change, EntryOf<"differed">>();
   readonly trials: FileTrial[] = [];
   /** The rounds that ran to their end. */
   readonly rounds: (EntryOf<"round"> & { costMs: number })[] = [];
@@ -118,6 +119,7 @@ export class FileEvidence {
     } else if (entry.type === "repeat-ignored") this.ignoresRepeats = true;
     else if (entry.type === "remote") for (const probe of entry.probes) this.remote.add(probe);
     else if (entry.type === "called") this.calls.push(entry);
+    else if (entry.type === "differed") this.differences.set(entry.change, entry);
     else if (entry.type === "returned") {
       this.results.set(entry.probe, (this.results.get(entry.probe) ?? new Set()).add(entry.kind));
     } else if (this.open) this.#addToRound(entry, this.open);

@@ -111,6 +111,8 @@ export interface ProcessId {
 export interface Observation extends TrialResult {
   reach: number[];
   booleans: number[];
+  /** The assertions that are vacuous in some runs, and were not in this one. */
+  effective?: number[];
   steps: number;
   durationMs: number;
   hasSubtests?: boolean;
@@ -136,6 +138,13 @@ export type JournalEntry =
   | { type: "remote"; probes: number[] }
   | { type: "returned"; probe: number; kind: ResultKind }
   | { type: "called"; probe: number; call: { arguments: Json[]; result: Json } }
+  /** Under a mutant that a test passed with, a function gave another result than it always does for that call. */
+  | {
+      type: "differed";
+      change: Change;
+      probe: number;
+      call: { arguments: Json[]; result: Json; instead: Json };
+    }
   /** What ran outside every test, and why the file failed to load or a hook failed. */
   | {
       type: "end";

@@ -32,6 +32,8 @@ export interface FunctionProbe extends Common {
   isTrivial?: boolean;
   /** What gutting replaces. */
   body?: Range;
+  /** For what a component renders: the parts of `body` that gutting replaces, each with a text or with nothing. */
+  markup?: { slots?: Range[] };
   /** A constructor's `super` call, which stays. */
   kept?: string;
 }
@@ -81,6 +83,11 @@ export interface AssertionProbe extends Common {
   isConditional?: boolean;
   /** What its two sides share, as written: one `value`, or the same `read` of a property or `call`, made twice. */
   same?: "value" | "read" | "call";
+  /**
+   * Why, as written, it holds whatever the code gives: it asks whether there is a `container` to render into or a
+   * `type-name`, or is met by the test's own error, default argument or call to a spy, or judges the items of a `used-up` iterator.
+   */
+  vacuity?: "container" | "type-name" | "own-throw" | "own-default" | "own-spy" | "used-up";
   /** The named functions around it. */
   helpers?: string[];
 }
@@ -112,6 +119,8 @@ export interface Source {
 export interface Instrumented {
   /** The source, with calls to `HOOK()` that number the probes from 0. The first probe is the module. */
   code: string;
+  /** Where in `code` to define that function. Default: at the end. */
+  footerAt?: number;
   probes: Probe[];
   /** In test code: each named function, with the names that it calls. */
   helpers: [name: string, calls: string[]][];

@@ -71,8 +71,18 @@ export function comparesWithItself(test: TestEvidence, probes: Probes): boolean 
   );
 }
 
-const checksValue = ({ baseline }: TestEvidence, probes: Probes, id: number): boolean =>
-  assertionAt(probes, id)?.strength === "value" || baseline?.booleans.includes(id) === true;
+const vacuityAt = ({ baseline }: TestEvidence, probes: Probes, id: number) =>
+  baseline?.effective?.includes(id) ? undefined : assertionAt(probes, id)?.vacuity;
+
+/** Where each assertion that a test runs holds whatever the code gives: why one of them does. */
+export function vacuityOf(test: TestEvidence, probes: Probes): AssertionProbe["vacuity"] {
+  const kinds = assertionsRun(test, probes).map((id) => vacuityAt(test, probes, id));
+  return kinds.includes(undefined) ? undefined : kinds.includes("container") ? "container" : kinds[0];
+}
+
+const checksValue = (test: TestEvidence, probes: Probes, id: number): boolean =>
+  (assertionAt(probes, id)?.strength === "value" && !vacuityAt(test, probes, id)) ||
+  test.baseline?.booleans.includes(id) === true;
 
 /** A test that only groups subtests is a suite. */
 export const isGroup = (test: TestEvidence, probes: Probes): boolean =>
@@ -97,8 +107,9 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
 
   // A helper may catch an assertion's error and throw one of its own.
   const id = failed.findLast((one) => assertionAt(probes, one)?.strength !== "throw") ?? failed.at(-1);
+  const checksNothing = run.length === 0 || vacuityOf(test, probes) !== undefined;
   // A snapshot, a soft assertion, or a library that we do not know.
-  if (id === undefined) return run.length === 0 ? "value" : strength(!isBlindToValues(test, probes));
+  if (id === undefined) return checksNothing ? "value" : strength(!isBlindToValues(test, probes));
   const probe = assertionAt(probes, id);
   if (isHooks(test, probes, id)) return "teardown";
   if (probe?.strength === "tripwire") return "value";
@@ -106,7 +117,8 @@ export function noticeOf(test: TestEvidence, trial: Trial, probes: Probes) {
   const isChance = probe?.same !== undefined && gut?.startsWith("random") && !promisesSameness(test);
   if (isChance || probe?.same === "value") return undefined;
   if (probe?.strength === "throw") return run.length === 0 ? "value" : undefined;
-  if (run.length > 0) return strength(checksValue(test, probes, id));
+  // Execution has the last word on an assertion that looked vacuous.
+  if (run.length > 0) return strength(probe?.strength === "value" || checksValue(test, probes, id));
   return probe?.isDeferred || probe?.isOnError || gut === "throw" ? undefined : "dormant";
 }
 

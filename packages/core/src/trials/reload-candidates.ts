@@ -11,6 +11,7 @@ import {
   isRemote,
   noticeOf,
   refusedUnbroken,
+  vacuityOf,
 } from "./reading.js";
 
 const MOST_RELOADS = 10;
@@ -31,7 +32,11 @@ export function reloadCandidates(
   const hasShownAll =
     isBlindToValues(test, probes) &&
     test.trials.some((trial) => noticeOf(test, trial, probes) === "existence");
-  const isSettled = !hasAssertions || hasShownAll || comparesWithItself(test, probes);
+  const isSettled =
+    !hasAssertions ||
+    hasShownAll ||
+    comparesWithItself(test, probes) ||
+    vacuityOf(test, probes) !== undefined;
   if (isSettled && hasRepeated && test.isRepeatable !== false) return [];
 
   const ownNames = namesIn(test, probes);

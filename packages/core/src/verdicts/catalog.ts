@@ -52,12 +52,21 @@ export class Catalog {
     return this.sources.get(file)?.text.slice(range?.start, range?.end) ?? "";
   }
 
-  positionOf(file: string, offset: number): Position {
+  #lineStartsOf(file: string): number[] {
     const starts = this.#lineStarts.get(file) ?? [
       0,
       ...Array.from(this.textOf(file).matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
     ];
     this.#lineStarts.set(file, starts);
+    return starts;
+  }
+
+  offsetOf(file: string, { line, column }: Position): number {
+    return (this.#lineStartsOf(file)[line - 1] ?? Infinity) + column - 1;
+  }
+
+  positionOf(file: string, offset: number): Position {
+    const starts = this.#lineStartsOf(file);
     let [line, after] = [0, starts.length];
     while (after - line > 1) {
       const middle = (line + after) >> 1;

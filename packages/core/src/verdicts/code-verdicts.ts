@@ -68,6 +68,11 @@ export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mu
     return { file, line, name: one.test.name };
   };
   const reachedBy = (id: number) => judge.testsReaching(id).slice(0, mostTests).map(reference);
+  const differenceUnder = (change: Change): JudgedMutant["difference"] => {
+    const [seen] = evidence.flatMap(({ differences }) => differences.get(change) ?? []);
+    const probe = seen && catalog.probes[seen.probe];
+    return seen && probe?.kind === "function" ? { function: probe.name ?? "", ...seen.call } : undefined;
+  };
   const calls = new Map<number, Map<string, JudgedFunction["calls"][number]>>();
   for (const { probe, call } of evidence.flatMap((file) => file.calls)) {
     calls.set(
@@ -100,14 +105,21 @@ export function judgeCode(report: CodeReport): { functions: JudgedFunction[]; mu
         const by = trial.outcome === "assertion" ? ("assertion" as const) : ("crash" as const);
         return test ? [{ ...reference({ evidence: where, test }), by, message: trial.message ?? "" }] : [];
       });
-      const gutMutator = readChange(change).gut === "nothing" ? "BlockStatement" : "ReturnValue";
+      const isMarkup = probe.kind === "function" && probe.markup !== undefined;
+      const gutMutator = isMarkup
+        ? "Markup"
+        : readChange(change).gut === "nothing"
+          ? "BlockStatement"
+          : "ReturnValue";
+      const judged = judge.judgeMutant(change);
       const mutant: JudgedMutant = {
         id: idOf(edit),
         ...edit,
         mutator: probe.kind === "mutant" ? (probe.edit?.mutator ?? "") : gutMutator,
         function:
           probe.kind === "mutant" ? probe.edit?.function : probe.kind === "function" ? probe.name : undefined,
-        ...judge.judgeMutant(change),
+        ...judged,
+        difference: judged.status === "survived" ? differenceUnder(change) : undefined,
         killedBy: killedBy.slice(0, MOST_TESTS),
         reachedBy: reachedBy(id),
       };

@@ -1,5 +1,5 @@
 import type { Witness } from "../proof/proof.js";
-import { GUTS, readChange, type Change } from "../trials/changes.js";
+import { GUTS, readChange, WRONG_TEXT, type Change } from "../trials/changes.js";
 import type { Catalog } from "./catalog.js";
 
 export type Edit = Omit<Witness, "assertion" | "message">;
@@ -28,6 +28,19 @@ export function editOf(catalog: Catalog, change: Change): Edit {
     const edit = probe?.kind === "mutant" ? probe.edit : probe?.kind === "handover" ? probe : undefined;
     const after = edit?.after?.replaceAll("\r\n", "\n") ?? "";
     return { ...place, after, change: `${excerpt(before)} → ${after === ";" ? "removed" : excerpt(after)}` };
+  }
+  if (probe.markup) {
+    const shown = gut === "text" ? WRONG_TEXT : "";
+    const { slots = [] } = probe.markup;
+    const between = slots.map(({ end }, at) =>
+      catalog.textOf(file, { start: end, end: slots[at + 1]?.start ?? end }),
+    );
+    const after = between.map((kept) => shown + kept.replaceAll("\r\n", "\n")).join("");
+    const what =
+      probe.name === undefined
+        ? `each text that ${probe.within ?? file} shows`
+        : `what ${probe.name} renders`;
+    return { ...place, after, change: `${what} → ${shown ? `"${shown}"` : "nothing"}` };
   }
   const [statement] = GUTS[gut];
   const body = [probe.kept && probe.kept.replace(/;?$/, ";"), statement].filter(Boolean).join(" ");

@@ -4,3 +4,4 @@ export * from "./edits.js";
 export * from "./judge-code.js";
 export * from "./judge-test.js";
 export * from "./test-verdicts.js";
+export * from "./link-build.js";

@@ -17,6 +17,10 @@ export interface Kill {
 export interface Doubts {
   /** The probes that ran in processes of no known test. */
   elsewhere: ReadonlySet<number>;
+  /** The probes that are missing from a build, each with that of its module. */
+  untraced?: ReadonlyMap<number, number>;
+  /** The probes of the files that have changed since they were built, each with that of its module. */
+  outdated?: ReadonlyMap<number, number>;
   /** Some test file was not judged to the end. */
   isUnfinished: boolean;
 }
@@ -25,6 +29,8 @@ const UNFINISHED = "A test file that may run it was not judged to the end.";
 const ELSEWHERE = "It runs in a process that belongs to no test, such as a global setup.";
 const REMOTE = "It runs in a subprocess that is followed only where mutants are asked for.";
 const UNFAITHFUL = "A test that may run it failed, or was refused something, with nothing broken.";
+const UNTRACED = "Tests may run it through a build, whose source map does not lead back to it.";
+const OUTDATED = "Tests may run an older version of it, from a build that is out of date.";
 const UNSETTLED = "Not every test that runs it could be run against the change.";
 
 /** The verdicts on functions and mutants, from the evidence of all test files. */
@@ -155,6 +161,9 @@ export class CodeJudge {
     if (this.doubts.isUnfinished) return UNFINISHED;
     if (this.isRemote(probe)) return REMOTE;
     if (this.#inDoubt.has(probe)) return UNFAITHFUL;
+    if (this.isReached(this.doubts.untraced?.get(probe) ?? -1)) return UNTRACED;
+    const module = this.doubts.outdated?.get(probe);
+    if (module !== undefined && !this.isReached(module)) return OUTDATED;
     return this.doubts.elsewhere.has(probe) ? ELSEWHERE : undefined;
   }
 }

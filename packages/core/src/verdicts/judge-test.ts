@@ -5,7 +5,7 @@ import { describeRefusedAct, type RefusedAct } from "../sandbox/refused-act.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "../trials/changes.js";
 import { claimsExistence, claimsNoCrash, speaksOfAbsence } from "../trials/claims.js";
 import type { TestEvidence, Trial } from "../trials/evidence.js";
-import type { Probes } from "../trials/probes.js";
+import type { AssertionProbe, Probes } from "../trials/probes.js";
 import {
   assertionAt,
   assertionsRun,
@@ -16,6 +16,7 @@ import {
   noticeOf,
   refusedUnbroken,
   runsProduction,
+  vacuityOf,
 } from "../trials/reading.js";
 
 /** What reading the source says of a test. */
@@ -42,6 +43,30 @@ const inconclusive = (cause: string, reason: string): Judgement => ({
 });
 const weak = (cause: string, reason: string): Judgement => ({ verdict: "weak", cause, reason });
 const hollow = (cause: string, reason: string): Judgement => ({ verdict: "hollow", cause, reason });
+
+const SMOKE_TEST = inconclusive(
+  "smoke-test",
+  "It claims only that nothing is thrown, and has no assertion that could show it.",
+);
+const VACUOUS: Record<
+  Exclude<AssertionProbe["vacuity"], "container" | undefined>,
+  [cause: string, reason: string]
+> = {
+  "type-name": [
+    "tautology",
+    "`typeof` gives a text for every value, even a missing one, so its assertion cannot fail.",
+  ],
+  "own-throw": [
+    "tautology",
+    "The callback that it expects to throw does so by itself, whatever the code does.",
+  ],
+  "own-default": ["tautology", "Its helper's default argument makes it compare a value with itself."],
+  "used-up": [
+    "tautology",
+    "It judges the items of an iterator that it has already used up, so there are none.",
+  ],
+  "own-spy": ["no-subject", "It calls the spy itself, and then checks for that call."],
+};
 
 export function refusedJudgement(refused: RefusedAct): Judgement {
   const { message, hint } = describeRefusedAct(refused);
@@ -80,6 +105,9 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
 
   if (isRemote(test, probes))
     return inconclusive("subprocess", "What it tests runs in another process, which is not followed.");
+
+  const vacuous = judgeVacuous(test, probes, facts);
+  if (vacuous) return vacuous;
 
   const run = assertionsRun(test, probes);
   const [existence] = noticed("existence");
@@ -157,21 +185,39 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
       ? hollow("no-assertion", "It asserts nothing, and runs no production code.")
       : unjudged(test, probes, facts);
   }
-  if (claimsNoCrash(test.name)) {
-    return inconclusive(
-      "smoke-test",
-      "It claims only that nothing is thrown, and has no assertion that could show it.",
-    );
-  }
-  // A failure under a mere wrong value may be the work of an assertion library that we do not know.
+  if (claimsNoCrash(test.name)) return SMOKE_TEST;
+  if (mayCheckUnseen(test, lead !== undefined) || test.trials.length === 0)
+    return unjudged(test, probes, facts);
+  return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
+}
+
+/** A test that waits for an effect checks it, and a failure under a mere wrong value may be an unknown library's work. */
+function mayCheckUnseen({ trials }: TestEvidence, isSuspected: boolean): boolean {
   const mayBeCheck = ({ outcome, change, message = "" }: Trial) =>
     outcome === "crash" && isDeciding(readChange(change).gut ?? "throw") && !message.startsWith("TypeError");
-  const isWaiting = test.trials.some(
+  const isWaiting = trials.some(
     ({ outcome, change }) => outcome === "timeout" && readChange(change).gut === "nothing",
   );
-  const mayCheck = isWaiting || (!lead && test.trials.some(mayBeCheck));
-  if (mayCheck || test.trials.length === 0) return unjudged(test, probes, facts);
-  return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
+  return isWaiting || (!isSuspected && trials.some(mayBeCheck));
+}
+
+/** A test whose assertions, as written, hold whatever the code gives, and of which none has failed. */
+function judgeVacuous(test: TestEvidence, probes: Probes, facts: TestFacts): Judgement | undefined {
+  const vacuity = vacuityOf(test, probes);
+  const broken = test.trials.filter(({ change, wasHit }) => wasHit && change !== FAIL_ASSERTIONS);
+  const hasFailed = broken.some(({ outcome }) => outcome === "assertion");
+  if (!vacuity || hasFailed || facts.checksTypes || mayCheckUnseen(test, false)) return undefined;
+  const runsCode = runsProduction(test, probes);
+  if (runsCode && broken.length === 0) return undefined;
+  if (runsCode && claimsNoCrash(test.name)) return SMOKE_TEST;
+  if (vacuity !== "container") return hollow(...VACUOUS[vacuity]);
+  if (!runsCode) return undefined;
+  return claimsExistence(test.name)
+    ? SMOKE_TEST
+    : weak(
+        "existence-only",
+        "What it checks is there whatever the component renders, so it notices only a crash.",
+      );
 }
 
 function unjudged(test: TestEvidence, probes: Probes, { checksTypes }: TestFacts): Judgement {

@@ -1,5 +1,6 @@
 import { types } from "node:util";
 import { nextRound, SWITCHBOARD, type RoundPlan } from "@truegreen/core/trials";
+import { Differences } from "./differences.js";
 import { watchTimeouts } from "./early-timeouts.js";
 import { Round } from "./round.js";
 import { Journal, SharedFolder } from "./shared-folder.js";
@@ -18,6 +19,7 @@ const MOST_ROUNDS = 400;
 let current: Journal | undefined;
 /** One for the process: a module that outlives its round keeps the switchboard that it first found. */
 let board: Switchboard | undefined;
+const differences = new Differences(types.isProxy);
 
 /** The work of one process on one test file: round after round, until nothing is left that it can do. */
 export class FileProver {
@@ -55,6 +57,8 @@ export class FileProver {
       isProxy: types.isProxy,
       onResult: (probe, kind) => current?.write({ type: "returned", probe, kind }),
       onCall: (probe, call) => current?.write({ type: "called", probe, call }),
+      onEveryCall:
+        this.#folder.instructions.depth === "mutants" ? differences.note.bind(differences) : undefined,
     });
     if (this.#rounds === 0) board.forgetResults();
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
@@ -67,6 +71,7 @@ export class FileProver {
       folder: this.#folder,
       journal: this.#journal,
       board,
+      differences,
       processes,
       isFresh,
     });

@@ -13,6 +13,7 @@ import {
   type TrialResult,
 } from "@truegreen/core/trials";
 import { reportVariables } from "../report-variables.js";
+import type { Differences } from "./differences.js";
 import { fireTimeoutsEarly } from "./early-timeouts.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { ownProcess } from "./originals.js";
@@ -29,6 +30,7 @@ interface Context {
   folder: SharedFolder;
   journal: Journal;
   board: Switchboard;
+  differences: Differences;
   processes: NodeJS.Process[];
   isFresh: boolean;
 }
@@ -128,7 +130,15 @@ export class Round {
     const parent = this.#attempts.at(-1);
     if (parent) parent.hasSubtests = true;
     this.#collect();
-    this.#attempts.push({ test, stopwatch: startStopwatch(), reach: [], failed: [], booleans: [], steps: 0 });
+    this.#attempts.push({
+      test,
+      stopwatch: startStopwatch(),
+      reach: [],
+      failed: [],
+      booleans: [],
+      effective: [],
+      steps: 0,
+    });
     this.#stray = undefined;
     this.#awaited.delete(test.key);
 
@@ -173,7 +183,15 @@ export class Round {
     this.#collect();
     const attempt = this.#attempts.pop();
     if (!attempt) return false;
-    const { test, reach, booleans, steps, hasSubtests, isRemote = this.#isRemote || undefined } = attempt;
+    const {
+      test,
+      reach,
+      booleans,
+      effective,
+      steps,
+      hasSubtests,
+      isRemote = this.#isRemote || undefined,
+    } = attempt;
     const { durationMs, costMs } = attempt.stopwatch();
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#series.get(test.key);
@@ -186,13 +204,25 @@ export class Round {
     const change = series ? series.change : this.plan?.changes?.[0];
     const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
     if (change && failure && quotesChange(failure.message, change)) result.quotesChange = true;
+    const difference = this.context.differences.take();
+    if (change && difference && !failure && !journal.evidence.differences.has(change))
+      journal.write({ type: "differed", change, ...difference });
     this.hasFailure ||= failure !== undefined;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
       this.#reportVariables();
       const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
-      const observation = { ...result, durationMs, reach: own, booleans, steps, hasSubtests, isRemote };
+      const observation = {
+        ...result,
+        durationMs,
+        reach: own,
+        booleans,
+        effective,
+        steps,
+        hasSubtests,
+        isRemote,
+      };
       journal.write({ type: "observed", test, observation });
     }
 
@@ -308,13 +338,14 @@ export class Round {
       for (const open of this.#attempts) open.refused ??= refused;
       if (!attempt || attempt.hasSubtests) this.context.journal.write({ type: "refused", refused });
     }
-    const { reach, failed, booleans, steps } = this.context.board.take();
+    const { reach, failed, booleans, effective, steps } = this.context.board.take();
     // What a parent does serves its subtests, as a hook would.
     if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
     if (!attempt) return void (this.#outsideSteps += steps);
     attempt.reach = attempt.reach.concat(reach);
     attempt.failed.push(...failed);
     attempt.booleans.push(...booleans);
+    attempt.effective.push(...effective);
     attempt.steps += steps;
   }
 

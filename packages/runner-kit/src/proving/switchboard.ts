@@ -19,6 +19,8 @@ export interface Listener {
   /** The first time that a function gives this kind of result. */
   onResult: (probe: number, kind: ResultKind) => void;
   onCall?: (probe: number, call: { arguments: Json[]; result: Json }) => void;
+  /** Each call that could be recorded, with the mutant that has taken effect, unless other code is broken too. */
+  onEveryCall?: (probe: number, result: unknown, args: unknown[], mutant?: Change) => void;
   isProxy: (value: unknown) => boolean;
 }
 
@@ -30,6 +32,8 @@ export interface Activity {
   failed: number[];
   /** Existence assertions that were given a boolean, and so check a value after all. */
   booleans: number[];
+  /** Assertions that are vacuous in some runs, and were not in this one. */
+  effective: number[];
   steps: number;
 }
 
@@ -48,10 +52,14 @@ export class Switchboard {
   declaration: number | undefined;
   readonly failed = new Set<number>();
   readonly booleans = new Set<number>();
+  /** The assertions whose next run is vacuous. */
+  readonly voided = new Set<number>();
+  readonly effective = new Set<number>();
   /** Counts the calls of `take`. */
   epoch = 1;
 
   #reach: number[] = [];
+  #onlyMutant: Change | undefined;
   readonly #armed = new Map<number, { change: Change; gut: Gut }>();
   /** Spares the hot path a look-up. */
   readonly #isOn: Uint8Array;
@@ -79,6 +87,7 @@ export class Switchboard {
       this.#isOn[probe] = 1;
     }
     this.isArmed = this.#armed.size > 0;
+    this.#onlyMutant = changes.length === 1 && /^\d+$/.test(changes.join()) ? changes[0] : undefined;
   }
 
   /** Reports each function's results anew, for the journal of another test file. */
@@ -89,12 +98,17 @@ export class Switchboard {
 
   take(): Activity {
     const { steps } = this;
-    const activity = { reach: this.#reach, failed: [...this.failed], booleans: [...this.booleans], steps };
+    const activity = {
+      reach: this.#reach,
+      failed: [...this.failed],
+      booleans: [...this.booleans],
+      effective: [...this.effective],
+      steps,
+    };
     this.#reach = [];
     this.epoch++;
     this.steps = 0;
-    this.failed.clear();
-    this.booleans.clear();
+    for (const marks of [this.failed, this.booleans, this.voided, this.effective]) marks.clear();
     return activity;
   }
 
@@ -117,7 +131,14 @@ export class Switchboard {
   }
 
   noteResult(probe: number, result: unknown, args: unknown[] | undefined, realm: Realm): void {
-    const { onResult, onCall, isProxy } = this.listener;
+    const { onResult, onCall, onEveryCall, isProxy } = this.listener;
+    const given =
+      args && (onEveryCall || !this.isArmed)
+        ? args.slice(0, args.findLastIndex((one) => one !== undefined) + 1)
+        : undefined;
+    if (given && (!this.isArmed || (this.#onlyMutant && this.hit.size > 0)))
+      onEveryCall?.(probe, result, given, this.#onlyMutant);
+    if (this.isArmed) return;
     const kind = kindOf(result, realm, isProxy);
     const known = this.#results.get(probe) ?? new Set();
     if (!known.has(kind)) {
@@ -125,9 +146,8 @@ export class Switchboard {
       onResult(probe, kind);
     }
     const calls = this.#calls[probe] ?? SAMPLED_CALLS;
-    if (!args || !onCall || calls >= SAMPLED_CALLS) return;
+    if (!given || !onCall || calls >= SAMPLED_CALLS) return;
     this.#calls[probe] = calls + 1;
-    const given = args.slice(0, args.findLastIndex((argument) => argument !== undefined) + 1);
     const copy = plainData([result, ...given], isProxy);
     if (Array.isArray(copy)) onCall(probe, { arguments: copy.slice(1), result: copy[0] ?? null });
   }
@@ -162,8 +182,24 @@ class FileSwitches {
   }
 
   returns<Result>(probe: number, result: Result, args?: unknown[]): Result {
-    if (!this.board.isArmed) this.board.noteResult(this.base + probe, result, args, this.realm);
+    this.board.noteResult(this.base + probe, result, args, this.realm);
     return result;
+  }
+
+  /** Gives a member of an enum another value, and counts on from there for those that follow it without their own. */
+  member(
+    probe: number,
+    members: Record<string, unknown>,
+    name: string,
+    value: string | number,
+    followers: number,
+  ): void {
+    if (!this.on(probe)) return;
+    if (typeof value === "string") return void (members[name] = value);
+    const names = Object.keys(members).filter((key) => Number.isNaN(Number(key)));
+    const moved = names.slice(names.indexOf(name)).slice(0, followers + 1);
+    for (const key of moved) Reflect.deleteProperty(members, String(members[key]));
+    for (const [at, key] of moved.entries()) Object.assign(members, { [key]: value + at, [value + at]: key });
   }
 
   loop(): void {
@@ -200,8 +236,21 @@ class FileSwitches {
     });
   }
 
-  passed<Result>(probe: number, result: Result): Result {
-    this.board.failed.delete(this.base + probe);
+  /** What a default argument gives or a callback throws, where that makes an assertion vacuous. */
+  voids<Value>(probe: number, value: Value): Value {
+    this.board.voided.add(this.base + probe);
+    return value;
+  }
+
+  /** What a test goes through for the second time. A list starts again, and an iterator does not. */
+  iterates<Items>(probe: number, items: Items): Items {
+    return "next" in Object(items) ? this.voids(probe, items) : items;
+  }
+
+  passed<Result>(probe: number, result: Result, canBeVoided = false): Result {
+    const { failed, voided, effective } = this.board;
+    failed.delete(this.base + probe);
+    if (canBeVoided && !voided.delete(this.base + probe)) effective.add(this.base + probe);
     return result;
   }
 

@@ -4,6 +4,8 @@ import {
   mutation,
   type Instrumenter,
   type InstrumentRequest,
+  type Change,
+  type Probe,
   type Source,
 } from "@truegreen/core/trials";
 import { Catalog, editOf, type Edit, type Unit } from "@truegreen/core/verdicts";
@@ -46,14 +48,17 @@ export async function buildCatalog(
 export const idOf = ({ file, line, column, before, after }: Edit): string =>
   sha256(JSON.stringify([file, line, column, before, after])).slice(0, 12);
 
+export const changesAt = (id: number, { kind }: Probe): Change[] =>
+  kind === "function" ? GUT_NAMES.map((gut) => gutting(id, gut)) : [mutation(id)];
+
 /** Puts the code out of scope whose changes were not chosen. A function stays while any change to it is wanted. */
 export function keepChosen(catalog: Catalog, chosen: ChosenChanges): void {
   const named = "only" in chosen ? chosen.only : chosen.except;
   const [files, ids] = [new Set(named.map(({ file }) => file)), new Set(named.map(({ id }) => id))];
   for (const [id, probe, file] of catalog.entries()) {
     if (probe.kind !== "function" && probe.kind !== "mutant") continue;
-    const changes = probe.kind === "mutant" ? [mutation(id)] : GUT_NAMES.map((gut) => gutting(id, gut));
-    const isNamed = files.has(file) && changes.some((change) => ids.has(idOf(editOf(catalog, change))));
+    const isNamed =
+      files.has(file) && changesAt(id, probe).some((change) => ids.has(idOf(editOf(catalog, change))));
     if ("only" in chosen ? !isNamed : isNamed && probe.kind === "mutant") probe.isOutOfScope = true;
   }
 }

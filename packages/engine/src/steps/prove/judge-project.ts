@@ -5,8 +5,10 @@ import {
   candidatesIn,
   CodeJudge,
   judgeCode,
+  probesIn,
   suspectsOf,
   TestJudge,
+  untracedIn,
   type CodeReport,
 } from "@truegreen/core/verdicts";
 import { analyseFiles } from "../audit/analyse-files.js";
@@ -40,10 +42,17 @@ export async function judgeProject({
 }: Judging): Promise<Verdicts> {
   const { project, catalog, signal } = proofJob;
   const { instructions, journals } = trialRunner;
+  const untraced = untracedIn(proofJob.builds, catalog);
+  const outdated = new Map(probesIn(proofJob.outdated, catalog));
   const candidates = () => candidatesIn(journals.all, catalog, instructions);
   const codeReport = (isUnfinished: boolean): CodeReport => {
     const evidence = journals.all.map((journal) => journal.evidence);
-    const judge = new CodeJudge(evidence, instructions, { elsewhere: trialRunner.elsewhere(), isUnfinished });
+    const judge = new CodeJudge(evidence, instructions, {
+      elsewhere: trialRunner.elsewhere(),
+      untraced,
+      outdated,
+      isUnfinished,
+    });
     return {
       catalog,
       judge,

@@ -119,7 +119,8 @@ export function openProofCache(project: Project, fingerprint: string, command: r
 function storableEntry(line: string, secrets: Secrets): string[] {
   if (!/"(message|error|name|call|target)"/.test(line)) return [line];
   const entry = JSON.parse(line) as JournalEntry;
-  if (entry.type === "called") return isShareable(entry.call, secrets) ? [line] : [];
+  if (entry.type === "called" || entry.type === "differed")
+    return isShareable(entry.call, secrets) ? [line] : [];
   const masked = (key: string, value: unknown) => {
     if (typeof value !== "string") return key === "suites" ? secrets.maskAll(value) : value;
     if (key === "name") return secrets.mask(value);

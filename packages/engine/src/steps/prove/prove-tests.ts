@@ -15,6 +15,8 @@ import { refuse } from "../../refusal.js";
 import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { buildCatalog, keepChosen } from "./build-catalog.js";
 import { excusedByPolicy } from "./excuses.js";
+import { findBuilds, staleBuildNotes } from "./find-builds.js";
+import { linkBuilds } from "./link-builds.js";
 import { focusOn } from "./focus.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
 import { openProofCache } from "./proof-cache.js";
@@ -64,11 +66,17 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const targets = existingTargets(project, files, explained ? [explained] : request.paths);
   const jobs = await runnableJobs(project, runners, files, request.command);
   const cache = openProofCache(project, instrumenter.fingerprint, request.command);
-  const catalog = await buildCatalog(readSources(project, files), instrumenter, cache.units, {
-    root: project.root,
-    deadline,
-    signal,
-  });
+  const sources = readSources(project, files);
+  const builds = findBuilds(project, sources);
+  const current = builds.filter(({ isStale }) => !isStale);
+  const built = new Set(current.map(({ file }) => file));
+  const preparing = { root: project.root, deadline, signal };
+  const catalog = await buildCatalog(
+    sources.filter(({ file }) => !built.has(file)),
+    instrumenter,
+    cache.units,
+    preparing,
+  );
   const heading = {
     schemaVersion: 1,
     kind: "proof",
@@ -98,6 +106,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     ...scope,
     project,
     catalog,
+    builds: await linkBuilds(current, catalog, instrumenter, preparing),
+    outdated: builds.flatMap(({ isStale, origins }) => (isStale ? [...origins.values()] : [])),
     runners,
     switchboard: ports.switchboard,
     jobs,
@@ -153,7 +163,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
     ...heading,
     scope: { ...heading.scope, since: scope.commit },
     ...verdicts,
-    notes: [...unparsed, ...verdicts.notes],
+    notes: [...unparsed, ...staleBuildNotes(builds, verdicts), ...verdicts.notes],
     replays: explained ? await replayWitnesses(proofJob, verdicts.tests) : undefined,
     durationMs: Math.round(performance.now() - started),
   });

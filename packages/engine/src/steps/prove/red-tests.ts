@@ -67,7 +67,7 @@ export async function excuseRedTests(
       !run.failures.some((one) => one.file === file && one.of !== "test");
     return excuse(
       judged,
-      (test) => (passes(test) ? why : undefined),
+      (test) => (passes(test) ? { ...why, reason: `${why.reason ?? ""}\n${test.reason ?? ""}` } : undefined),
       (file) => (loads(file) ? why : undefined),
     );
   }

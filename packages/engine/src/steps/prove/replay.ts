@@ -1,6 +1,7 @@
 import { haveSameTitle } from "@truegreen/core/project";
 import type { JudgedTest, Proof } from "@truegreen/core/proof";
 import { applyEdit, withoutTypeChecks } from "@truegreen/core/verdicts";
+import { editedBuilds } from "./link-builds.js";
 import { plainRun, resultsOf } from "./plain-run.js";
 import type { ProofJob } from "./trial-runner.js";
 
@@ -17,7 +18,8 @@ export async function replayWitnesses(
     proofJob.onEvent?.({ type: "progress", step: "prove", message: "Replaying the witness" });
     const edited = applyEdit(proofJob.catalog.textOf(witness.file), witness);
     const text = withoutTypeChecks(witness.file, edited);
-    const run = runs.get(text) ?? plainRun(proofJob, [file], { overlay: { [witness.file]: text } });
+    const overlay = { [witness.file]: text, ...editedBuilds(proofJob.builds, proofJob.catalog, witness) };
+    const run = runs.get(text) ?? plainRun(proofJob, [file], { overlay });
     runs.set(text, run);
     const results = await run;
     const failed =

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import path from "node:path";
-import { importsRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
+import { COMPONENT_FILE, importsRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
 import type { Source } from "@truegreen/core/trials";
 import type { Project } from "../../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../../project/read-text.js";
@@ -12,7 +12,7 @@ export function readSources(project: Project, files: readonly string[]): Source[
   const roleOfFile = projectRoles(project);
   const isDeclared = project.config.production !== undefined;
   const sources = files
-    .filter((file) => SOURCE_FILE.test(file))
+    .filter((file) => SOURCE_FILE.test(file) || COMPONENT_FILE.test(file))
     .flatMap((file): Source[] => {
       const role = roleOfFile(file);
       const stats = lstatSync(path.join(project.root, file));
@@ -24,9 +24,10 @@ export function readSources(project: Project, files: readonly string[]): Source[
     });
   const production = isDeclared ? [] : sources.filter(({ role }) => role === "production");
   const helpers = helpersAmong(project.root, production);
-  return sources.map(({ file, text, ...rest }) => ({
-    file,
-    text,
-    ...(helpers.has(file) ? { role: "test" } : rest),
-  }));
+  return sources.flatMap((source): Source[] => {
+    const { file, text } = source;
+    if (source.role === "production" && !helpers.has(file)) return [source];
+    // A component that only tests use has no test in it, and is not to be broken.
+    return COMPONENT_FILE.test(file) ? [] : [{ file, text, role: "test" }];
+  });
 }

@@ -19,7 +19,12 @@ export function tidy(secrets: Secrets, proof: Proof): Proof {
       ...one,
       calls: one.calls.filter((call) => isShareable(call, secrets)),
     })),
-    mutants: proof.mutants.map((mutant) => ({ ...mutant, killedBy: mutant.killedBy.map(withMessage) })),
+    mutants: proof.mutants.map((mutant) => ({
+      ...mutant,
+      killedBy: mutant.killedBy.map(withMessage),
+      difference:
+        mutant.difference && isShareable(mutant.difference, secrets) ? mutant.difference : undefined,
+    })),
     replays: proof.replays?.map(withMessage),
   };
   const cleaned = JSON.parse(

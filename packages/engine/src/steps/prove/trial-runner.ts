@@ -5,13 +5,11 @@ import { isWithin } from "@truegreen/core/project";
 import type { TestRunner } from "@truegreen/core/run";
 import type { RefusedAct } from "@truegreen/core/sandbox";
 import {
-  HOOK,
   nextRound,
   NOTICED_BYTES,
   noticedIn,
   noticedOffset,
   SHARED,
-  SWITCHBOARD,
   type Instructions,
   type Noticed,
 } from "@truegreen/core/trials";
@@ -22,6 +20,8 @@ import { toProjectPath, type Project } from "../../project/project.js";
 import { writeOverlay } from "../../sandbox/overlay.js";
 import { quietCheckers } from "../../sandbox/quiet-checkers.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
+import { instrumentedFiles } from "./instrumented-files.js";
+import type { InstrumentedBuild } from "./link-builds.js";
 import { Journals, type FollowedJournal } from "./journals.js";
 import { progressOf } from "./progress.js";
 import { unprovableIn } from "./unprovable.js";
@@ -32,12 +32,15 @@ const BACKUPS = "backups";
 const MOST_WATCHED = 3000;
 const OUTPUT_TAIL = 2000;
 /** What only the report needs. */
-const NOT_SENT = new Set(["at", "body", "edit", "after", "helpers", "calls"]);
+const NOT_SENT = new Set(["at", "body", "slots", "edit", "after", "helpers", "calls"]);
 
 /** What one proof is asked to judge, and with what. */
 export interface ProofJob extends Operation {
   project: Project;
   catalog: Catalog;
+  builds: readonly InstrumentedBuild[];
+  /** The source files that have changed since they were built. */
+  outdated: readonly string[];
   runners: readonly TestRunner[];
   /** The path of the module that instrumented code loads in a subprocess. */
   switchboard: string;
@@ -78,7 +81,7 @@ export class TrialRunner {
     private readonly proofJob: ProofJob,
     readonly sandbox: Sandbox,
   ) {
-    const { catalog, depth, isWhole, project, switchboard } = proofJob;
+    const { catalog, builds, depth, isWhole, project, switchboard } = proofJob;
     this.journals = new Journals(path.join(sandbox.records, SHARED.journals));
     this.#learnVariables = project.secrets.learnFrom(sandbox.records);
     this.#instrument();
@@ -86,8 +89,8 @@ export class TrialRunner {
       root: sandbox.project.root,
       backups: this.#backups(),
       probes: catalog.probes,
-      production: [...catalog.units.keys()].filter(
-        (file) => catalog.sources.get(file)?.role === "production",
+      production: [...catalog.sources.values(), ...builds].flatMap(({ file, role }) =>
+        role === "production" ? file : [],
       ),
       depth,
       isWhole,
@@ -98,33 +101,30 @@ export class TrialRunner {
   }
 
   #instrument(): void {
-    const { catalog, jobs, runners } = this.proofJob;
+    const { catalog, builds, jobs, runners } = this.proofJob;
     const { sandbox } = this;
-    const loader = JSON.stringify(path.join(sandbox.directory, "switchboard.cjs"));
-    const board = `globalThis.${SWITCHBOARD} || globalThis.process.getBuiltinModule("node:module").createRequire(${loader})(${loader})`;
-    // A function declaration is there before the module's body has run, as a circular import needs.
-    const footer = (base: number) =>
-      `\n;var ${HOOK}_file; function ${HOOK}() { return ${HOOK}_file || (${HOOK}_file = (${board}).file(${base}, globalThis)); }\n${HOOK}().on(0);\n`;
-    const instrumented = [...catalog.units].map(
-      ([file, { code, base }]) => [file, code + footer(base)] as const,
-    );
+    const instrumented = instrumentedFiles(catalog, builds, path.join(sandbox.directory, "switchboard.cjs"));
     const backups = path.join(sandbox.directory, BACKUPS);
     mkdirSync(backups, { recursive: true });
-    writeOverlay(backups, backups, Object.fromEntries(instrumented));
-    sandbox.write(Object.fromEntries(instrumented));
+    writeOverlay(backups, backups, instrumented);
+    sandbox.write(instrumented);
     for (const job of jobs)
       sandbox.write(quietCheckers(sandbox.project.root, job.directory, unprovableIn(job, runners).programs));
   }
 
   #backups(): Instructions["backups"] {
-    const { project, catalog } = this.proofJob;
+    const { project, catalog, builds } = this.proofJob;
+    const built = new Set(builds.map(({ file }) => file));
     const others = [...this.sandbox.stamps.keys()].filter((file) => !catalog.units.has(file));
     const sources = [...catalog.units.keys()].map((file): Instructions["backups"][number] => {
       const backup = path.join(this.sandbox.directory, BACKUPS, file);
       return [file, backup, statSync(backup).size];
     });
     const watched = others.length > MOST_WATCHED ? [] : others;
-    return [...sources, ...watched.map((file): [string, string] => [file, path.join(project.root, file)])];
+    // A test script may make a build anew, so its size says nothing.
+    const folderOf = (file: string) =>
+      built.has(file) ? path.join(this.sandbox.directory, BACKUPS) : project.root;
+    return [...sources, ...watched.map((file): [string, string] => [file, path.join(folderOf(file), file)])];
   }
 
   /** Undoes whatever broken code did to the copy. */
