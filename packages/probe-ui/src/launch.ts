@@ -21,8 +21,9 @@ export interface Tools {
 
 async function loadPeers() {
   try {
-    const [playwright, axe] = await Promise.all([import("playwright-core"), import("axe-core")]);
-    return { chromium: playwright.chromium, axeSource: axe.default.source };
+    // A host's bundler lets a missing package pass only where its import is awaited by itself.
+    const { chromium } = await import("playwright-core");
+    return { chromium, axeSource: (await import("axe-core")).default.source };
   } catch (error) {
     const remedy = "Install them beside truegreen: npm install --save-dev playwright-core axe-core";
     throw new Blocked("browser", `playwright-core and axe-core are needed (${causeOf(error)}). ${remedy}`);
