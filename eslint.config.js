@@ -22,7 +22,7 @@ function boundary(name) {
 }
 
 export default defineConfig(
-  { ignores: ["**/dist", "**/fixtures", "tarballs"] },
+  { ignores: ["**/dist", "**/fixtures", "tarballs", ".types"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["**/*.{ts,cts,mts}"], extends: [tseslint.configs.recommended] },

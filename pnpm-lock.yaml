@@ -171,9 +171,6 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
-      strip-json-comments:
-        specifier: 5.0.3
-        version: 5.0.3
       tap-parser:
         specifier: 18.3.4
         version: 18.3.4
@@ -321,6 +318,9 @@ importers:
       '@truegreen/core':
         specifier: workspace:^
         version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -340,9 +340,6 @@ importers:
       '@ai-sdk/provider':
         specifier: 3.0.19
         version: 3.0.19
-      strip-json-comments:
-        specifier: 5.0.3
-        version: 5.0.3
 
   packages/probe-ui:
     dependencies:
@@ -3486,10 +3483,6 @@ packages:
   strip-json-comments@3.1.1:
     resolution: {integrity: sha512-6fPc+R4ihwqP6N/aIv2f1gMH8lOVtWQHoqC4yK6oSDVVocumAsfCqjkXnqiYMhmMwS/mEHLp7Vehlt3ql6lEig==}
     engines: {node: '>=8'}
-
-  strip-json-comments@5.0.3:
-    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
-    engines: {node: '>=14.16'}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -6872,8 +6865,6 @@ snapshots:
   strip-final-newline@2.0.0: {}
 
   strip-json-comments@3.1.1: {}
-
-  strip-json-comments@5.0.3: {}
 
   sucrase@3.35.1:
     dependencies:

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { mapValues } from "es-toolkit";
 import { notices } from "./notices.js";
 
 /** Keys the audit's cache, so that a build from another commit of one version does not serve its findings. */
@@ -39,6 +41,21 @@ const requiredCompiler = {
   },
 };
 
+const REPOSITORY = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where `tsconfig.types.json` puts the declarations of a source file. */
+const declarationsOf = (source) =>
+  path.join(REPOSITORY, ".types", path.relative(path.join(REPOSITORY, "packages"), source)).replace(/\.ts$/, ".d.ts");
+
+/** tsup only joins the declarations. From the sources, it would compile the whole workspace again for every entry. */
+function declarations(libraries) {
+  const { paths } = JSON.parse(readFileSync(path.join(REPOSITORY, "tsconfig.json"), "utf8")).compilerOptions;
+  return {
+    entry: mapValues(libraries, declarationsOf),
+    compilerOptions: { paths: mapValues(paths, ([source]) => [declarationsOf(path.join(REPOSITORY, source))]) },
+  };
+}
+
 /**
  * The tsup builds of one package, or of the facade. `dist/` stays flat, so that
  * `new URL("../dist/<name>", import.meta.url)` finds a file from `src/`, from `dist/` and from the facade.
@@ -48,7 +65,7 @@ export function builds({ libraries = {}, programs = {}, packages = ["."] }) {
     {
       entry: libraries,
       format: ["esm", "cjs"],
-      dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+      dts: declarations(libraries),
       // Splitting keeps the compiler and the model clients unloaded until they are needed.
       splitting: true,
       esbuildPlugins: [notices("NOTICES-library.txt")],

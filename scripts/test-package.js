@@ -1,101 +1,126 @@
-// Installs the package as users do, from a tarball and from git, and uses it in every way that it offers.
+// Installs the package as users do, from a tarball, from git and in parts, and uses it in every way that it offers.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import os from "node:os";
 import path from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { build } from "tsup";
 
 const REPOSITORY = path.join(import.meta.dirname, "..");
+const MOST_INSTALLED_MB = 50;
 const scratch = mkdtempSync(path.join(os.tmpdir(), "truegreen-package-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const tool = (name) => path.join(REPOSITORY, "node_modules/.bin", name);
-const sh = (cwd, program, ...args) => execFileSync(program, args, { cwd, stdio: "inherit" });
 
-const USE = `createTruegreen({ cwd: "shop" }).check().map((check) => check.status)`;
-const CONSUMER = {
-  "package.json": '{ "private": true }',
-  "import.mjs": `import { createTruegreen } from "truegreen"; ${USE}.map(console.log);`,
-  "require.cjs": `const { createTruegreen } = require("truegreen"); ${USE}.map(console.log);`,
-  "in-jest.test.cjs": `const { createTruegreen } = require("truegreen");
-    test("checks", async () => expect((await ${USE})._unsafeUnwrap()).toBe("FAIL"), 60000);`,
-  ...Object.fromEntries(
-    ["types.mts", "types.cts"].map((name) => [
-      name,
-      `import { createTruegreen, type Status } from "truegreen";
-       import { validateReceipt } from "truegreen/core";
-       import { aReceipt } from "truegreen/core/testing";
-       void createTruegreen().run().map((receipt): Status => receipt.status).map(() => validateReceipt(aReceipt()));
-       // @ts-expect-error The types are real, not \`any\`.
-       void createTruegreen().run({ paths: 1 });`,
-    ]),
-  ),
+/** What a program prints. It must end with `exit`. */
+const output = (cwd, [program, ...args], exit = 0) =>
+  new Promise((resolve, reject) =>
+    execFile(program, args, { cwd, maxBuffer: Infinity }, (error, stdout, stderr) =>
+      (error ? error.code : 0) === exit
+        ? resolve(stdout)
+        : reject(new Error(`${program} ${args.join(" ")} did not exit with ${exit}:\n${stdout}${stderr}`)),
+    ),
+  );
+
+/** Two stand-in reviewers that find fault: a command, and a server that only a bundled client can ask. */
+const BLOCK = JSON.stringify({ verdict: "BLOCK", concerns: ["It tests a copy."] });
+const server = createServer((request, response) => {
+  const choices = [{ message: { role: "assistant", content: BLOCK }, finish_reason: "stop" }];
+  request.resume().on("end", () => response.end(JSON.stringify({ choices })));
+});
+await once(server.listen(0, "127.0.0.1").unref(), "listening");
+const models = {
+  command: { provider: "command", command: ["node", "-p", JSON.stringify(BLOCK)] },
+  server: { provider: "openai-compatible", model: "any", baseUrl: `http://127.0.0.1:${server.address().port}` },
 };
 
-function use(label, ...install) {
-  console.log(`\nInstalled from ${label}`);
-  const project = mkdtempSync(path.join(scratch, "project-"));
-  for (const [name, text] of Object.entries(CONSUMER)) writeFileSync(path.join(project, name), text);
-  cpSync(path.join(REPOSITORY, "examples/shop"), path.join(project, "shop"), { recursive: true });
-  sh(project, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", "@types/node@20", ...install);
-
-  const output = (program, ...args) => spawnSync(program, args, { cwd: project, encoding: "utf8" }).stdout;
-  assert.match(
-    output(path.join(project, "node_modules/.bin/truegreen"), "--cwd", "shop"),
-    /no-subject[^]*FAIL/,
-  );
-  assert.equal(
-    output("node", "-p", 'require("truegreen/schemas/receipt.json").properties.kind.const'),
-    "receipt\n",
-  );
-  for (const file of ["import.mjs", "require.cjs"]) assert.equal(output("node", file), "FAIL\n");
-  sh(
-    project,
-    tool("tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "node16",
-    "--types",
-    "node",
-    "types.mts",
-    "types.cts",
-  );
-  sh(project, tool("jest"), "--testMatch", "**/in-jest.test.cjs");
+/** A host with these packages installed. Its `shop` is the example project, with one commit. */
+async function install(...packages) {
+  const host = mkdtempSync(path.join(scratch, "host-"));
+  const shop = path.join(host, "shop");
+  cpSync(path.join(REPOSITORY, "test/fixtures/host"), host, { recursive: true });
+  cpSync(path.join(REPOSITORY, "examples/shop"), shop, { recursive: true });
+  writeFileSync(path.join(shop, "truegreen.config.json"), JSON.stringify({ models }));
+  const git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  for (const args of [["init"], ["add", "."], ["commit", "--message=Open the shop"]])
+    await output(shop, [...git, ...args]);
+  await output(host, ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages]);
+  return host;
 }
 
-const tarballs = path.join(scratch, "tarballs");
-mkdirSync(tarballs);
-const pack = [
-  "-r",
-  "--include-workspace-root",
-  "--filter",
-  "!truegreen-examples",
-  "pack",
-  "--pack-destination",
-  tarballs,
-];
-sh(REPOSITORY, "npm", "run", "-s", "pnpm", "--", "--silent", ...pack);
-const packed = readdirSync(tarballs).map((name) => path.join(tarballs, name));
-for (const tarball of packed) sh(REPOSITORY, tool("publint"), "run", "--strict", tarball);
+async function useCommand(host) {
+  const command = path.join(host, "node_modules/.bin/truegreen");
+  const shop = path.join(host, "shop");
+  assert.match(await output(shop, [command], 1), /no-subject[^]*FAIL/);
+  assert.match(await output(shop, [command, "review"], 1), /2 BLOCK/);
 
-const facade = packed.find((file) => /truegreen-\d[^/]*$/.test(file));
-sh(REPOSITORY, tool("attw"), facade, "--profile", "node16", "--quiet");
-use("the tarball", facade);
-use("git", `git+file://${REPOSITORY}`);
+  const client = new Client({ name: "host", version: "1.0.0" });
+  await client.connect(new StdioClientTransport({ command, args: ["mcp"], cwd: shop }));
+  const { structuredContent } = await client.callTool({ name: "audit", arguments: {} });
+  await client.close();
+  assert.equal(structuredContent.status, "FAIL");
 
-console.log("\nInstalled as separate packages");
-const separate = mkdtempSync(path.join(scratch, "separate-"));
-writeFileSync(path.join(separate, "package.json"), CONSUMER["package.json"]);
-sh(
-  separate,
-  "npm",
-  "install",
-  "--no-audit",
-  "--no-fund",
-  "--loglevel=error",
-  ...packed.filter((file) => file !== facade),
-);
-const shop = ["--cwd", path.join(REPOSITORY, "examples/shop"), "--out-dir", path.join(separate, "out")];
-const { stdout } = spawnSync(path.join(separate, "node_modules/.bin/truegreen"), shop, { encoding: "utf8" });
-assert.match(stdout, /2 passed[^]*FAIL/);
+  const replace = (file, before, after) =>
+    writeFileSync(path.join(shop, file), readFileSync(path.join(shop, file), "utf8").replace(before, after));
+  replace("src/price.js", ">= 50", "> 50");
+  replace("test/price.test.js", "assert.equal(shipping(50), 0);", "");
+  assert.match(await output(shop, [command, "diff", "--format=json"], 1), /"silenced-test"/);
+}
+
+async function useLibrary(host) {
+  const kindOfSchema = 'require("truegreen/schemas/receipt.json").properties.kind.const';
+  assert.equal(await output(host, ["node", "-p", kindOfSchema]), "receipt\n");
+  for (const file of ["import.mjs", "require.cjs"])
+    assert.equal(await output(host, ["node", file]), "FAIL BLOCK,BLOCK\n");
+  await output(host, [tool("jest"), "--testMatch", "**/in-jest.test.cjs"]);
+  cpSync(path.join(host, "types.mts"), path.join(host, "types.cts"));
+  await output(host, [tool("tsc"), "--typeRoots", path.join(REPOSITORY, "node_modules/@types")]);
+}
+
+/** A host that bundles us is told so, and gets no verdict. */
+async function useBundled(host) {
+  await build({
+    entry: [path.join(host, "import.mjs")],
+    outDir: path.join(host, "dist"),
+    format: ["esm", "cjs"],
+    outExtension: ({ format }) => ({ js: format === "esm" ? ".mjs" : ".cjs" }),
+    noExternal: [/./],
+    splitting: false,
+    config: false,
+    silent: true,
+  });
+  for (const file of ["import.mjs", "import.cjs"])
+    assert.equal(await output(host, ["node", `dist/${file}`]), "bundled\n");
+}
+
+async function fromTarballs() {
+  const folder = path.join(scratch, "tarballs");
+  const pnpm = ["npm", "run", "-s", "pnpm", "--", "-r", "--include-workspace-root"];
+  await output(REPOSITORY, [...pnpm, "--filter", "!truegreen-examples", "pack", "--pack-destination", folder]);
+  const tarballs = readdirSync(folder).map((name) => path.join(folder, name));
+  for (const tarball of tarballs) await output(REPOSITORY, [tool("publint"), "run", "--strict", tarball]);
+  const facade = tarballs.find((file) => /truegreen-\d[^/]*$/.test(file));
+  await output(REPOSITORY, [tool("attw"), facade, "--profile", "node16"]);
+
+  const host = await install(facade);
+  const megabytes = parseInt(await output(host, ["du", "-sm", "node_modules"]));
+  assert.ok(megabytes < MOST_INSTALLED_MB, `The install takes ${megabytes} MB.`);
+  for (const use of [useLibrary, useBundled, useCommand]) await use(host);
+  console.log(`It works from the tarball, and takes ${megabytes} MB.`);
+
+  await useCommand(await install(...tarballs.filter((file) => file !== facade)));
+  console.log("It works as separate packages.");
+}
+
+async function fromGit() {
+  const host = await install(`git+file://${REPOSITORY}`);
+  for (const use of [useLibrary, useCommand]) await use(host);
+  console.log("It works from git.");
+}
+
+await Promise.all([fromTarballs(), fromGit()]);
