@@ -45,14 +45,18 @@ const REPOSITORY = fileURLToPath(new URL("..", import.meta.url));
 
 /** Where `tsconfig.types.json` puts the declarations of a source file. */
 const declarationsOf = (source) =>
-  path.join(REPOSITORY, ".types", path.relative(path.join(REPOSITORY, "packages"), source)).replace(/\.ts$/, ".d.ts");
+  path
+    .join(REPOSITORY, ".types", path.relative(path.join(REPOSITORY, "packages"), source))
+    .replace(/\.ts$/, ".d.ts");
 
 /** tsup only joins the declarations. From the sources, it would compile the whole workspace again for every entry. */
 function declarations(libraries) {
   const { paths } = JSON.parse(readFileSync(path.join(REPOSITORY, "tsconfig.json"), "utf8")).compilerOptions;
   return {
     entry: mapValues(libraries, declarationsOf),
-    compilerOptions: { paths: mapValues(paths, ([source]) => [declarationsOf(path.join(REPOSITORY, source))]) },
+    compilerOptions: {
+      paths: mapValues(paths, ([source]) => [declarationsOf(path.join(REPOSITORY, source))]),
+    },
   };
 }
 

@@ -36,7 +36,11 @@ const server = createServer((request, response) => {
 await once(server.listen(0, "127.0.0.1").unref(), "listening");
 const models = {
   command: { provider: "command", command: ["node", "-p", JSON.stringify(BLOCK)] },
-  server: { provider: "openai-compatible", model: "any", baseUrl: `http://127.0.0.1:${server.address().port}` },
+  server: {
+    provider: "openai-compatible",
+    model: "any",
+    baseUrl: `http://127.0.0.1:${server.address().port}`,
+  },
 };
 
 /** A host with these packages installed. Its `shop` is the example project, with one commit. */
@@ -101,7 +105,14 @@ async function useBundled(host) {
 async function fromTarballs() {
   const folder = path.join(scratch, "tarballs");
   const pnpm = ["npm", "run", "-s", "pnpm", "--", "-r", "--include-workspace-root"];
-  await output(REPOSITORY, [...pnpm, "--filter", "!truegreen-examples", "pack", "--pack-destination", folder]);
+  await output(REPOSITORY, [
+    ...pnpm,
+    "--filter",
+    "!truegreen-examples",
+    "pack",
+    "--pack-destination",
+    folder,
+  ]);
   const tarballs = readdirSync(folder).map((name) => path.join(folder, name));
   for (const tarball of tarballs) await output(REPOSITORY, [tool("publint"), "run", "--strict", tarball]);
   const facade = tarballs.find((file) => /truegreen-\d[^/]*$/.test(file));
