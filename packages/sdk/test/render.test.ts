@@ -1,4 +1,4 @@
-import { aReceipt } from "@truegreen/core/testing";
+import { anAudit, aReceipt } from "@truegreen/core/testing";
 import { render } from "@truegreen/sdk";
 import { expect, it } from "vitest";
 
@@ -11,4 +11,11 @@ it("writes a format of the host's own, for the kinds that it serves", async () =
 
 it("writes the terminal's report without colours", async () => {
   expect((await render(aReceipt(), "pretty"))._unsafeUnwrap()).toContain("✓ PASS · 1 passed");
+});
+
+it("names the kind that lacks a format, and the formats that it has", async () => {
+  expect((await render(anAudit(), "junit"))._unsafeUnwrapErr()).toMatchObject({
+    message: 'There is no "junit" format for the audit.',
+    hint: expect.stringContaining("sarif"),
+  });
 });
