@@ -9,6 +9,7 @@ import path from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { build } from "tsup";
+import { followTutorial } from "./follow-tutorial.js";
 
 const REPOSITORY = path.join(import.meta.dirname, "..");
 const MOST_INSTALLED_MB = 50;
@@ -123,6 +124,9 @@ async function fromTarballs() {
   assert.ok(megabytes < MOST_INSTALLED_MB, `The install takes ${megabytes} MB.`);
   for (const use of [useLibrary, useBundled, useCommand]) await use(host);
   console.log(`It works from the tarball, and takes ${megabytes} MB.`);
+
+  await followTutorial(facade, path.join(scratch, "tutorial"));
+  console.log("The tutorial does what it says.");
 
   await useCommand(await install(...tarballs.filter((file) => file !== facade)));
   console.log("It works as separate packages.");
