@@ -1,5 +1,5 @@
-// Runs the runner tests on the other supported versions of Node, Jest and Vitest, and under pnpm and Yarn,
-// and `prove` through the transforms that projects bring.
+// Runs the runner tests on the oldest and newest supported versions of Node and of each runner, and under pnpm and Yarn,
+// and `prove` through the transforms that projects bring. Arguments, such as `ava@4`, keep it to the rows that install those.
 // It needs micromamba for Node 22 and 24, unless NODE_22 and NODE_24 name folders that hold a `node`.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -17,7 +17,22 @@ const TRANSFORMS =
     /\s+/,
   );
 
+const MOCHA = ["mocha", "mocha --parallel"];
+
+/** A row that holds one runner to the conformance suite, in each of these dialects. */
+const conformance = (node, packages, dialects) => ({ node, packages, dialects, args: [RUNNER_TESTS[0]] });
+
 const MATRIX = [
+  conformance(20, ["vitest@1.0", "vite@5"], ["vitest"]),
+  conformance(20, ["vitest@2"], ["vitest"]),
+  conformance(20, ["mocha@8.2"], MOCHA),
+  conformance(24, ["mocha@12"], MOCHA),
+  conformance(20, ["@playwright/test@1.40"], ["playwright"]),
+  conformance(24, ["@playwright/test@1"], ["playwright"]),
+  conformance(20, ["ava@4.0"], ["ava"]),
+  conformance(24, ["ava@8"], ["ava"]),
+  conformance(20, ["jasmine@3.99"], ["jasmine"]),
+  conformance(24, ["jasmine@7"], ["jasmine", "jasmine --parallel"]),
   { node: 20, packages: ["jest@29", "vitest@3", "vite@6"], args: [...RUNNER_TESTS, "-t", "jest|vitest"] },
   { node: 22, packages: ["jest@30", "vitest@5"], args: RUNNER_TESTS },
   { node: 24, packages: ["jest@29", "vitest@4"], args: RUNNER_TESTS },
@@ -59,9 +74,14 @@ function install(packages, env) {
   return path.join(folder, "node_modules");
 }
 
-for (const { node, packages, args } of MATRIX) {
+const wanted = process.argv.slice(2);
+const rows = MATRIX.filter(({ packages }) => !wanted.length || packages.some((one) => wanted.includes(one)));
+if (rows.length === 0) throw new Error(`No row installs ${wanted.join(" or ")}.`);
+
+for (const { node, packages, dialects = ["jest", "vitest", "node"], args } of rows) {
   console.log(`\nNode ${node}: ${packages.join(", ")}`);
   const env = { ...process.env, PATH: [nodeFolder(node), process.env.PATH].join(path.delimiter) };
+  env.DIALECTS = dialects.join();
   env[packages === MANAGERS ? "MANAGER_MODULES" : "RUNNER_MODULES"] = install(packages, env);
   const vitest = ["node_modules/vitest/vitest.mjs", "run", ...args];
   if (spawnSync("node", vitest, { env, stdio: "inherit" }).status !== 0) process.exitCode = 1;
