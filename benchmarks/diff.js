@@ -11,18 +11,11 @@ const rows = () =>
   (existsSync(results) ? readFileSync(results, "utf8").trim().split("\n") : []).map((row) => JSON.parse(row));
 const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8", maxBuffer: 2 ** 30 }).trim();
 
-/** Runs a command, and gives its output with the seconds of processor time that it took. */
-function timed(words) {
-  const script = 'TIMEFORMAT="%U %S"; time "$@" 2>/dev/null';
-  const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 30 };
-  const { stdout, stderr } = spawnSync("bash", ["-c", script, "bash", ...words], options);
-  return {
-    stdout,
-    seconds: stderr
-      .trim()
-      .split(" ")
-      .reduce((sum, part) => sum + Number(part), 0),
-  };
+/** Seconds by the clock: the processor time of what runs in the sandbox is not passed up to us. */
+function timed([program, ...args]) {
+  const started = performance.now();
+  const { stdout } = spawnSync(program, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 30 });
+  return { stdout, seconds: (performance.now() - started) / 1000 };
 }
 
 function truegreen(step) {

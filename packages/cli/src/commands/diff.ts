@@ -4,7 +4,7 @@ import { exitCodeOf, type CommandDefinition } from "../command.js";
 import { acceptOption, budgetOption } from "../options.js";
 
 export const diffCommand: CommandDefinition<DiffRequest> = {
-  usage: "diff",
+  usage: "diff [command...]",
   description: "replay the old tests on the new code: did this change earn its green?",
   prints: ["diff"],
   takesCommand: true,
