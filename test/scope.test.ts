@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PASSES, runnerProject } from "./support/runners.js";
+import { PASSES, runnerProject, type RunnerName } from "./support/runners.js";
 
 function committed(more: Record<string, string | object> = {}, manifest = {}) {
   const project = runnerProject(
@@ -49,7 +49,8 @@ describe("selection by changes", () => {
     [{}, "nothing has changed"],
     [{ "package-lock.json": "{}" }, "package-lock.json changed"],
     [{ "tsconfig.json": "{}" }, "tsconfig.json changed"],
-    [{ "README.md": "new" }, "no test can be traced to README.md"],
+    [{ "README.md": "new" }, "the changes reach no test"],
+    [{ "rules.yaml": "" }, "no test can be traced to rules.yaml"],
     [{ "src/other.js": "export const other = 2;" }, "the shared set-up in src/other.js"],
     [
       { "checks/top.test.js": "", "checks/alone.test.js": PASSES + PASSES, "checks/rates.test.js": "" },
@@ -94,6 +95,62 @@ describe("selection by changes", () => {
   });
 });
 
+describe("selection by what tests were seen to use", () => {
+  it.each<[RunnerName, string]>([
+    ["node", "node --test"],
+    ["jest", "jest"],
+    ["vitest", "vitest --pool threads"],
+  ])(
+    "follows a computed path under %s, and spares a test that only seemed to need it",
+    async (runner, test) => {
+      const reading = (name: string) =>
+        `const { readFileSync } = process.getBuiltinModule("node:fs"); readFileSync(["data", "${name}"].join("/")); ${PASSES}`;
+      const files = { "data/a": "", "data/b": "", "a.test.js": reading("a"), "b.test.js": reading("b") };
+      const project = runnerProject(runner, files, { scripts: { test } });
+      project.commit();
+      await project.run();
+      project.write({ "data/a": "changed" });
+      expect((await project.run()).scope.selected).toEqual([
+        { file: "a.test.js", reason: "used data/a when it last ran" },
+      ]);
+    },
+  );
+
+  it("without an earlier run, does not trust imports that the runner's settings redirect", async () => {
+    const project = committed({}, { jest: { moduleNameMapper: { debug: "./src/deep.js" } } });
+    project.write({ "src/deep.js": "export const deep = 2;" });
+    expect((await project.run()).scope.reason).toContain("redirect imports");
+  });
+});
+
+describe("selection in a workspace", () => {
+  const member = (name: string, dependencies = {}) => ({
+    [`${name}/package.json`]: {
+      name,
+      type: "module",
+      dependencies,
+      scripts: { test: `echo started ${name} && node --test` },
+    },
+    [`${name}/index.js`]: "",
+    [`${name}/a.test.js`]: `import "node:path"; ${PASSES}`,
+  });
+
+  it.each([{}, { test: "npm test --workspaces" }])(
+    "starts only the packages concerned, with the scripts %j",
+    async (scripts) => {
+      const files = { ...member("leaf"), ...member("user", { leaf: "*" }), ...member("other") };
+      const project = runnerProject("node", files, { workspaces: ["leaf", "user", "other"], scripts });
+      project.commit();
+      project.write({ "leaf/index.js": "// changed" });
+      const { status, output } = await project.run();
+      expect([status, output.excerpt.match(/^started \w+/gm)]).toEqual([
+        "PASS",
+        ["started leaf", "started user"],
+      ]);
+    },
+  );
+});
+
 describe("weakening", () => {
   const SUM = 'it("sums", () => { assert.equal(Math.max(1, 2), 2); assert.equal(Math.min(1, 2), 1); });';
   const SIGN = 'it("signs", () => { assert.equal(Math.sign(5), 1); });';
@@ -127,18 +184,6 @@ describe("weakening", () => {
     const { status, weakening } = await after(changes);
     expect(weakening.map(({ kind }) => kind)).toEqual(kinds);
     expect(status).toBe("PASS_WITH_WARNINGS");
-  });
-
-  it.each([
-    ["node --test checks/a*.test.js", ["script-changed"]],
-    ["node --test --no-warnings checks/*.test.js", []],
-  ])("warns of files that no runner ran, once the script is `%s`: %j", async (test, codes) => {
-    const project = committed(
-      { "e2e/pay.spec.js": "" },
-      { scripts: { test: "node --test checks/*.test.js" } },
-    );
-    project.write({ "package.json": { type: "module", scripts: { test } } });
-    expect((await project.run({ since: "HEAD" })).warnings.map(({ code }) => code)).toEqual(codes);
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { reportVariables } from "@truegreen/runner-kit/internal";
+import { beginGroup, reportVariables } from "@truegreen/runner-kit/internal";
 import { noteCutOffWork, noteExpectedFailures, type CircusEnvironment } from "./worker-notes.js";
 
 interface Environment extends CircusEnvironment {
@@ -8,15 +8,18 @@ interface Environment extends CircusEnvironment {
 }
 type Arguments = [{ runner: string; truegreenRuntime?: string }, Environment, ...unknown[]];
 
-/** Stands in for Jest's runtime class, to see the `process.env` that each test file has of its own. */
+/** Stands in for Jest's runtime class, to see what each test file does in the modules and the `process.env` of its own. */
 export function listeningRuntime(...args: Arguments): object {
   const [{ runner, truegreenRuntime = "jest-runtime" }, environment] = args;
   const { truegreenLogs } = args[7] as { truegreenLogs: string };
-  noteExpectedFailures(truegreenLogs, args[6] as string, environment);
+  const file = args[6] as string;
+  const endGroup = beginGroup(truegreenLogs, file);
+  noteExpectedFailures(truegreenLogs, file, environment);
   noteCutOffWork(truegreenLogs);
   const teardown = environment.teardown.bind(environment);
   environment.teardown = () => {
     reportVariables(truegreenLogs, environment.global?.process?.env);
+    endGroup();
     return teardown();
   };
   const loaded = createRequire(runnerLocation(runner))(truegreenRuntime) as { default?: unknown };

@@ -13,7 +13,10 @@ const LOADS_MANY = /^(require\.context|import\.meta\.glob\w*)$/;
 const STARTS_OR_SEARCHES =
   /^(child_process|worker_threads|cluster|execa|cross-spawn|tinyexec|nano-spawn|zx|shelljs|.*glob.*)$/;
 /** Other ways to a file than an import. */
-const PATH_NAMES = new Set(["__dirname", "__filename", "readdir", "readdirSync"]);
+const PATH_NAMES = new Set(["__dirname", "__filename", "cwd", "createRequire"]);
+const LISTS = /^(readdir|opendir|glob)(Sync)?$/;
+const OPENS =
+  /(^|\.)((read(File|Json|JSON)|exists|l?stat|access|copyFile)(Sync)?|createReadStream|(open|cp)Sync)$/;
 /** These hold imports that the compiler cannot read. */
 const COMPONENT_FILE = /\.(vue|svelte|astro|mdx)$/;
 
@@ -27,7 +30,8 @@ export function importsOf(tree: SourceTree, file: string): Imports {
     if (!specifier || !ts.isStringLiteralLike(specifier)) return void (found.loadsUnknown = true);
     const resolved = tree.resolve(specifier.text, file);
     if (resolved.kind === "file") found.files.push(resolved.file);
-    else if (STARTS_OR_SEARCHES.test(resolved.name)) found.usesPaths = true;
+    else if (STARTS_OR_SEARCHES.test(resolved.name)) found.usesPaths = found.searches = true;
+    else if (/^pathe?(\/|$)/.test(resolved.name)) found.usesPaths = true;
     else if (resolved.kind === "unresolved") found.loadsUnknown = true;
     // A package that is not installed is an alias of the runner's, for some file of the project.
     else if (resolved.kind === "package" && !isInstalled(tree.root, file, resolved.name))
@@ -45,11 +49,15 @@ export function importsOf(tree: SourceTree, file: string): Imports {
       const isWrapped =
         first && ts.isCallExpression(first) && first.expression.kind === ts.SyntaxKind.ImportKeyword;
       if ((callee === "import" || LOADERS.test(callee)) && !isWrapped) load(first);
-      if (LOADS_MANY.test(callee)) found.loadsUnknown = true;
+      if (LOADS_MANY.test(callee)) found.loadsUnknown = found.searches = true;
+      if (first && OPENS.test(callee)) {
+        if (ts.isStringLiteralLike(first)) found.mentioned.push(...mentionedBy(tree, file, first.text));
+        else found.usesPaths = true;
+      }
     } else if (ts.isStringLiteralLike(node) && /^[^\s]*[./][^\s]+$/.test(node.text)) {
       found.mentioned.push(...mentionedBy(tree, file, node.text));
-    } else if (ts.isIdentifier(node) ? PATH_NAMES.has(node.text) : isOwnLocation(node))
-      found.usesPaths = true;
+    } else if (ts.isIdentifier(node) && LISTS.test(node.text)) found.usesPaths = found.searches = true;
+    else if (ts.isIdentifier(node) ? PATH_NAMES.has(node.text) : isOwnLocation(node)) found.usesPaths = true;
   });
   return { ...found, files: [...new Set(found.files)], mentioned: [...new Set(found.mentioned)] };
 }
@@ -59,14 +67,14 @@ const isOwnLocation = (node: ts.Node) =>
   ts.isMetaProperty(node.expression) &&
   /^(url|dirname|filename|resolve)$/.test(node.name.text);
 
-/** A path in a string may be from the file's own folder, or from the project's. */
+/** A path in a string may be from the file's own folder, from its package's or from the project's. */
 function mentionedBy(tree: SourceTree, file: string, text: string): string[] {
   if (text.length > 300) return [];
   if (/^\.\.?\//.test(text)) {
     const resolved = tree.resolve(text, file);
     if (resolved.kind === "file") return [resolved.file];
   }
-  return [path.posix.dirname(file), "."]
+  return [path.posix.dirname(file), path.posix.dirname(tree.nearest(file, ["package.json"]) ?? "."), "."]
     .map((folder) => path.posix.join(folder, text))
     .filter((each) => tree.has(each));
 }

@@ -7,15 +7,7 @@ import { groupBy, someOf } from "../text/lists.js";
 import { named } from "./wording.js";
 
 /** These are worked out test by test and file by file, or have findings in their place. */
-const TOLD_OTHERWISE = [
-  "skipped",
-  "todo",
-  "expected-failure",
-  "passed-on-retry",
-  "not-run",
-  "script-changed",
-  "weakening",
-];
+const TOLD_OTHERWISE = ["skipped", "todo", "expected-failure", "passed-on-retry", "not-run", "weakening"];
 
 /** The run's warnings that the base would not have given. `replayed` holds the old tests on the new code. */
 export function newWarnings(evidence: ChangeEvidence, receipt: Receipt, replayed: Replay): Diff["warnings"] {

@@ -1,7 +1,7 @@
 export const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 export const COMPONENT_FILE = /\.(vue|svelte)$/;
 /** A name that says for certain that a file holds tests. */
-const SUITE_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
+export const SUITE_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
 
 const TEST_FOLDER =
   /(^|\/)(__\w+__|tests?|test[-_]?(utils?|utilities|helpers?|support|lib|setup|data|kit))\//i;
@@ -60,6 +60,15 @@ export function roleOf(file: string, { read, inDoubt = "test-helper" }: RoleEvid
   if (GENERATED_FOLDER.test(aboveSource(file))) return "generated";
   return SIDE_FOLDER.test(aboveSource(file)) || SIDE_NAME.test(file) ? "side" : "product";
 }
+
+const PROSE =
+  /\.(md|markdown|rst|adoc)$|(^|\/)(licen[cs]e|notice|authors|codeowners|changelog|readme)(\.txt)?$|(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|svg|webp|pdf)$/i;
+
+/** Text and pictures for people. Among source or fixtures, the same files may well be data. */
+export const isDocumentation = (file: string): boolean =>
+  PROSE.test(file) &&
+  (/(^|\/)readme\.\w+$/i.test(file) || !PRODUCTION_FOLDER.test(file)) &&
+  !isNamedForTests(file);
 
 /** Whatever its name, a file with this text is test code. */
 export const importsRunner = (text: string): boolean => IMPORTS_A_RUNNER.test(text);

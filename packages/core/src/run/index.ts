@@ -15,5 +15,8 @@ export * from "./settings.js";
 export * from "./source-reader.js";
 export * from "./status.js";
 export * from "./triage.js";
+export * from "./unrun-files.js";
+export * from "./uses.js";
 export * from "./validate-receipt.js";
+export * from "./variable-names.js";
 export * from "./verification.js";

@@ -2,7 +2,7 @@ import { err, ok, type Result } from "neverthrow";
 import type { TruegreenError } from "../contract/errors.js";
 import { joinSourceDigests, shardFault } from "../contract/shards.js";
 import { isWithin } from "../project/paths.js";
-import { sorted, unique } from "../text/lists.js";
+import { sorted, unique, unlessEmpty } from "../text/lists.js";
 import type { Blocker, Receipt, Scope } from "./receipt.js";
 import { seal, type Hasher } from "./seal.js";
 
@@ -12,7 +12,7 @@ const PRECHECK_WORST_FIRST = ["failed", "skipped", "passed", "none"] as const;
 export function mergeReceipts(receipts: readonly Receipt[], sha256: Hasher): Result<Receipt, TruegreenError> {
   const fault = shardFault(receipts, ({ scope }) => scope.shard, {
     commit: ({ base }) => base,
-    tree: ({ head }) => head,
+    tree: ({ head, storedHead }) => storedHead ?? head,
     // The mode may differ: a caller's command narrows only the shards whose files it leaves out.
     scope: ({ scope }) => [scope.targets, scope.since, scope.selected],
   });
@@ -25,7 +25,6 @@ export function mergeReceipts(receipts: readonly Receipt[], sha256: Hasher): Res
   const notRun = sorted(all(({ files }) => files.notRun).filter((file) => !ran.has(file)));
   const leftOut = sorted(all(({ scope }) => scope.leftOut).filter((file) => !ran.has(file)));
   const { scope } = shards.find((shard) => shard.scope.mode === "targets") ?? first;
-  const ui = all((receipt) => receipt.ui ?? []);
   const draft = {
     ...first,
     startedAt: sorted(all(({ startedAt }) => [startedAt]))[0] ?? first.startedAt,
@@ -42,6 +41,10 @@ export function mergeReceipts(receipts: readonly Receipt[], sha256: Hasher): Res
     files: {
       ran: sorted(ran),
       notRun,
+      empty: unlessEmpty(sorted(all(({ files }) => files.empty ?? []))),
+      elsewhere: unlessEmpty(
+        sorted(all(({ files }) => files.elsewhere ?? []).filter((file) => !ran.has(file))),
+      ),
       created: unique(all(({ files }) => files.created)),
       changed: sorted(all(({ files }) => files.changed)),
     },
@@ -52,7 +55,8 @@ export function mergeReceipts(receipts: readonly Receipt[], sha256: Hasher): Res
     },
     sourceDigests: joinSourceDigests(shards),
     artifacts: unique(all(({ artifacts }) => artifacts)),
-    ui: ui.length > 0 ? ui : undefined,
+    inputs: unlessEmpty(unique(all(({ inputs = [] }) => inputs))),
+    ui: unlessEmpty(all(({ ui = [] }) => ui)),
   };
   return ok(seal(draft, sha256));
 }
@@ -63,7 +67,7 @@ function gaps(shards: readonly Receipt[], { targets, selected }: Scope, ran: Rea
   const isWanted = (file: string) => targets.length + chosen.length === 0 || chosen.includes(file);
   // A shard's runner saw these and left them to another.
   const passedOn = shards.flatMap(({ scope, files }) =>
-    scope.leftOut.filter((file) => !files.notRun.includes(file)),
+    scope.leftOut.filter((file) => !files.notRun.includes(file) && !files.elsewhere?.includes(file)),
   );
   const lost = sorted(passedOn).filter((file) => !ran.has(file) && isWanted(file));
   const holds = (files: Iterable<string>, target: string) =>

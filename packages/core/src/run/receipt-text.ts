@@ -3,7 +3,7 @@ import { statusSchema, type Status } from "../contract/document.js";
 import type { TruegreenError } from "../contract/errors.js";
 import { describeEvidence } from "./describe-evidence.js";
 import type { Receipt } from "./receipt.js";
-import { describeScope } from "./scope.js";
+import { describeScope, gapIn } from "./scope.js";
 import type { ReceiptClaim } from "./validate-receipt.js";
 
 const LEGACY_BLOCKED = ["NO_TESTS", "PARTIAL"];
@@ -31,7 +31,7 @@ export function receiptText(receipt: ReceiptClaim & Partial<Pick<Receipt, "scope
   const evidence = describeEvidence(receipt);
   return [
     field("Verification", status),
-    scope ? field("Scope", describeScope(scope)) : "",
+    scope ? field("Scope", (gapIn(receipt) ? "not all of " : "") + describeScope(scope)) : "",
     ...commands.map(({ command, exit }) => field("Command", command) + field("Exit", exit ?? "none")),
     field("Result", `${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`),
     evidence ? field("Evidence", evidence) : "",

@@ -127,6 +127,16 @@ const featureSchema = z.object({
 });
 export type FeatureProof = z.infer<typeof featureSchema>;
 
+/** Something outside `head` that the tests were seen to use. */
+const inputSchema = z.object({
+  /** A `sibling` is an unignored file outside the project's folder, such as one of another workspace package. */
+  kind: z.enum(["sibling", "ignored", "variable"]),
+  name: z.string(),
+  /** But for a sibling's, it is keyed with a secret of the checkout, so that no value can be guessed from it. */
+  digest: z.string(),
+});
+export type Input = z.infer<typeof inputSchema>;
+
 export const receiptSchema = z.object({
   ...header("receipt"),
   status: statusSchema,
@@ -155,6 +165,10 @@ export const receiptSchema = z.object({
     ran: z.array(projectPath),
     /** Test files in scope that no runner ran. */
     notRun: z.array(projectPath),
+    /** Test files that ran and declared no test. */
+    empty: z.array(projectPath).optional(),
+    /** Test files that did not run, and that the configuration gives to another command. */
+    elsewhere: z.array(projectPath).optional(),
     /** Unignored files that the run created. Unless edited since, they do not make the receipt stale. */
     created: z.array(z.object({ file: projectPath, state: z.string() })),
     /** Unignored files that the run changed or deleted. */
@@ -166,6 +180,9 @@ export const receiptSchema = z.object({
   base: z.string().nullable(),
   /** SHA-256 over the paths, modes and contents of all unignored files before the run. */
   head: z.string(),
+  /** The same over the files as git stores them, where this checkout has other line ends or modes. */
+  storedHead: z.string().optional(),
+  inputs: z.array(inputSchema).optional(),
   sourceDigests,
   /** The hash is null for an artifact that was declared and not produced. */
   artifacts: z.array(z.object({ path: z.string(), sha256: z.string().nullable() })),

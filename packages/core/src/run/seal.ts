@@ -9,6 +9,8 @@ export type Hasher = (text: string) => string;
 
 /** Notes that follow from a receipt's other fields. Sealing works them out anew, so a merge needs no arithmetic. */
 const DERIVED = [
+  "not-run",
+  "no-tests-declared",
   "skipped",
   "todo",
   "expected-failure",
@@ -26,7 +28,8 @@ export function seal(draft: Draft, sha256: Hasher): Receipt {
   const blockers = own(draft.blockers);
   const isExplained = blockers.length > 0 || draft.failures.length > 0;
   if (counts.executed === 0 && !isExplained) blockers.push(nothingExecuted(draft, counts.skipped));
-  const warnings = [...own(draft.warnings), ...derivedWarnings(draft)];
+  const gaps = blockers.length > 0 || draft.failures.length > 0 ? [] : gapWarnings(draft);
+  const warnings = [...own(draft.warnings), ...gaps, ...derivedWarnings(draft)];
   const failures = draft.failures.toSorted(byPlace);
 
   const receipt = receiptSchema.parse({
@@ -64,6 +67,21 @@ export function nothingExecuted({ scope }: Draft, skipped: number): Blocker {
     ? "Use fewer shards; `merge` accepts an empty one."
     : "Write a test, or check the paths.";
   return { code, message: "No test was executed: the files in scope declare none.", hint };
+}
+
+/** A run that went wrong may have stopped anywhere, so only a green one is asked for its gaps. */
+function gapWarnings({ files, scope }: Draft): Note[] {
+  const leftOut = new Set(scope.leftOut);
+  const missed = files.notRun.filter((file) => !leftOut.has(file));
+  const { empty = [] } = files;
+  const remedy =
+    "Have the test script take them in, or list them under `otherCommands` in truegreen.config.yaml.";
+  const notRun: Note = { code: "not-run", message: `No runner ran ${someOf(missed)}. ${remedy}` };
+  const declaredNone: Note = {
+    code: "no-tests-declared",
+    message: `Ran, and declared no test: ${someOf(empty)}.`,
+  };
+  return [...(missed.length > 0 ? [notRun] : []), ...(empty.length > 0 ? [declaredNone] : [])];
 }
 
 export function derivedWarnings({ tests, files, weakening }: Draft): Note[] {

@@ -23,6 +23,8 @@ export const runSettings = {
   acknowledgedSkips: z
     .array(z.strictObject({ file: glob, test: z.string().optional(), reason: z.string().trim().min(1) }))
     .default([]),
+  /** Globs of the test files that another command runs, by that command. They give no warning for not running. */
+  otherCommands: z.record(z.string().trim().min(1), z.array(glob)).default({}),
   /** Files that must be there after the run; the receipt holds their hashes. */
   artifacts: z.array(projectPath).default([]),
   /** Globs of the files where the program starts, beside those that package.json and the usual names show. */

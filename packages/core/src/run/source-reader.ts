@@ -10,6 +10,8 @@ export interface Imports {
   loadsUnknown: boolean;
   /** It starts processes or finds files by path, and so may depend on any file. */
   usesPaths: boolean;
+  /** It starts processes or lists folders, and so may depend on a file of a kind that it never names. */
+  searches?: boolean;
 }
 
 /** Reads source for the run step: what a change can affect. */

@@ -16,5 +16,7 @@ export const verificationSchema = z.object({
   reasons: z.array(z.object({ code: codeSchema<RejectionCode>(), message: z.string() })),
   /** What has changed since the run, where this machine still has the run's list of files. */
   changedFiles: z.array(projectPath),
+  /** What the tests used and this checkout cannot compare, such as another machine's variables. It rejects nothing. */
+  uncompared: z.array(z.string()).default([]),
 });
 export type Verification = z.infer<typeof verificationSchema>;

@@ -1,2 +1,3 @@
 export * from "./refused-act.js";
 export * from "./variables-log.js";
+export * from "./watch.js";

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { isMainThread } from "node:worker_threads";
 import type { Session } from "@truegreen/core/run";
 import { injected } from "../execution/injected.js";
+import { switchOffTaskCache } from "../execution/task-runners.js";
 
 type Spawn = (this: unknown, options: { envPairs?: string[] }) => unknown;
 
@@ -11,6 +12,7 @@ export function preload(session: Session, listeners: string[]): void {
   // Workers and loader threads run preloads too, and are no runners.
   if (!isMainThread) return;
   keepInjected(session);
+  switchOffTaskCache();
   const load = createRequire(import.meta.url);
   for (const listener of listeners) (load(listener) as { listen(session: Session): void }).listen(session);
 }

@@ -7,6 +7,7 @@ import {
   type EventReader,
   type Execution,
   type TestRunner,
+  type WatchedGroup,
 } from "@truegreen/core/run";
 import { describeRefusedAct } from "@truegreen/core/sandbox";
 import { quote } from "shell-quote";
@@ -27,18 +28,21 @@ export type Executor = ReturnType<typeof createExecutor>;
 export function createExecutor(
   project: Project,
   runners: readonly TestRunner[],
-  { timeout, signal, onEvent }: Operation & { timeout: number },
+  { timeout, watched, signal, onEvent }: Operation & Pick<ListenRequest, "watched"> & { timeout: number },
 ) {
   const deadline = performance.now() + timeout * 1000;
   const redact = project.secrets.mask;
   const transcript = createTranscript((text) => onEvent?.({ type: "output", text: redact(text) }));
   const shown = (word: string) =>
     path.isAbsolute(word) && word.includes("node_modules") ? path.relative(project.root, word) : word;
+  const allGroups: WatchedGroup[][] = [];
 
   return {
     redact,
     timeout,
     secondsLeft: () => (deadline - performance.now()) / 1000,
+    /** What the test commands have done with the files in the watched folder. */
+    groups: () => allGroups.flat(),
     output: () => transcript.close(redact),
 
     async execute(
@@ -48,14 +52,16 @@ export function createExecutor(
     ): Promise<Execution> {
       const line = redact(job.label ?? quote(job.command.map(shown)).replace(/\\([=:@,])/g, "$1"));
       onEvent?.({ type: "progress", step: "run", message: `Running ${line}` });
-      const { logs, exit, durationMs, refused, ...heard } = await listenTo(project, {
+      const { logs, exit, durationMs, refused, groups, ...heard } = await listenTo(project, {
         ...job,
         timeoutMs: Math.max(1, deadline - performance.now()),
         signal,
         onOutput: transcript.write,
         listeners: role === "precheck" ? [] : runners.map(({ listener }) => listener),
         session,
+        watched: role === "precheck" ? undefined : watched,
       });
+      allGroups.push(groups);
       const command = { role, command: line, directory: job.directory, exit, durationMs };
       transcript.flush();
       const results = readEvents(logs, eventReader(project));

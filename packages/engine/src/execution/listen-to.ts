@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { ProcessOutcome, ProcessRequest } from "@truegreen/core/contract";
-import { runnerEventSchema, type RunnerEvent, type Session } from "@truegreen/core/run";
+import { runnerEventSchema, type RunnerEvent, type Session, type WatchedGroup } from "@truegreen/core/run";
 import type { RefusedAct } from "@truegreen/core/sandbox";
 import { builtFile } from "../built-file.js";
 import { followLines } from "../project/follow-lines.js";
@@ -11,6 +11,7 @@ import { expectReports } from "../reports/expect-reports.js";
 import { injected, requireFlag } from "./injected.js";
 import { runProcess } from "./run-process.js";
 import { testEnvironment } from "./test-environment.js";
+import { placeWatch, readGroups } from "./watched.js";
 
 export interface ListenRequest extends Omit<ProcessRequest, "cwd" | "env"> {
   /** The project path of the folder to run in. */
@@ -20,6 +21,8 @@ export interface ListenRequest extends Omit<ProcessRequest, "cwd" | "env"> {
   /** The project paths of the TAP or JUnit reports that the command must write. */
   reports?: readonly string[];
   session?: Omit<Session, "logDirectory" | "injection">;
+  /** The absolute path of a folder. What the command's Node processes do with the files in it is recorded. */
+  watched?: string;
 }
 
 export interface Heard extends ProcessOutcome {
@@ -29,6 +32,7 @@ export interface Heard extends ProcessOutcome {
   isDamaged: boolean;
   /** What a sandbox refused, apart from the acts that a test process has heard of itself. */
   refused: RefusedAct[];
+  groups: WatchedGroup[];
 }
 
 /**
@@ -55,10 +59,11 @@ export const listenTo = (project: Project, request: ListenRequest): Promise<Hear
     mkdirSync(injection.shimDirectory);
     // The session travels in the file, because task runners such as Turborepo drop unknown variables.
     const data = JSON.stringify(JSON.stringify([session, request.listeners]));
-    writeFileSync(
-      injection.preload,
-      `require(${JSON.stringify(builtFile("truegreen-preload.cjs"))}).preload(...JSON.parse(${data}));\n`,
-    );
+    const [watch, preload] = [
+      placeWatch(project, session.logDirectory, request.watched),
+      builtFile("truegreen-preload.cjs"),
+    ].map((module) => `require(${JSON.stringify(module)})`);
+    writeFileSync(injection.preload, `${watch};\n${preload}.preload(...JSON.parse(${data}));\n`);
     writeFileSync(path.join(injection.shimDirectory, "node"), shim(injection, preloads), { mode: 0o755 });
 
     const learnVariables = project.secrets.learnFrom(session.logDirectory);
@@ -71,7 +76,8 @@ export const listenTo = (project: Project, request: ListenRequest): Promise<Hear
     learnVariables();
     const refused = followLines(refusedActsLog)().map((line) => JSON.parse(line) as RefusedAct);
     const { logs, isDamaged } = readLogs(session.logDirectory);
-    return { ...outcome, logs: [...logs, ...(await readReports())], isDamaged, refused };
+    const groups = readGroups(project, session.logDirectory);
+    return { ...outcome, logs: [...logs, ...(await readReports())], isDamaged, refused, groups };
   });
 
 const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;

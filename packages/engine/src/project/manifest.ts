@@ -89,3 +89,11 @@ export async function workspaceAround(folder: string): Promise<string> {
   }
   return folder;
 }
+
+/** The project path of the nearest folder above a file that has a package.json, or else of the project. */
+export function packageAround(root: string, file: string): string {
+  const folder = foldersAbove(path.resolve(root, file)).find((one) =>
+    existsSync(path.join(one, "package.json")),
+  );
+  return toProjectPath(root, folder ?? root);
+}

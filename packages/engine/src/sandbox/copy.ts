@@ -27,6 +27,8 @@ export interface Copy {
   root: string;
   /** The size and time of each of the project's files that was copied, ignored ones included. */
   stamps: Map<string, string>;
+  /** The same for the rest of the workspace. */
+  siblingStamps: Map<string, string>;
   /** The real paths that the copy reads through its links. */
   sources: Set<string>;
 }
@@ -49,6 +51,7 @@ export interface CopyRequest {
 export function copyProject({ project, top, repository, into, leftOut }: CopyRequest): Copy {
   const mirror = (absolute: string) => path.join(into, path.relative(path.parse(absolute).root, absolute));
   const stamps = new Map<string, string>();
+  const siblingStamps = new Map<string, string>();
   const sources = new Set([top]);
 
   /** A link into the workspace, such as a sibling package's, leads into the copy instead. */
@@ -87,8 +90,8 @@ export function copyProject({ project, top, repository, into, leftOut }: CopyReq
     else if (entry.isFile()) {
       copyFileSync(original, mirror(original), constants.COPYFILE_FICLONE);
       const { size, mtimeMs } = lstatSync(original);
-      if (isAtOrBelow(original, project.root))
-        stamps.set(toProjectPath(project.root, original), `${size} ${mtimeMs}`);
+      const list = isAtOrBelow(original, project.root) ? stamps : siblingStamps;
+      list.set(toProjectPath(project.root, original), `${size} ${mtimeMs}`);
     }
   }
 
@@ -106,7 +109,7 @@ export function copyProject({ project, top, repository, into, leftOut }: CopyReq
     if (folder === repository) unlessUnreadable(() => copyGit(folder));
     linkEntries(folder, mirror(folder));
   }
-  return { root: mirror(project.root), stamps, sources };
+  return { root: mirror(project.root), stamps, siblingStamps, sources };
 }
 
 function unlessUnreadable(work: () => void): void {

@@ -91,6 +91,10 @@ export class Sandbox {
     return this.#copy.stamps;
   }
 
+  get siblingStamps(): ReadonlyMap<string, string> {
+    return this.#copy.siblingStamps;
+  }
+
   /** Undoes whatever was done to the copy and the home folder. The temporary folder stays, for the runners' caches. */
   reset(overlay: Overlay | undefined = this.options.overlay): void {
     this.#copy = this.#layOut(overlay);

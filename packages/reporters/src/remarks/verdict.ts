@@ -41,7 +41,7 @@ export function cautionsOf(results: StepResults): string[] {
   if (results.diff && !results.audit) return ofChange.map(({ message }) => message);
   const notes = [...(results.receipt?.warnings ?? []), ...ofChange, ...(results.proof?.notes ?? [])];
   const part = partOf(results);
-  const notRun = results.receipt?.files.notRun ?? [];
+  const notRun = notes.some(({ code }) => code === "not-run") ? [] : (results.receipt?.files.notRun ?? []);
   return [
     ...new Set([
       ...(part ? [`This is not the whole suite: ${part}.`] : []),

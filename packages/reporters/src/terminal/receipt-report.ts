@@ -5,6 +5,7 @@ import { indented, placeOf, plain, type Terminal } from "./terminal.js";
 
 const MOST_FAILURES = 5;
 const MOST_ROWS = 10;
+const NAMED_IN_A_WARNING = 3;
 const MOST_MESSAGE_LINES = 12;
 
 export const receiptReport = (receipt: Receipt, terminal: Terminal): string =>
@@ -93,7 +94,9 @@ export function receiptDetails(receipt: Receipt, terminal: Terminal): string {
     ),
     list(
       "Test files that no runner ran",
-      receipt.counts.executed > 0 ? files.notRun.map((file) => colors.dim(oneLine(file))) : [],
+      receipt.counts.executed > 0 && files.notRun.length > NAMED_IN_A_WARNING
+        ? files.notRun.map((file) => colors.dim(oneLine(file)))
+        : [],
     ),
     [
       scope.reason !== "the whole suite" &&

@@ -1,5 +1,6 @@
 // All of the kit, for the built-in runners. Only what ../index.ts exports is promised to users.
 export * from "../index.js";
+export { beginGroup } from "../begin-group.js";
 export { handOver, takeOver } from "../hand-over.js";
 export { exitWhenDone } from "../open-handles.js";
 export {

@@ -11,13 +11,14 @@ import {
   type RuleDescription,
 } from "@truegreen/core/audit";
 import type { Proof } from "@truegreen/core/proof";
+import type { Receipt } from "@truegreen/core/run";
 import type { Ports } from "../../ports.js";
 import type { Project } from "../../project/project.js";
 import { withSourceDigests } from "../../project/source-digests.js";
 import { checkName, refuse } from "../../refusal.js";
 import { readBaseline, updateBaseline } from "./baseline-file.js";
 import { gatherFacts, type FactsRequest } from "./gather-facts.js";
-import { withProof, withUnparsedFiles } from "./refine.js";
+import { withProof, withUnparsedFiles, withUnrun } from "./refine.js";
 import { stagedAudit } from "./staged/staged-audit.js";
 import { withModelFindings } from "./staged/stored-findings.js";
 import { writeLogs } from "./write-logs.js";
@@ -45,19 +46,19 @@ export interface AnalyzeRequest<Name extends AnalysisName> extends Omit<FactsReq
 
 /**
  * The audit step: gathers facts, lets further evidence refine them, and judges them. A step that acts on an audit
- * `recallsModels`, so that what an earlier `audit --models` found counts too.
+ * `recallsModels`, so that what an earlier `audit --models` found counts too. A `receipt` says which tests ran.
  */
 export async function auditTests(
   project: Project,
   { analyzer, reader, models }: Ports,
   request: AuditRequest,
-  { recallsModels = false } = {},
+  { recallsModels = false, receipt }: { recallsModels?: boolean; receipt?: Receipt } = {},
 ): Promise<Audit> {
   const { proof, logDir, threshold, dryRun, timeout, signal, onEvent } = request;
   checkRequest(project, analyzer.rules, request);
   const policy = policyOf(project, request);
   const stageModels = request.models && models.forAudit();
-  const gathered = await gatherFacts(project, analyzer, request);
+  const gathered = withUnrun(await gatherFacts(project, analyzer, request), receipt);
   const read = recallsModels ? withModelFindings(project, gathered) : gathered;
   const settled = proof ? await withProof(project, read, proof) : read;
   const { facts, staged } = stageModels

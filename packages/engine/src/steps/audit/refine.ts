@@ -1,5 +1,6 @@
 import type { AuditFacts, FileAnalysis } from "@truegreen/core/audit";
 import { applyProof, type Proof } from "@truegreen/core/proof";
+import { isGreen, type Receipt } from "@truegreen/core/run";
 import { byFile } from "@truegreen/core/text";
 import { projectFiles } from "../../project/files.js";
 import type { Project } from "../../project/project.js";
@@ -23,6 +24,17 @@ export function withVerdicts(facts: AuditFacts, proof: Pick<Proof, "tests">): Au
     findings: applyProof(analysis.findings, { tests: verdicts.get(analysis.file) ?? [] }),
   }));
   return { ...facts, analyses, restsOnProof: true };
+}
+
+/** Tests that a run should have run and did not are no evidence, and count as skipped. A red run may have stopped anywhere. */
+export function withUnrun(facts: AuditFacts, receipt: Receipt | undefined): AuditFacts {
+  if (!receipt || !isGreen(receipt.status)) return facts;
+  const unrun = new Set([...receipt.files.notRun, ...(receipt.files.empty ?? [])]);
+  const analyses = facts.analyses.map((analysis): FileAnalysis => {
+    if (!unrun.has(analysis.file)) return analysis;
+    return { ...analysis, tests: analysis.tests.map((test) => ({ ...test, mode: "skip" })) };
+  });
+  return { ...facts, analyses };
 }
 
 /** A model can read a file that the parser cannot, so each such file gets line counts from its text. */

@@ -93,7 +93,7 @@ async function checkTree(
   const diff = found && (await concludeDiff(project, { judged, receipt, found, started }, request));
   const audit =
     found?.audit ??
-    (await judge("audit", () => auditTests(project, ports, { ...scope, proof: made }))) ??
+    (await judge("audit", () => auditTests(project, ports, { ...scope, proof: made }, { receipt }))) ??
     emptyAudit(project);
   const proof = made && withExcuses(made, audit);
   const quorum = request.review

@@ -15,6 +15,7 @@ import {
   type DraftFinding,
 } from "@truegreen/core/diff";
 import type { Proof } from "@truegreen/core/proof";
+import type { Receipt } from "@truegreen/core/run";
 import { once } from "es-toolkit";
 import type { ComparedChange } from "../../change/compare-change.js";
 import type { Replays } from "../../change/replays.js";
@@ -24,7 +25,7 @@ import { withSourceDigests } from "../../project/source-digests.js";
 import { analyseFiles } from "../audit/analyse-files.js";
 import { DEFAULT_FILE, readBaseline } from "../audit/baseline-file.js";
 import { gatherFacts, type FactsRequest } from "../audit/gather-facts.js";
-import { withVerdicts } from "../audit/refine.js";
+import { withUnrun, withVerdicts } from "../audit/refine.js";
 
 export interface ChangeAudit {
   /** The audit of the changed tests, in which what the base had already counts as baselined. */
@@ -39,9 +40,9 @@ export async function auditChange(
   { analyzer }: Ports,
   change: ComparedChange,
   replays: Replays,
-  request: FactsRequest,
+  { receipt, ...request }: FactsRequest & { receipt: Receipt },
 ): Promise<ChangeAudit> {
-  const read = await gatherFacts(project, analyzer, { ...request, since: change.base });
+  const read = withUnrun(await gatherFacts(project, analyzer, { ...request, since: change.base }), receipt);
   const earlier = once(async () => {
     const changed = change.changes.filter(({ side }) => side === "tests").map(({ from }) => from);
     const wanted = new Set([...changed, ...read.analyses.map(({ file }) => file)]);

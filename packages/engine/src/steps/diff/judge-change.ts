@@ -85,7 +85,7 @@ export async function judgeChange(
     });
     const audited =
       change.tests.new.length > 0
-        ? await auditChange(project, ports, change, replays, { paths, ...limits() })
+        ? await auditChange(project, ports, change, replays, { paths, receipt, ...limits() })
         : undefined;
     let { proof } = request;
     const parts: Partial<Judgement>[] = [{ findings: audited?.suppressions }];

@@ -93,5 +93,8 @@ async function concernsWithoutDiff(
 ): Promise<Concern[]> {
   const paths = testFiles(project, await projectFiles(project)).filter((file) => edited.includes(file));
   const audit = paths.length > 0 ? await auditTests(project, ports, { paths, signal, timeout }) : undefined;
-  return [...(audit ? auditConcerns(audit) : []), ...receiptConcerns(await freshReceipt(project), command)];
+  return [
+    ...(audit ? auditConcerns(audit) : []),
+    ...receiptConcerns(await freshReceipt(project, { otherVariables: true }), command),
+  ];
 }

@@ -1,12 +1,15 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { isOutside } from "@truegreen/core/project";
 import { ranFaithfully, type JournalEntry } from "@truegreen/core/trials";
 import type { Catalog, Unit } from "@truegreen/core/verdicts";
 import * as z from "zod";
 import type { Project } from "../../project/project.js";
+import { keyedDigest } from "../../project/secrets/keyed-digest.js";
 import type { Secrets } from "../../project/secrets/secrets.js";
 import { readCache, writeCache } from "../../project/store.js";
 import { sha256, type Tree } from "../../project/tree.js";
+import { variablesOf } from "../../receipts/inputs.js";
 import { isShareable } from "./tidy.js";
 import type { TrialRunner } from "./trial-runner.js";
 
@@ -58,7 +61,7 @@ export function openProofCache(project: Project, fingerprint: string, command: r
   return {
     units: earlier?.units,
 
-    /** Gives the number of test files whose evidence still holds. */
+    /** Gives the number of test files whose evidence still holds. `tree` takes in the files around the project. */
     seed(trialRunner: TrialRunner, catalog: Catalog, tree: Tree, wanted: (file: string) => boolean): number {
       context = sha256(JSON.stringify([command, contextOf(project, trialRunner, catalog, tree)]));
       if (earlier?.context !== context) return 0;
@@ -129,18 +132,23 @@ function storableEntry(line: string, secrets: Secrets): string[] {
   return [JSON.stringify(entry, masked)];
 }
 
-function contextOf(
-  { root, config }: Project,
-  { sandbox }: TrialRunner,
-  catalog: Catalog,
-  tree: Tree,
-): string {
+function contextOf(project: Project, { sandbox }: TrialRunner, catalog: Catalog, tree: Tree): string {
+  const { root, config } = project;
   const files = [...sandbox.stamps].flatMap(([file, stamp]) => {
     const role = catalog.units.has(file) ? catalog.sources.get(file)?.role : undefined;
     // A new production file may change what an import resolves to.
     if (role) return role === "production" ? [file] : [];
     return [`${file} ${tree.get(file) ?? stamp}`];
   });
+  const siblings = [...new Map([...sandbox.siblingStamps, ...tree])].filter(([file]) => isOutside(file));
+  const keyed = keyedDigest(project);
+  // `CI` and its kin count below as they are, so that a cache which comes without its key can still hold.
+  const variables = variablesOf(
+    project,
+    new Set([...sandbox.stamps.keys(), ...siblings.map(([file]) => file)]),
+  )
+    .filter((name) => project.env[name] !== undefined && !/^(CI|NODE_ENV|TZ)$/.test(name))
+    .map((name) => keyed(`${name}=${project.env[name] ?? ""}`));
   const installed = INSTALL_MARKS.map(
     (name) => statSync(path.join(root, "node_modules", name), { throwIfNoEntry: false })?.mtimeMs,
   );
@@ -148,6 +156,8 @@ function contextOf(
   return sha256(
     JSON.stringify([
       files.sort(),
+      siblings.sort(),
+      variables,
       installed,
       config,
       sandbox.walls,

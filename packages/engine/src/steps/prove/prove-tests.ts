@@ -4,6 +4,7 @@ import type { TestRunner } from "@truegreen/core/run";
 import { mutationReport } from "@truegreen/reporters";
 import { testJobs } from "../../execution/test-jobs.js";
 import type { Ports } from "../../ports.js";
+import { treeAround } from "../../project/checkout.js";
 import { projectFiles } from "../../project/files.js";
 import type { Project } from "../../project/project.js";
 import { storeDocument, storedPath } from "../../project/store.js";
@@ -122,7 +123,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
     const trialRunner = new TrialRunner(proofJob, sandbox);
     const wanted = new Set(scope.testFiles);
-    const reused = cache.seed(trialRunner, catalog, tree, (file) => !scope.isNarrowed || wanted.has(file));
+    const whole = new Map([...tree, ...(await treeAround(project))]);
+    const reused = cache.seed(trialRunner, catalog, whole, (file) => !scope.isNarrowed || wanted.has(file));
     if (reused > 0)
       onEvent?.({
         type: "notice",

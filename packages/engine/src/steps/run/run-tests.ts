@@ -31,14 +31,10 @@ export async function runTests(
     return existsSync(absolute) ? [...new Set([absolute, realpathSync(absolute)])] : [absolute];
   };
   const files = { files: selection.only?.flatMap(spellings), without: selection.without?.flatMap(spellings) };
-  const wanted = jobs.filter(
-    ({ directory }) =>
-      directory === "." || (selection.only?.some((file) => isWithin(file, directory)) ?? true),
-  );
 
   async function round(seed?: number): Promise<RunPart> {
     const parts: Partial<RunPart>[] = [];
-    for (const job of wanted) {
+    for (const job of jobs) {
       if (job.blocker) parts.push({ blockers: [job.blocker] });
       else if (!combine(...parts).blockers.some(({ code }) => code === "timeout")) {
         const execution = await executor.execute(seed ? "repeat" : "test", job, { ...files, seed });
@@ -62,8 +58,7 @@ export async function runTests(
   return {
     ...evidence,
     tests: evidence.tests.map((test) => acknowledge(test, project.config)),
-    blockers:
-      evidence.blockers.length > 0 ? evidence.blockers : whyNotRun(evidence, unrun, selection, wanted),
+    blockers: evidence.blockers.length > 0 ? evidence.blockers : whyNotRun(evidence, unrun, selection, jobs),
   };
 }
 

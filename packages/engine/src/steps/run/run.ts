@@ -1,9 +1,10 @@
 import type { Operation } from "@truegreen/core/contract";
 import { combine, seal, type Receipt, type Scope } from "@truegreen/core/run";
-import { someOf, sorted } from "@truegreen/core/text";
+import { sorted } from "@truegreen/core/text";
 import { createExecutor } from "../../execution/executor.js";
 import { testJobs } from "../../execution/test-jobs.js";
 import type { Ports } from "../../ports.js";
+import { asStored, checkoutOf } from "../../project/checkout.js";
 import { projectFiles } from "../../project/files.js";
 import { headCommit } from "../../project/git.js";
 import type { Project } from "../../project/project.js";
@@ -12,6 +13,7 @@ import { readTree, sha256, treeDigest, type Tree } from "../../project/tree.js";
 import { storeReceipt, storeTree, withHints } from "../../receipts/receipts.js";
 import { readSigningKey } from "../../receipts/signing.js";
 import { refuse } from "../../refusal.js";
+import { accountFor } from "./account.js";
 import { declareArtifacts, hashArtifact, missingArtifacts } from "./artifacts.js";
 import { featureFolder, readFeature, readFlashTask, type FeaturePlan } from "./feature/read-feature.js";
 import { featureSelection, runFeature } from "./feature/run-feature.js";
@@ -19,7 +21,7 @@ import { precheck } from "./precheck.js";
 import { probeUi, type UiTarget } from "./probe-ui.js";
 import { runTests } from "./run-tests.js";
 import { findWeakening } from "./scope/find-weakening.js";
-import { scriptChoosesAnew } from "./scope/script-change.js";
+import { narrowJobs } from "./scope/narrow-jobs.js";
 import { select, type ScopeRequest } from "./scope/select.js";
 
 export interface RunRequest extends Operation, ScopeRequest {
@@ -54,20 +56,24 @@ export async function run(
   const feature = featureOf(root, request);
   const [files, base] = await Promise.all([projectFiles(project), headCommit(root)]);
   const before = readTree(root, files);
-  const jobs = await testJobs(project, ports.runners, files, request.command);
+  const checkout = await checkoutOf(root, files);
+  const storedHead = treeDigest(await asStored(root, checkout, before));
+  const allJobs = await testJobs(project, ports.runners, files, request.command);
   const chosen = await select(
     project,
     ports.reader,
-    { files, base },
+    { files, base, tree: before },
     feature ? { since: request.since, full: true } : request,
   );
   const selection = feature ? featureSelection(feature) : chosen;
   const weakening =
     request.since === undefined || isJudged ? [] : await findWeakening(project, ports, request.since);
+  const jobs = request.command?.length ? allJobs : await narrowJobs(root, files, allJobs, selection);
 
   const executor = createExecutor(project, ports.runners, {
     ...request,
     timeout: request.timeout ?? config.timeout,
+    watched: checkout.top,
   });
   const canStart = selection.blockers.length === 0;
   const packages = jobs.map(({ directory }) => directory);
@@ -94,14 +100,17 @@ export async function run(
   const produced = canTest ? missingArtifacts(artifacts) : {};
   const { ran, leftOut, ...evidence } = combine({ blockers }, prechecked, tested, probed, produced);
   const ranFiles = new Set([...ran, ...evidence.tests.map(({ file }) => file)]);
-  const notRun = selection.tests.filter((file) => !ranFiles.has(file));
-  const scope = request.command?.length ? narrowedByCommand(selection.scope, notRun) : selection.scope;
-  // Test files that no runner ran change no status, unless the script may just have dropped them.
-  const since = notRun.length > 0 && ranFiles.size > 0 && !request.command?.length ? scope.since : undefined;
-  if (since && (await scriptChoosesAnew(root, since))) {
-    const message = `The test script has changed, and no runner ran ${someOf(notRun)}.`;
-    evidence.warnings.push({ code: "script-changed", message });
-  }
+  const { missed, inputs, warnings } = await accountFor(project, {
+    ...evidence,
+    tree: before,
+    checkout,
+    base,
+    selection,
+    ran: ranFiles,
+    groups: executor.groups(),
+  });
+  const scope = request.command?.length ? narrowedByCommand(selection.scope, missed.notRun) : selection.scope;
+  const head = treeDigest(before);
   const draft = {
     ...evidence,
     startedAt: new Date(started).toISOString(),
@@ -112,17 +121,21 @@ export async function run(
     },
     precheck: prechecked.state,
     // A part of the suite says that it is one. Shards add up to the whole, and must not pass for it unchecked.
-    warnings: evidence.warnings.filter(({ code }) => request.shard ?? code !== "coverage-unchecked"),
+    warnings: [...evidence.warnings, ...warnings].filter(
+      ({ code }) => request.shard ?? code !== "coverage-unchecked",
+    ),
     failures: withHints(project, evidence.failures),
     weakening: weakening.map((each) => ({ ...each, message: executor.redact(each.message) })),
     files: {
       ran: sorted(ranFiles),
-      notRun,
+      ...missed,
       ...compareTrees(before, readTree(root, await projectFiles(project))),
     },
     output: executor.output(),
     base,
-    head: treeDigest(before),
+    head,
+    storedHead: storedHead === head ? undefined : storedHead,
+    inputs,
     artifacts: [...artifacts, ...probed.artifacts],
     feature: featured?.feature,
     ui: probed.ui.length > 0 ? probed.ui : undefined,

@@ -4,15 +4,18 @@ import type { Check } from "@truegreen/core/check";
 import type { Operation } from "@truegreen/core/contract";
 import {
   digestOf,
+  gapIn,
   isWholeSuite,
   parseReceiptText,
   receiptSchema,
   validateReceipt,
+  type Input,
   type Receipt,
   type ReceiptClaim,
   type Verification,
 } from "@truegreen/core/run";
-import { sorted } from "@truegreen/core/text";
+import { someOf, sorted } from "@truegreen/core/text";
+import { asStored, checkoutOf } from "../../project/checkout.js";
 import { projectFiles } from "../../project/files.js";
 import type { Given } from "../../project/given-document.js";
 import { toProjectPath, type Project } from "../../project/project.js";
@@ -20,7 +23,8 @@ import { readText } from "../../project/read-text.js";
 import { DOCUMENT_LIMIT_MB, parseDocument, readJson } from "../../project/store.js";
 import { sha256, treeDigest, type Tree } from "../../project/tree.js";
 import { treeSince } from "../../receipts/freshness.js";
-import { latestEnvelopePath, latestReceiptPath, storedTree } from "../../receipts/receipts.js";
+import { compareInputs } from "../../receipts/inputs.js";
+import { latestEnvelopePath, latestReceipt, latestReceiptPath, storedTree } from "../../receipts/receipts.js";
 import {
   enclosedReceipt,
   envelopeSchema,
@@ -51,7 +55,9 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
     : openReceipt(given, "`receipt`");
 
   const own = isFile ? toProjectPath(root, path.resolve(root, given)) : "";
-  const tree = treeSince(root, await projectFiles(project), receipt?.files.created);
+  const files = await projectFiles(project);
+  const checkout = await checkoutOf(root, files);
+  const tree = treeSince(root, files, receipt?.files.created);
   // A receipt that was saved inside the project is no change to it, whatever stood at that path before the run.
   const before = () => storedTree(project, claim.head);
   const replaced = tree.has(own) ? before()?.get(own) : undefined;
@@ -60,7 +66,22 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
   const artifacts = Object.fromEntries(
     claim.artifacts.map((each) => [each.path, hashArtifact(root, each.path)]),
   );
-  const reasons = validateReceipt(claim, { digest, head: treeDigest(tree), artifacts });
+  const head = treeDigest(tree);
+  const isConverted =
+    head !== claim.head &&
+    treeDigest(await asStored(root, checkout, tree)) === (receipt?.storedHead ?? claim.head);
+  const reasons = validateReceipt(claim, { digest, head: isConverted ? claim.head : head, artifacts });
+  const changedInTree = reasons.some(({ code }) => code === "stale")
+    ? differences(before() ?? tree, tree)
+    : [];
+
+  // The text form has no room for inputs, but the receipt that it was made from may still be here.
+  const whole = receipt ?? latestReceipt(project);
+  const inputs = compareInputs(project, checkout.top, whole?.head === claim.head ? whole.inputs : []);
+  if (inputs.changed.length > 0) {
+    const message = `What the tests used has changed since the run: ${someOf(inputs.changed.map(nameOf))}.`;
+    reasons.push({ code: "stale", message });
+  }
 
   const isSigned = key && envelope && isSignedBy(envelope, key);
   if (key && !envelope) reasons.unshift({ code: "unsigned", message: "The receipt is not signed." });
@@ -70,12 +91,15 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
       message: "The receipt was signed by another key, or edited after signing.",
     });
   }
-  const partial = receipt ? !isWholeSuite(receipt.scope) : (claim.partial ?? null);
+  const gap = gapIn(claim);
+  const partial = receipt ? !isWholeSuite(receipt.scope) || gap !== undefined : (claim.partial ?? null);
   if (request.full && partial !== false) {
-    reasons.push({ code: "partial", message: "The receipt does not show that the whole suite ran." });
+    reasons.push({
+      code: "partial",
+      message: `The receipt does not show that the whole suite ran. ${gap?.message ?? ""}`.trim(),
+    });
   }
 
-  const isStale = reasons.some(({ code }) => code === "stale");
   return {
     schemaVersion: 1,
     kind: "verification",
@@ -85,7 +109,11 @@ export async function verifyReceipt(project: Project, request: VerifyRequest = {
     partial,
     signature: !envelope ? "none" : !key ? "unchecked" : isSigned ? "valid" : "invalid",
     reasons,
-    changedFiles: isStale ? differences(before() ?? tree, tree) : [],
+    changedFiles: [...changedInTree, ...inputs.changed.filter(({ kind }) => kind !== "variable").map(nameOf)],
+    uncompared: [
+      ...(isConverted ? ["line ends and file modes"] : []),
+      ...new Set(inputs.uncompared.map(nameOf)),
+    ],
   };
 }
 
@@ -119,6 +147,8 @@ export function openReceipt(given: unknown, name: string): OpenedReceipt {
   const receipt = parseDocument(stored, name, "receipt", receiptSchema);
   return { claim: receipt, receipt, digest: digestOf(stored as object, sha256), envelope };
 }
+
+const nameOf = ({ kind, name }: Input) => (kind === "variable" ? `$${name}` : name);
 
 const differences = (then: Tree, now: Tree) =>
   sorted([...then.keys(), ...now.keys()].filter((file) => then.get(file) !== now.get(file)));

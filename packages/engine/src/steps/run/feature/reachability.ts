@@ -6,7 +6,7 @@ import { readManifest, workspacePackages } from "../../../project/manifest.js";
 import { toProjectPath, type Project } from "../../../project/project.js";
 import { readText } from "../../../project/read-text.js";
 import { testFiles } from "../../../project/test-files.js";
-import type { Reader } from "../scope/select-changes.js";
+import type { Reader } from "../scope/selection.js";
 import { codeIn } from "./parse-task.js";
 import type { FeaturePlan } from "./read-feature.js";
 

@@ -16,8 +16,8 @@ import type { Project } from "../../../project/project.js";
 import { readText } from "../../../project/read-text.js";
 import { testFiles } from "../../../project/test-files.js";
 import { runTests } from "../run-tests.js";
-import type { Reader } from "../scope/select-changes.js";
-import { everything, type Selection } from "../scope/selection.js";
+import { narrowJobs } from "../scope/narrow-jobs.js";
+import { everything, type Reader, type Selection } from "../scope/selection.js";
 import { criteriaIn } from "./parse-task.js";
 import { checkSurfaces } from "./reachability.js";
 import type { FeaturePlan } from "./read-feature.js";
@@ -54,9 +54,10 @@ export async function runFeature(
   const naming = feature.flash
     ? []
     : testsNaming(place, feature).filter((file) => !commanded.ran.includes(file));
+  const selection = { ...everything(naming, ""), only: naming };
   const named =
     naming.length > 0
-      ? await runTests(project, executor, jobs, { ...everything(naming, ""), only: naming })
+      ? await runTests(project, executor, await narrowJobs(project.root, files, jobs, selection), selection)
       : {};
   const evidence = combine(commanded, named);
 

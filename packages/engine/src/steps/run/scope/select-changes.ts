@@ -1,66 +1,86 @@
-import path from "node:path";
-import { reachableFrom, SOURCE_FILE } from "@truegreen/core/project";
-import type { SourceReader } from "@truegreen/core/run";
+import { isDocumentation, isOutside } from "@truegreen/core/project";
+import { sorted } from "@truegreen/core/text";
 import type { FileChange } from "../../../project/git.js";
 import type { Project } from "../../../project/project.js";
-import { everything, type Selection } from "./selection.js";
-import { isConfiguration, sharedSetup } from "./shared-files.js";
+import { optionalText } from "../../../project/read-text.js";
+import type { Tree } from "../../../project/tree.js";
+import { belongsElsewhere } from "../missed-files.js";
+import { affectedTests } from "./affected.js";
+import { readPackages } from "./packages.js";
+import { seenUses } from "./seen-uses.js";
+import { everything, type Reader, type Selection } from "./selection.js";
+import { isConfiguration, packageSettings } from "./shared-files.js";
 
-export type Reader = Awaited<ReturnType<SourceReader["open"]>>;
-
-/** Past this share of the suite, a subset saves too little to be worth the doubt. */
+/** Past this share of the tests, a subset saves too little to be worth the doubt. */
 const MOST_SELECTED = 0.6;
 
-const stemOf = (file: string) => path.posix.basename(file).split(".")[0];
-const folderOf = (file: string) =>
-  path.posix.dirname(file).replace(/(^|\/)(__tests__|__snapshots__)(?=\/|$)/g, "") || ".";
-const isBeside = (test: string, file: string) =>
-  folderOf(test) === folderOf(file) && stemOf(test) === stemOf(file);
+interface Suite {
+  tree: Tree;
+  tests: string[];
+  /** Select nothing where the changes reach no test. Otherwise their packages run, as a receipt needs a test. */
+  mayBeEmpty: boolean;
+}
 
-/** The tests that the changes can affect, or all of them where that cannot be told. */
+/** The tests that the changes can affect, and the packages that need not start. In doubt, a test is selected. */
 export async function selectChanges(
   project: Project,
   open: () => Promise<Reader>,
-  suite: { files: readonly string[]; tests: string[] },
-  changes: readonly FileChange[],
+  { tree, tests: testFiles, mayBeEmpty }: Suite,
+  given: readonly FileChange[],
 ): Promise<Selection> {
-  const { files, tests } = suite;
-  const widened = (why: string) => everything(tests, `the whole suite, because ${why}`);
-  if (changes.length === 0) return widened("nothing has changed");
+  const widened = (why: string) => everything(testFiles, `the whole suite, because ${why}`);
+  if (given.every(({ file }) => isOutside(file)) && !mayBeEmpty) return widened("nothing has changed");
   // Whatever imported a moved file by its old path is broken now, and no import leads to that path.
-  const changed = changes.flatMap(({ file, from }) => (from ? [file, from] : [file]));
-  const configuration = changed.find(isConfiguration);
-  if (configuration) return widened(`${configuration} changed`);
+  const changes = given.flatMap((change): FileChange[] =>
+    change.from
+      ? [
+          { file: change.file, kind: "added" },
+          { file: change.from, kind: "deleted" },
+        ]
+      : [change],
+  );
+  const files = [...tree.keys()];
+  const packages = await readPackages(project.root, files);
+  const { ownerOf, mayUse } = packages;
+  const configuration = changes.find(({ file }) => isConfiguration(file) && ownerOf(file) === ".");
+  if (configuration) return widened(`${configuration.file} changed`);
 
+  const seen = seenUses(project, tree);
+  // A runner may have run files that we would not take for tests.
+  const all = new Set([...testFiles, ...[...seen.keys()].filter((file) => tree.has(file))]);
+  const isElsewhere = belongsElsewhere(project);
+  const tests = sorted(all).filter((file) => seen.has(file) || !isElsewhere(file));
   const reader = await open();
-  const needs = (file: string) => [...reader.importsOf(file).files, ...reader.importsOf(file).mentioned];
-  const shared = sharedSetup(project, files, tests, reader);
-  const setup = changed.find((file) => shared.has(file));
-  if (setup) return widened(`the shared set-up in ${setup} changed`);
+  const texts = new Map<string, string>();
+  const reasons = affectedTests(
+    {
+      tests,
+      packages,
+      settings: packageSettings(project, { files, tests: all }, packages, reader),
+      seen,
+      reader,
+      textOf: (file) => texts.get(file) ?? texts.set(file, optionalText(project, file) ?? "").get(file) ?? "",
+      isTestFile: (file) => all.has(file),
+    },
+    changes,
+  );
 
-  const reaches = new Map(tests.map((test) => [test, reachableFrom([test], needs)]));
-  const reasons = new Map<string, string>();
-  const select = (test: string, reason: string) => reasons.set(test, reasons.get(test) ?? reason);
-  for (const file of changed.filter((each) => tests.includes(each))) select(file, "changed");
-  for (const file of changed) {
-    const users = tests.filter((test) => reaches.get(test)?.has(file));
-    const neighbours = tests.filter((test) => isBeside(test, file));
-    if (users.length === 0 && (neighbours.length === 0 || SOURCE_FILE.test(file))) {
-      return widened(`no test can be traced to ${file}`);
-    }
-    for (const test of users) select(test, `imports ${file}`);
-    for (const test of neighbours) select(test, `beside ${file}`);
-  }
-  if (changed.some((file) => !tests.includes(file))) {
-    for (const [test, reached] of reaches) {
-      const gap = [...reached].find(
-        (file) => reader.importsOf(file).loadsUnknown || reader.importsOf(file).usesPaths,
-      );
-      if (gap) select(test, `${gap === test ? "it" : gap} may reach any file`);
-    }
-  }
-  if (reasons.size > MOST_SELECTED * tests.length) {
-    return widened(`the changes reach ${reasons.size} of ${tests.length} test files`);
+  // A package's script may do more than run the tests that we know of.
+  const isReachingNothing = reasons.size === 0 && !mayBeEmpty;
+  const changedPackages = changes
+    .filter(({ file }) => isReachingNothing || !(isDocumentation(file) || all.has(file) || isOutside(file)))
+    .map(({ file }) => ownerOf(file));
+  const withSelected = new Set([...reasons.keys()].map(ownerOf));
+  const isConcerned = (folder: string) =>
+    withSelected.has(folder) || changedPackages.some((changed) => mayUse(folder, changed));
+  const nearby = tests.filter((test) => isConcerned(ownerOf(test)));
+  if (isReachingNothing || reasons.size > MOST_SELECTED * tests.length) {
+    const wide = [...reasons.values()].find((reason) => /^no test|^the |\S changed$/.test(reason));
+    const why = isReachingNothing
+      ? "the changes reach no test, and a receipt needs one"
+      : (wide ?? `the changes reach ${reasons.size} of ${tests.length} test files`);
+    if (nearby.length === tests.length || nearby.length === 0) return widened(why);
+    for (const test of nearby) if (!reasons.has(test)) reasons.set(test, why);
   }
 
   const selected = tests.filter((test) => reasons.has(test));
@@ -76,5 +96,6 @@ export async function selectChanges(
     },
     // Whatever the runner finds and we do not know, such as compiled tests, still runs.
     without: leftOut,
+    idlePackages: packages.folders.filter((folder) => !isConcerned(folder)),
   };
 }

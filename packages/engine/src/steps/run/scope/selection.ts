@@ -1,7 +1,9 @@
 import type { Shard } from "@truegreen/core/contract";
 import { isWithin, SOURCE_FILE } from "@truegreen/core/project";
-import type { Blocker, Scope } from "@truegreen/core/run";
+import type { Blocker, Scope, SourceReader } from "@truegreen/core/run";
 import { inShard, type Targets } from "../../../project/test-files.js";
+
+export type Reader = Awaited<ReturnType<SourceReader["open"]>>;
 
 /** Which test files are to run, and why. */
 export interface Selection {
@@ -12,6 +14,8 @@ export interface Selection {
   only?: string[];
   /** Files that a runner must leave out. */
   without?: string[];
+  /** The folders of the workspace's packages that the changes do not concern. */
+  idlePackages?: string[];
   /** Files, and folders with tests, that the caller named. If nothing of one runs, the run is blocked. */
   required: string[];
   blockers: Blocker[];
