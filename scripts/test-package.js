@@ -138,4 +138,6 @@ async function fromGit() {
   console.log("It works from git.");
 }
 
-await Promise.all([fromTarballs(), fromGit()]);
+// To end at the first failure would leave the other install running.
+for (const { status, reason } of await Promise.allSettled([fromTarballs(), fromGit()]))
+  if (status === "rejected") throw reason;

@@ -3,7 +3,7 @@ import type { Suite, TestCase, TestError, TestResult } from "./playwright-intern
 
 const STATUSES = { skipped: "skipped", expected: "passed", flaky: "passed", unexpected: "failed" } as const;
 
-export const reporterClass = (claim: () => EventLog | undefined) =>
+export const reporterClass = (claim: () => EventLog | undefined): new () => object =>
   class {
     readonly #log: EventLog = claim() ?? (() => undefined);
     readonly #reported = new Set<TestCase>();
