@@ -143,6 +143,43 @@ test.each<[string, string, string[], Files?]>([
     `test("returns all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
     ["conditional-assertion P2"],
   ],
+  ["a bug's number", `test("#994", () => { const sum = total([1]); });`, ["no-assertion P2"]],
+  ["a test that holds a suite open", `test("noop", () => {});`, ["no-assertion P2"]],
+  [
+    "the tool of other tests",
+    `const tally = (list) => list.length; test("counts two", () => { expect(tally([1, 2])).toBe(2); });
+     test("has one order", () => { expect(tally(listOrders())).toBe(1); });`,
+    ["no-subject P2"],
+  ],
+  [
+    "a fixture that says so",
+    `const order = () => ({ id: 1 }); test("the fixture has an id", () => { expect(order().id).toBe(1); });
+     test("ships", () => { expect(ship()).toBe(1); });`,
+    ["no-subject P2"],
+  ],
+  [
+    "a limit on a pattern in the source",
+    `const stripNotes = (text) => text.trim(); test("sets no timer", () => {
+       expect(stripNotes(require("fs").readFileSync("src/cart.js", "utf8")).match(/setTimeout/g) ?? []).toEqual([]); });`,
+    ["source-text lead"],
+    { "src/notes.js": "export function stripNotes(text) { return text; }" },
+  ],
+  [
+    "a rule for several files",
+    `test.each(["src/cart.js", "src/orders.js"])("%s is strict", (file) => { expect(require("fs").readFileSync(file, "utf8")).toContain("strict"); });`,
+    ["source-text P2"],
+  ],
+  [
+    "a named step before a catch",
+    `test("refuses", () => findOrder(0).then(ship).catch((error) => { expect(error.code).toBe(4); }));`,
+    ["conditional-assertion lead"],
+  ],
+  [
+    "a plural that ends like a boundary",
+    `// test/a.integration.test.js\nvi.mock("../src/usePDFs.js"); test("ships PDFs", () => { expect(ship()).toBe(1); });`,
+    [],
+    { "src/usePDFs.js": "export const usePDFs = () => {};" },
+  ],
 ])("weighs %s", async (_, code, expected, files) => {
   expect(await verdicts(code, files)).toEqual(expected);
 });

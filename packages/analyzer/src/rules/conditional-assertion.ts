@@ -51,7 +51,7 @@ const LEAD = { confidence: "medium" } as const;
 const GUARD = { purpose: "guard" } as const;
 
 /** Titles under which finding nothing is a likely way for the code to be wrong. */
-const SELECTS = /\b(filter\w*|search\w*|finds?|returns?|lists?|pars\w+)\b/i;
+const SELECTS = /\b(filter\w*|search\w*|finds?|returns? (only|all|matching)|lists?|pars\w+)\b/i;
 
 /** A bypass is more than advice only where the code under test is shown to decide it. */
 function weightOf(
@@ -59,7 +59,8 @@ function weightOf(
   { kind, node, decider, certain }: Bypass,
 ): Pick<Report, "confidence" | "purpose"> {
   if (test.waitsForCallback || kind === "callback") return { confidence: "low" };
-  if (kind === "catch") return {};
+  // A function that is named in `then`, and was not seen to assert, may be there to throw.
+  if (kind === "catch") return /\.then\([\w$.]+\)\s*\.catch\(/.test(node.parent.getText()) ? LEAD : {};
   // A function such as `onMounted` stands for a step that is sure to come, and not for an event.
   if (kind === "listener") return /^on[A-Z]\w*\(/.test(node.parent.getText()) ? LEAD : {};
   const condition = kind === "loop" ? "" : headOf(node).getText();

@@ -46,13 +46,17 @@ const onlyListens = ({ stub, standsIn }: Thing) =>
   !stub.behaviour &&
   ts.isVariableDeclaration(stub.double.node.parent);
 
+/** In `broker.validator.validate`, it is the validator that has been replaced. A database's members are its tables. */
+const ownerAndMethod = (path: string) =>
+  boundaryIn(path) === "the database" ? path : path.split(".").slice(-2).join(".");
+
 /** A place where the test itself deals with a double of a boundary: it checks its calls, or gives it an answer. */
 function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }[] {
   const checks = liveAssertions(test).flatMap(({ actual, actualNode, site, negated }) => {
     const double = actual?.thing.recordOf?.thing;
     const origin = double?.standsIn?.target ?? double?.stub?.double?.target ?? "";
     return double && actualNode && !negated && !onlyListens(double)
-      ? [{ node: site, text: `${actualNode.getText()} ${origin}`, checked: true }]
+      ? [{ node: site, text: `${ownerAndMethod(actualNode.getText())} ${ownerAndMethod(origin)}`, checked: true }]
       : [];
   });
   const answers = test.primings.flatMap(({ node, site, phase }) =>
@@ -75,7 +79,7 @@ const isOwnStore = ({ kind, module }: Double, boundary: string) =>
 const replaces = (double: Double) => !double.callsThrough && double.kind !== "function";
 
 function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterable<Report> {
-  const titles = spaced(titlesOf(file, test));
+  const titles = spaced(titlesOf(test));
   const doubles = [...test.doubles].filter(
     (double) => replaces(double) && double.site.getSourceFile() === file.source,
   );
@@ -87,7 +91,7 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
     if (
       !at ||
       THIRD_PARTY.test(
-        `${spaced(double?.target ?? contact?.text ?? "")} ${boundary === "the network" ? titles : ""}`,
+        `${spaced(double?.target ?? contact?.text ?? "")} ${boundary === "the network" ? `${titles} ${spaced(contact?.node.getText() ?? "")}` : ""}`,
       )
     )
       continue;

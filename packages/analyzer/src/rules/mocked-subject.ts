@@ -6,8 +6,8 @@ import type { Report } from "./rule.js";
 import { doubleBehind, readBack, unrealAssertions } from "./subjects.js";
 import { titlesOf } from "./titles.js";
 
-const speaksOfDoubles = (file: TestFile, test: Test) =>
-  wordsIn(titlesOf(file, test)).some((word) => /^(mock|fake|stub|helper|setup)s?$/.test(word));
+const speaksOfDoubles = (test: Test) =>
+  wordsIn(titlesOf(test)).some((word) => /^(mock|fake|stub|helper|setup)s?$/.test(word));
 
 export function* mockedSubject(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
@@ -24,7 +24,7 @@ export function* mockedSubject(file: TestFile): Iterable<Report> {
     const common = {
       tests: [test],
       voidsTests: true,
-      purpose: isShared && speaksOfDoubles(file, test) ? "test-support" : undefined,
+      purpose: isShared && speaksOfDoubles(test) ? "test-support" : undefined,
     } as const;
     if (replacesSubject) {
       yield {

@@ -36,6 +36,9 @@ function confidenceOf(test: Test, onlyFinishes: boolean): Confidence {
 const isEmpty = ({ body }: Test) =>
   body?.body !== undefined && ts.isBlock(body.body) && body.body.statements.length === 0;
 
+/** Runners refuse a suite with no test, so one that is switched off may keep a test that claims nothing. */
+const isPlaceholder = (test: Test) => isEmpty(test) && /^(no-?op|dummy|empty)( test)?$/i.test(test.name);
+
 export function* noAssertion(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
     if (test.assertions.some(({ phase }) => phase === "test") || test.countsAssertions || checksTypes(test))
@@ -52,7 +55,7 @@ export function* noAssertion(file: TestFile): Iterable<Report> {
       priority: runsReal ? "P1" : "P0",
       voidsTests: true,
       confidence: confidenceOf(test, onlyFinishes),
-      purpose: onlyFinishes ? "finishing" : undefined,
+      purpose: onlyFinishes || isPlaceholder(test) ? "finishing" : undefined,
       ...(isEmpty(test) && { details: { empty: true } }),
     };
   }

@@ -1,11 +1,11 @@
 import { SOURCE_FILE, stemOf } from "@truegreen/core/project";
 import { ts } from "ts-morph";
 import type { Assertion, Call, Test, TestFile } from "../model/model.js";
-import { someSource, textOf } from "../model/value.js";
+import { Origin, someSource, textOf } from "../model/value.js";
 import { productionNamesake, type Declaration } from "../source/declarations.js";
 import { contains, declaredName, spanOf } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import { checksFixture, showsShape } from "./purposes.js";
+import { checksFixture, isTool, saysItChecksSetUp, showsShape } from "./purposes.js";
 import type { Purpose, Report } from "./rule.js";
 import { producerOf, readBack, unrealAssertions } from "./subjects.js";
 import { namesOutcome } from "./titles.js";
@@ -50,8 +50,9 @@ function exercised(file: TestFile, test: Test, assertions: readonly Assertion[])
 function copyWithRealInputs(file: TestFile, test: Test): StandIn | undefined {
   if (test.runsProduction || test.runsUnknown) return undefined;
   const assertions = liveAssertions(test);
-  if (assertions.length === 0 || !assertions.every((assertion) => producerOf(assertion)?.target === "local"))
-    return undefined;
+  const isOfCopy = (assertion: Assertion) =>
+    producerOf(assertion)?.target === "local" && !(assertion.origins & Origin.sourceText);
+  if (assertions.length === 0 || !assertions.every(isOfCopy)) return undefined;
   const standIn = exercised(file, test, assertions);
   const isLogic =
     standIn?.original !== undefined &&
@@ -107,12 +108,14 @@ function purposeOf(
   assertions: readonly Assertion[],
   standIn: StandIn | undefined,
 ): Purpose | undefined {
-  if (standIn && (standIn.node.getSourceFile() === file.source || standIn.original?.name === standIn.name))
-    return undefined;
+  if (standIn && standIn.original?.name === standIn.name) return undefined;
+  if (saysItChecksSetUp(file, test)) return "test-support";
+  if (standIn?.node.getSourceFile() === file.source)
+    return isTool(file, standIn.node) ? "test-support" : undefined;
   const isShared = (assertion: Assertion) =>
     (producerOf(assertion)?.callee.thing.node?.getSourceFile() ?? file.source) !== file.source;
   if (standIn || assertions.every(isShared)) return "test-support";
-  if (showsShape(file, test)) return "compiling";
+  if (showsShape(test)) return "compiling";
   return checksFixture(file, test, assertions) ? "test-support" : undefined;
 }
 

@@ -2,10 +2,10 @@
 import { ts } from "ts-morph";
 import { holdsTypeTests } from "../libraries/vocabulary.js";
 import type { Assertion, Test, TestFile } from "../model/model.js";
-import { someSource } from "../model/value.js";
+import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { contains, findNode, isDiscarded, walk } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
-import { claimsNoFailure, namesResult, titlesOf } from "./titles.js";
+import { claimsNoFailure, isUnreadable, namesResult, promisesOutcome, titlesOf } from "./titles.js";
 
 /** As in `const same: Equal<A, B> = true`. */
 const isTypeVerdict = (node: ts.Node) =>
@@ -40,18 +40,31 @@ export function checksTypes({ node, body, name, calls, runsProduction }: Test): 
   );
 }
 
+const speaksOfTypes = (test: Test) =>
+  wordsIn(titlesOf(test)).some((word) => /^(types?|typings?|typescript|ts|interfaces?|shapes?)$/.test(word));
+
 /** Whether a test reads back data that it has given a type, under titles that speak of types. */
-export function showsShape(file: TestFile, test: Test): boolean {
+export function showsShape(test: Test): boolean {
   const isTyped = (node: ts.Node) =>
     ts.isVariableDeclaration(node) &&
     node.type !== undefined &&
     findNode(node.type, ts.isTypeReferenceNode) !== undefined;
-  return (
-    wordsIn(titlesOf(file, test)).some((word) =>
-      /^(types?|typings?|typescript|interfaces?|shapes?)$/.test(word),
-    ) && findNode(test.node, isTyped) !== undefined
-  );
+  return speaksOfTypes(test) && findNode(test.node, isTyped) !== undefined;
 }
+
+const looksAtProduction = ({ assertions }: Test) =>
+  assertions.some(({ origins, phase }) => phase === "test" && origins & (MAYBE_REAL | Origin.sourceText));
+
+/** Whether a function of the test code is a tool of other tests: most of those that call it do look at production code. */
+export function isTool(file: TestFile, node: ts.Node): boolean {
+  const users = file.tests.filter(({ calls }) => calls.some(({ callee }) => callee.thing.node === node));
+  return users.filter(looksAtProduction).length >= users.length / 2;
+}
+
+/** Whether the title says that the test checks what the file's other tests stand on. */
+export const saysItChecksSetUp = (file: TestFile, { name }: Test): boolean =>
+  /\b(fixtures?|sanity|precondition|self-(test|check)|harness|vacuous(ly)?|control)\b/i.test(name) &&
+  file.tests.some(looksAtProduction);
 
 /** Whether the assertions are about data that other tests feed to production code, or that a helper keeps for them. */
 export function checksFixture(file: TestFile, test: Test, assertions: readonly Assertion[]): boolean {
@@ -88,8 +101,12 @@ const loopAround = (test: ts.Node): ts.Node =>
 const QUESTION = /^((is|has)[A-Z]|query(All)?By|includes$)/;
 
 /** Whether the test works out an answer and then does not check it. */
-function dropsAnswer({ body }: Test): boolean {
+function dropsAnswer(test: Test): boolean {
+  const { body, name: title } = test;
   if (!body) return false;
+  // Under a bug's number or a topic, a variable that nothing reads shows that a line runs or compiles.
+  const wantsResult =
+    (promisesOutcome(test) || isUnreadable(test)) && !/^can\b/i.test(title) && !speaksOfTypes(test);
   const isLogged = (node: ts.Node) =>
     ts.findAncestor(
       node,
@@ -104,7 +121,7 @@ function dropsAnswer({ body }: Test): boolean {
       const name = node.name.getText();
       const isCall =
         node.initializer !== undefined && findNode(node.initializer, ts.isCallExpression) !== undefined;
-      return isCall && !node.type && !name.startsWith("_") && uses.get(name) === 1;
+      return wantsResult && isCall && !node.type && !name.startsWith("_") && uses.get(name) === 1;
     }
     if (ts.isBinaryExpression(node))
       return /^[!=]==?$/.test(node.operatorToken.getText()) && isDiscarded(node);

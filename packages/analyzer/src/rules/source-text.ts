@@ -1,4 +1,4 @@
-import type { Assertion, TestFile } from "../model/model.js";
+import type { Assertion, Test, TestFile } from "../model/model.js";
 import { projectPathOf } from "../model/project-paths.js";
 import { MAYBE_REAL, Origin, someSource, textOf } from "../model/value.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
@@ -6,9 +6,19 @@ import type { Report } from "./rule.js";
 
 /** A test whose subject is the text itself. */
 const LINTS =
-  /\b(lint\w*|licen[sc]e|copyright|header|banner|shebang|convention|generated|up[- ]to[- ]date|in sync|directive|todo|comments?|style)\b/i;
+  /\b(lint\w*|licen[sc]e|copyright|header|banner|shebang|convention|generated|up[- ]to[- ]date|in sync|directive|imports?|todo|comments?|style)\b/i;
 
-const forbids = ({ negated, expected }: Assertion) => negated || expected[0]?.thing.literal === false;
+/** It wants none of something, or no more than there is now. */
+const forbids = ({ negated, matcher, expectedNodes: [expected] }: Assertion) =>
+  negated || /^(false|0|\[\]|null)$/.test(expected?.getText() ?? "") || /LessThan|Null$|Falsy$/.test(matcher);
+
+/** One check that is made of several files in turn is a rule about how they are written. */
+function scansFiles({ calls }: Test): boolean {
+  const reads = calls.filter(({ name, result }) => name.startsWith("readFile") && result && result.origins & Origin.sourceText);
+  return reads.some((one) =>
+    reads.some(({ site, args }) => site === one.site && projectPathOf(args[0]) !== projectPathOf(one.args[0])),
+  );
+}
 
 /** Three words in a row, with none of the marks or opening words of code. */
 const PROSE =
@@ -38,7 +48,7 @@ export function* sourceText(file: TestFile): Iterable<Report> {
     const subject = projectPathOf(read?.args[0]) ?? "a source file";
     const bans = reading.filter(forbids);
     const isWording =
-      bans.length > reading.length / 2 || reading.every((each) => forbids(each) || wantsProse(each));
+      bans.length > reading.length / 2 || scansFiles(test) || reading.every((each) => forbids(each) || wantsProse(each));
     const titles = [test.name, ...test.suites.map(({ name }) => name)].join(" ");
     yield {
       at: read?.site.getSourceFile() === file.source ? read.site : first.site,

@@ -1,4 +1,5 @@
-import type { Test, TestFile } from "../model/model.js";
+import { stemOf } from "@truegreen/core/project";
+import type { Test } from "../model/model.js";
 import { words, wordsIn } from "../source/words.js";
 
 const DOES_NOT_FAIL =
@@ -39,8 +40,8 @@ export const namesOutcome = (test: Test): boolean => namesResult(test) || NAMES_
 export const isUnreadable = ({ name }: Test): boolean => /(?![a-z])\p{L}/iu.test(name);
 
 /** The file's name and the titles that lead to a test. */
-export const titlesOf = ({ file }: TestFile, test: Test): string =>
-  [file.split("/").at(-1), ...test.suites.map(({ name }) => name), test.name].join(" ");
+export const titlesOf = ({ node, suites, name }: Test): string =>
+  [stemOf(node.getSourceFile().fileName), ...suites.map((suite) => suite.name), name].join(" ");
 
 const FILLER = new Set(
   "a an and as be by can correctly data fake for from if in is it its mock mocked new not of on or properly res response result should spy stub test that the to value when with".split(

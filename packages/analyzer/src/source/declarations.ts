@@ -1,5 +1,6 @@
 import { roleOf, SOURCE_FILE, stemOf } from "@truegreen/core/project";
 import type { SourceTree } from "./source-tree.js";
+import { wordsIn } from "./words.js";
 
 export interface Declaration {
   readonly file: string;
@@ -31,6 +32,8 @@ function buildIndex(tree: SourceTree): Map<string, Declaration[]> {
   return index;
 }
 
+const shareWords = (a: string, b: string) => wordsIn(a).some((word) => wordsIn(b).includes(word));
+
 /** The production function, class or constant of this name that lies closest to a test file. */
 export function productionNamesake(
   tree: SourceTree,
@@ -43,7 +46,10 @@ export function productionNamesake(
   const closeness = ({ file }: Declaration) =>
     (stemOf(file) === stemOf(testFile) ? 100 : 0) +
     file.split("/").filter((part) => folders.includes(part)).length;
-  const [closest] = (index.get(name) ?? []).toSorted((a, b) => closeness(b) - closeness(a));
+  // Any project has a `count` or a `parse` somewhere, so one word says little beyond the test's own module.
+  const isPlausible = ({ file }: Declaration) =>
+    wordsIn(name).length > 1 || /^[A-Z]/.test(name) || shareWords(stemOf(file), stemOf(testFile));
+  const [closest] = (index.get(name) ?? []).filter(isPlausible).toSorted((a, b) => closeness(b) - closeness(a));
   if (closest) tree.note(closest.file);
   return closest;
 }
