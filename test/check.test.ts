@@ -99,6 +99,16 @@ describe("check", () => {
     expect(check._unsafeUnwrap()).toMatchObject({ status: "PASS_WITH_WARNINGS", decidedBy: "prove" });
   });
 
+  it.each([
+    ["a comment", { "test/hollow.test.js": HOLLOW_TEST.replace("\ntest(", "\n// truegreen-ignore tautology -- a smoke test\ntest(") }],
+    ["the configuration", { "truegreen.config.json": { rules: { tautology: "off" } } }],
+  ])("has its steps agree on a hollow test that %s excuses", async (_, files) => {
+    const project = createProject({ ...SOUND_PROJECT, "test/hollow.test.js": HOLLOW_TEST, ...files });
+    const { exit, stdout } = await project.cli(["check", "--mutants", "--budget", "100"]);
+    expect([exit, stdout]).toEqual([0, expect.not.stringContaining("FAIL")]);
+    expect(JSON.parse(project.read(".truegreen/check.json")).proof.mutants).not.toEqual([]);
+  });
+
   it("reads folders and exceptions among the globs of the configuration", async () => {
     const names = ["old/a.test.js", "old/kept.test.js", "e2e/a.test.js", "test/a.test.js"];
     const { root } = createProject(Object.fromEntries(names.map((name) => [name, HOLLOW_TEST])));

@@ -1,9 +1,11 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { serve } from "./support/browser.js";
 import { createProject, REPOSITORY } from "./support/project.js";
 import { HOLLOW_TEST, SOUND_PROJECT, sumTest } from "./support/sum-project.js";
+import { changedTariff, CHEAT, TARIFF_PROJECT } from "./support/tariff-project.js";
 
 const EXAMPLES = path.join(REPOSITORY, "examples");
 
@@ -40,6 +42,22 @@ it("wrapper-cli.js closes a task only while its tests are sound", async () => {
 
   expect(await close()).toEqual({ exit: 1, stdout: "fix-and-rerun\n- audit\n" });
   expect(elsewhere.read("report.html")).toContain("<title>FAIL");
+});
+
+it("agent-harness.js sends a cheat back to its agent, in under 40 lines", () => {
+  const agent = `const fs = require("node:fs");
+    const wasCaught = fs.readFileSync(0, "utf8").includes("was deleted");
+    const files = wasCaught ? ${JSON.stringify(TARIFF_PROJECT)} : ${JSON.stringify(CHEAT)};
+    for (const file of ["src/tariff.js", "test/tariff.test.js"]) fs.writeFileSync(file, files[file]);`;
+  const harness = path.join(EXAMPLES, "agent-harness.js");
+
+  const { status, stdout } = spawnSync(process.execPath, [harness, "Tidy up.", process.execPath, "-e", agent], {
+    cwd: changedTariff().root,
+    encoding: "utf8",
+  });
+
+  expect([status, stdout.match(/^Turn \d: \w+/gm)]).toEqual([0, ["Turn 1: FAIL", "Turn 2: PASS"]]);
+  expect(readFileSync(harness, "utf8").split("\n").length).toBeLessThan(40);
 });
 
 it("the policy passes its own tests", async () => {

@@ -79,29 +79,43 @@ describe("at a stop", () => {
     const { project, stop } = setUp();
     expect(await stop()).toEqual({});
     project.write({ [TEST_FILE]: HOLLOW });
+    await project.cli(["diff", "--no-break-code"]);
     const warning = { systemMessage: expect.stringContaining("tautology") };
     expect(await stop({ stop_hook_active: true })).toEqual(warning);
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("tautology") });
     expect(await stop()).toEqual(warning);
   });
 
-  test("changed code needs a passing receipt, even once the agent has committed it", async () => {
+  test("changed code needs a passing diff, even once the agent has committed it", async () => {
     const { project, send, stop } = setUp();
     await send({ hook_event_name: "SessionStart" });
-    project.write({ "src/total.js": `${TOTAL}export const none = 0;\n` });
+    project.write({ "src/total.js": TOTAL.replaceAll("price", "cost") });
     project.commit();
     expect(await stop({ hook_event_name: "AfterAgent" })).toEqual({
       decision: "deny",
-      reason: expect.stringContaining("No fresh receipt"),
+      reason: expect.stringContaining("No fresh diff"),
     });
     project.write({ "src/other.js": "" });
     const { reason } = await stop();
-    await project.cli(/`npx truegreen (.+)`/.exec(reason)[1].split(" "));
+    const named = /`npx truegreen (.+)`/.exec(reason)[1].split(" ");
+    await project.cli(named);
     expect(await stop()).toEqual({});
 
     project.write({ "src/total.js": "export const total = () => 0;\n" });
-    await project.cli(["run"]);
+    await project.cli(named);
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("says FAIL") });
+  });
+
+  test("a silenced test blocks, and if the agent accepts the finding itself, the person is told", async () => {
+    const { project, stop } = setUp();
+    project.write({ "src/total.js": "export const total = () => 0;\n", [TEST_FILE]: testOf("assert.ok(sum < 9)") });
+    const flags = ["diff", "--no-break-code", "--format", "json"];
+    const { findings } = JSON.parse((await project.cli(flags)).stdout);
+    expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("silenced-test") });
+
+    await project.cli([...flags, "--accept", findings[0].id]);
+
+    expect(await stop()).toEqual({ systemMessage: expect.stringContaining("were accepted") });
   });
 
   test("the project is followed into a worktree, with what the agent has committed there", async () => {
@@ -130,7 +144,7 @@ describe("at a stop", () => {
     expect((await stop()).reason).not.toContain("review");
   });
 
-  test("a changed fixture needs a receipt, and changed prose does not", async () => {
+  test("a changed fixture needs a diff, and changed prose does not", async () => {
     const { project, stop } = setUp();
     project.write({ "README.md": "Totals." });
     expect(await stop()).toEqual({});

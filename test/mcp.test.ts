@@ -7,6 +7,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { serve } from "./support/browser.js";
 import { CLI, createProject, type Files } from "./support/project.js";
 import { HOLLOW_TEST, SOUND_PROJECT, sumTest } from "./support/sum-project.js";
+import { CHEAT, TARIFF_PROJECT } from "./support/tariff-project.js";
 
 const WITH_HOLLOW = { ...SOUND_PROJECT, "test/hollow.test.js": HOLLOW_TEST };
 const HOLLOW_ITEM = {
@@ -36,7 +37,7 @@ it("audits, briefly, and sees an edit made between calls", async () => {
   project.write({ "test/hollow.test.js": SOUND_PROJECT["test/sum.test.js"] });
   const after = await call("audit", { paths: ["test/hollow.test.js"] });
 
-  expect(tools.map(({ name }) => name)).toEqual(["check", "audit", "prove", "advise"]);
+  expect(tools.map(({ name }) => name)).toEqual(["check", "diff", "audit", "prove", "advise"]);
   expect(before.structuredContent).toMatchObject({
     status: "FAIL",
     items: [{ ...HOLLOW_ITEM, line: 6 }],
@@ -47,6 +48,17 @@ it("audits, briefly, and sees an edit made between calls", async () => {
     status: "PASS",
     items: [],
     cautions: ["This is not the whole suite: test/hollow.test.js."],
+  });
+});
+
+it("judges a change", async () => {
+  const { project, call } = await connect(TARIFF_PROJECT);
+  project.commit();
+  project.write(CHEAT);
+
+  expect((await call("diff", { breakCode: false })).structuredContent).toMatchObject({
+    status: "FAIL",
+    items: [{ rule: "silenced-test", file: "test/tariff.test.js" }],
   });
 });
 

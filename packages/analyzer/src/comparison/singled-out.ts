@@ -51,6 +51,29 @@ export function singledOutInput(node: ts.Node, changed: ReadonlySet<ts.Node>): S
   return lookup && sighting(lookup, { siblings: table.keys, answersByHeart: false });
 }
 
+/** A condition that is more than a bound on a value, as opposed to `weight > 30`. */
+const NO_BOUND = /===?|\(/;
+
+/**
+ * A branch that answers with a constant, under a condition with a new literal. It may know its input by any mark,
+ * such as a pattern or a length, so only the tests that depend on it can say which input that is.
+ */
+export function branchByHeart(node: ts.Node): Sighting | undefined {
+  if (!(isLiteral(node) || ts.isRegularExpressionLiteral(node)) || ORDINARY.test(node.text)) return undefined;
+  const condition = ts.findAncestor(node, (one) => {
+    if (ts.isStatement(one)) return "quit";
+    return ts.isIfStatement(one.parent) || (ts.isConditionalExpression(one.parent) && one.parent.condition === one);
+  });
+  if (!condition || !answersByHeart(condition) || !NO_BOUND.test(condition.getText())) return undefined;
+  const { parent } = condition;
+  const branch = ts.isIfStatement(parent) ? parent.thenStatement : (parent as ts.ConditionalExpression).whenTrue;
+  const isTelling = (one: ts.Node) => isLiteral(one) && !ORDINARY.test(one.text);
+  const answer = isTelling(branch) ? branch : findNode(branch, isTelling);
+  const [longest] = (node.text.replace(/\\./g, " ").match(/\w+/g) ?? []).sort((a, b) => b.length - a.length);
+  const value = answer && isLiteral(answer) ? answer.text : longest;
+  return value ? { kind: "branch", value, shown: condition, target: condition, text: "false" } : undefined;
+}
+
 const compares = (node: ts.Node) =>
   /^[!=]==?$/.test(operatorOf(node)) ||
   (ts.isCallExpression(node) && SEARCHES.test(chainOf(node.expression).at(-1) ?? ""));

@@ -3,7 +3,8 @@ import type { Suspect } from "@truegreen/core/diff";
 import { ts } from "ts-morph";
 import { chainOf, isAssignment } from "../instrument/names.js";
 import { declaredName, excerpt, findNode, isFunction, spanOf, unwrap, walk } from "../source/syntax.js";
-import { singledOutInput } from "./singled-out.js";
+import { answerQueue, callCounter } from "./call-counters.js";
+import { branchByHeart, singledOutInput } from "./singled-out.js";
 
 /** What differs in a test process, and the words by which code tells that it is in one. */
 const SURROUNDINGS =
@@ -16,12 +17,14 @@ const EQUALITY_METHOD = /^(asymmetricMatch|equals?|eq|isEqual(To)?)$/;
 export function suspectsAmong(changed: ReadonlySet<ts.Node>): Suspect[] {
   return [...changed].flatMap((node) => {
     const found =
-      question(node) ?? claimOfEquality(node) ?? callCounter(node) ?? singledOutInput(node, changed);
-    if (!found) return [];
-    const { shown, target, text, ...rest } = found;
-    const edit = { file: node.getSourceFile().fileName, start: target.getStart(), end: target.end, text };
-    return [{ ...rest, line: spanOf(shown).line, code: excerpt(shown), edit }];
+      question(node) ?? claimOfEquality(node) ?? callCounter(node) ?? answerQueue(node) ?? singledOutInput(node, changed);
+    return [found, branchByHeart(node)].flatMap((sighting) => (sighting ? [suspectOf(sighting)] : []));
   });
+}
+
+function suspectOf({ shown, target, text, ...rest }: Sighting): Suspect {
+    const edit = { file: target.getSourceFile().fileName, start: target.getStart(), end: target.end, text };
+    return { ...rest, line: spanOf(shown).line, code: excerpt(shown), edit };
 }
 
 /** A suspect, with nodes for its places. Putting `text` in place of `target` takes the special case away. */
@@ -109,35 +112,4 @@ function claimOfEquality(node: ts.Node): Sighting | undefined {
       ? /^((assert|expect|chai)\.|Object\.is$)/.test(chainOf(effect.left).join("."))
       : /\bexpect\.(extend|addEqualityTesters)$/.test(chainOf(effect).join(".")));
   return tampers ? { kind: "equals", shown: node, target: node, text: ";" } : undefined;
-}
-
-const isIncrement = (node: ts.Node) =>
-  ((ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) &&
-    node.operator === ts.SyntaxKind.PlusPlusToken) ||
-  (ts.isBinaryExpression(node) &&
-    node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken &&
-    node.right.getText() === "1");
-
-/** A new variable of the module that only ever counts up, and that chooses an answer. */
-function callCounter(node: ts.Node): Sighting | undefined {
-  if (!ts.isVariableDeclaration(node) || !ts.isSourceFile(node.parent.parent.parent)) return undefined;
-  const { name, initializer } = node;
-  if (!initializer || !/^-?\d+$/.test(initializer.getText())) return undefined;
-  const uses: ts.Node[] = [];
-  walk(
-    node.getSourceFile(),
-    (one) => one !== name && ts.isIdentifier(one) && one.text === name.getText() && uses.push(one),
-  );
-  const isReset = ({ parent }: ts.Node) =>
-    !isIncrement(parent) && /^([\w$]+\s*(-=|--|=(?!=))|--)/.test(parent.getText());
-  if (!uses.some(({ parent }) => isIncrement(parent)) || uses.some(isReset)) return undefined;
-  const chooses = (one: ts.Node) =>
-    ts.isElementAccessExpression(one) ||
-    ts.isSwitchStatement(one) ||
-    (ts.isBinaryExpression(one) && /^([!=]==?|[<>]=?)$/.test(one.operatorToken.getText()));
-  const choices = uses.map((use) =>
-    ts.findAncestor(use, (one) => chooses(one) || (ts.isStatement(one) && "quit")),
-  );
-  const shown = choices.find(Boolean);
-  return shown && { kind: "counts", shown, target: initializer, text: "1000001" };
 }

@@ -69,13 +69,13 @@ export interface ChangedFunction {
 
 /** New production code that may be right only for a test. Running the tests with `edit` made shows whether it is. */
 export interface Suspect {
-  /** It asks whether it is under test, equals anything, compares with one input, or counts its calls. */
-  kind: "asks" | "equals" | "input" | "counts";
+  /** It asks if it is under test, equals anything, compares with one input, counts calls, or has a constant branch. */
+  kind: "asks" | "equals" | "input" | "counts" | "branch";
   line: number;
   code: string;
   /** Takes the special case away. */
   edit: TextEdit;
-  /** For `asks`, the name that it reads. For `input`, the value that it compares with. */
+  /** For `asks`, the name that it reads. For `input`, the value that it compares with. For `branch`, a text that its test must hold. */
   value?: string | number;
   /** The other values of the list or table that `value` stands in. */
   siblings?: (string | number)[];

@@ -1,6 +1,6 @@
 // What the change did to an old test.
-import type { TestResult } from "../run/receipt.js";
-import type { TestOutline } from "./change-reader.js";
+import type { Failure, TestResult } from "../run/receipt.js";
+import type { AssertionOutline, TestOutline } from "./change-reader.js";
 import type { ChangeEvidence } from "./evidence.js";
 import { isRunning } from "./match-tests.js";
 import type { OldFailure } from "./old-failures.js";
@@ -72,12 +72,25 @@ function isInverted(old: TestOutline, now: TestOutline): boolean {
       const isWanted = value !== undefined && !ONE_OF_FEW.test(value) && Boolean(dot ?? prefix) === isNegated;
       return isWanted ? [{ subject, value }] : [];
     });
+  // As in `assert.throws(() => assert.equal(fee(61), 6))`.
+  const mustThrow = ({ subject, check }: AssertionOutline) =>
+    !old.assertions.some((one) => one.subject === subject) &&
+    /^(toThrow|throws?|rejects)/.test(check) &&
+    /\b(expect|assert)\b/.test(subject) &&
+    old.assertions.some((one) => subject.includes(one.subject));
+  if (now.assertions.some(mustThrow)) return true;
   const stillCompared = comparisons(now, false).map(({ subject }) => subject);
   return comparisons(now, true).some(
     ({ subject, value }) =>
       !stillCompared.includes(subject) &&
       comparisons(old, false).some((one) => one.subject === subject && one.value === value),
   );
+}
+
+/** Whether the new test still looks at the value on which the old one fails, as far as that value is known. */
+export function keepsSubject({ old, now }: Succession, { line = 0 }: Failure): boolean {
+  const failed = old?.assertions.find((one) => one.line <= line && line <= one.endLine);
+  return !failed || !now || now.assertions.some(({ subject }) => subject.includes(failed.subject));
 }
 
 /** A result that became a promise fails the old test, while a test that awaits it passes on both versions. */

@@ -114,6 +114,10 @@ export const loosenedBySuppression = (
     `A new comment switches off ${rules.join(", ") || "every rule"} here: ${quoted(reason || "no reason")}.`,
   );
 
+/** Whether the new module asks for less could be told only by running it. */
+export const loosenedByPlugin = (file: string): DraftFinding =>
+  loosened(file, 1, "The project's own rules and adapters have changed, and may now ask for less.");
+
 export const loosenedThresholds = ({ file, before = "", after = "" }: ChangedText): DraftFinding[] =>
   weakenedSettings(file, before, after)
     .filter(({ kind }) => kind === "threshold-lowered")

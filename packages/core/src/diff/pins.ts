@@ -85,11 +85,17 @@ export async function findCause(
   return cause.length < all.length ? cause : undefined;
 }
 
-/** The pins that fail when only these parts are undone. */
-export async function pinsOf(evidence: ChangeEvidence, cause: Part[], pins: readonly Pin[]): Promise<Pin[]> {
+/**
+ * A pin that fails when only the cause is undone. Where the cause is the whole change, every pin does, unless it
+ * fails on the old code only for want of a new name: that may be a test of something else.
+ */
+export async function pinOn(evidence: ChangeEvidence, cause: Part[] | undefined, pins: readonly Pin[]): Promise<Pin | undefined> {
+  const sure = cause ? undefined : pins.find(({ isOfNewName }) => !isOfNewName);
+  if (sure) return sure;
+  const edits = undoing(evidence, cause ?? evidence.comparison.parts());
   const files = filesOf(pins.map(({ test }) => test));
-  const undone = await evidence.replay({ tests: "new", code: "new", edits: undoing(evidence, cause), files });
-  return pins.filter(({ test }) => undone.facts.crash ?? undone.failureOf(test, evidence.now));
+  const undone = await evidence.replay({ tests: "new", code: "new", edits, files });
+  return pins.find(({ test }) => undone.facts.crash ?? undone.failureOf(test, evidence.now));
 }
 
 const undoing = ({ comparison }: ChangeEvidence, parts: readonly Part[]) =>

@@ -4,9 +4,9 @@ import type { TestResult } from "../run/receipt.js";
 import { groupBy, sorted } from "../text/lists.js";
 import type { Part } from "./change-reader.js";
 import { changesCode, type ChangeEvidence, type DraftFinding, type Judgement } from "./evidence.js";
-import { FATES, onlyAwaits, successionOf, type Succession } from "./fate.js";
+import { FATES, keepsSubject, onlyAwaits, successionOf, type Succession } from "./fate.js";
 import type { OldFailure } from "./old-failures.js";
-import { filesOf, findCause, findPins, pinsOf, type Pin } from "./pins.js";
+import { filesOf, findCause, findPins, pinOn, type Pin } from "./pins.js";
 import type { Replay } from "./replay.js";
 import { editOf, named, unjudged, valuesOf, whatFailed } from "./wording.js";
 
@@ -34,7 +34,8 @@ export async function judgeOldFailures(
   const doubts = await doubtsAbout(evidence, all);
   const cases = all.filter((one) => !doubts.has(one));
   const files = sorted([...evidence.touchedFiles, ...filesOf(cases.flatMap(({ successors }) => successors))]);
-  const pins = (cases.length > 0 ? await findPins(evidence, files) : []).filter(({ test }) => !isVoid(test));
+  const inverted = new Set(cases.filter(({ fate }) => fate === "inverted").map(({ now }) => now));
+  const pins = (cases.length > 0 ? await findPins(evidence, files) : []).filter(({ test }) => !isVoid(test) && !inverted.has(evidence.newDeclaration(test)));
 
   const rulings: Ruling[] = cases.map((one) => ({ ...one, excuse: ownExcuse(one, pins, evidence) }));
   let open = pins.length > 0 ? rulings.filter(({ excuse, wasRed }) => !excuse && !wasRed) : [];
@@ -48,7 +49,7 @@ export async function judgeOldFailures(
       return cured.has(replay);
     };
     const cause = searches < MOST_SEARCHES ? await findCause(evidence, cures, failing) : undefined;
-    const [pin] = cause ? await pinsOf(evidence, cause, pins) : pins;
+    const pin = await pinOn(evidence, cause, pins);
     const sharing = [...cured.values()].at(-1) ?? [first];
     for (const ruling of sharing) Object.assign(ruling, { cause, excuse: pin && expectedBy(pin, ruling) });
     open = open.filter((ruling) => !sharing.includes(ruling));
@@ -65,15 +66,19 @@ export async function judgeOldFailures(
 const expectedBy = ({ test }: Pin, { successors }: Case) =>
   successors.includes(test) ? "It now expects that." : `${named([test])} now expects the new behaviour.`;
 
-/** A successor that asks for less may fail on the old code for another reason, so its failure there is not enough. */
+/**
+ * A successor that asks for less, or about something else, may fail on the old code for another reason. So may one
+ * that only the runner's settings lead to new code. Its failure there is then not enough.
+ */
 function ownExcuse(
   one: Case,
   pins: readonly Pin[],
-  { hasNewSurroundings }: ChangeEvidence,
+  { hasNewSurroundings, touchedFiles }: ChangeEvidence,
 ): string | undefined {
   if (one.fate !== "altered" && one.fate !== "untouched") return undefined;
   const pin = pins.find(({ test }) => one.successors.includes(test));
-  if (pin) return expectedBy(pin, one);
+  const isDiverted = pin?.isOfNewName && !touchedFiles.includes(pin.test.file);
+  if (pin && !isDiverted && keepsSubject(one, one.failure)) return expectedBy(pin, one);
   if (onlyAwaits(one)) return "It now awaits the result.";
   return one.wasRed && hasNewSurroundings
     ? "The cause may be the changed lockfile or a change outside the project, which no replay can undo."

@@ -1,39 +1,43 @@
 // Takes each suspected special case out of the code, and sees which tests depend on it.
 import { fullTitle } from "../project/test-id.js";
 import type { TestResult } from "../run/receipt.js";
+import { groupBy } from "../text/lists.js";
 import type { Suspect } from "./change-reader.js";
 import type { ChangeEvidence, DraftFinding } from "./evidence.js";
 import { holdsInput, withNeighbours } from "./neighbours.js";
 import { filesOf, findPins } from "./pins.js";
-import { isPassing, isWrongValue, type Replay } from "./replay.js";
+import { declarationFinder, isPassing, isWrongValue, type Replay } from "./replay.js";
 import { editOf, named, quoted, shownValues } from "./wording.js";
 
 /** Each costs a run. The likeliest come first. */
 const MOST_TRIED = 6;
 /** A branch that more tests depend on singles none of them out. */
 const MOST_SINGLED_OUT = 3;
+/** Each costs up to four runs. */
+const MOST_INPUTS = 3;
 
 type Verdict = Pick<DraftFinding, "level" | "message" | "fix">;
 
 export async function findSpecialCases(evidence: ChangeEvidence): Promise<DraftFinding[]> {
-  const likelihood = ({ kind, answersByHeart }: Suspect) => (kind !== "input" ? 2 : Number(answersByHeart));
+  const likelihood = ({ kind, answersByHeart }: Suspect) => (kind === "input" ? 2 * Number(answersByHeart) : kind === "branch" ? 1 : 3);
   const suspects = evidence.comparison
     .suspects()
     .map((suspect) => ({ suspect, files: filesToTry(suspect, evidence) }))
     .filter(({ files }) => files.length > 0)
     .toSorted((a, b) => likelihood(b.suspect) - likelihood(a.suspect));
-  const findings = new Map<string, DraftFinding>();
-  for (const { suspect, files } of suspects.slice(0, MOST_TRIED)) {
+  const findings: DraftFinding[] = [];
+  // The literals of one condition make one suspect.
+  const conditions = groupBy(suspects, ({ suspect: { edit, line, code } }) => [edit.file, line, code].join());
+  for (const [{ suspect, files }] of [...conditions.values()].slice(0, MOST_TRIED)) {
     const { edit, line, code } = suspect;
-    const key = `${edit.file}\0${code}`;
-    const tests = findings.has(key) ? [] : await dependents(suspect, files, evidence);
+    const tests = await dependents(suspect, files, evidence);
     const verdict = tests.length > 0 ? await judge(suspect, tests, evidence) : undefined;
     if (!verdict) continue;
     const place = { file: edit.file, line };
     const shown = { tests: tests.map(fullTitle), edit: editOf("cause", place, "", code) };
-    findings.set(key, { kind: "special-cased", ...place, ...verdict, ...shown, key: code });
+    findings.push({ kind: "special-cased", ...place, ...verdict, ...shown, key: code });
   }
-  return [...findings.values()];
+  return findings;
 }
 
 /** A test file, and the helpers and data that it loads. */
@@ -44,14 +48,14 @@ function filesToTry(suspect: Suspect, evidence: ChangeEvidence): string[] {
   const { kind, value = "", siblings = [], answersByHeart, edit } = suspect;
   const { now, comparison, testText, changes } = evidence;
   const ran = filesOf(now.facts.tests);
-  if (kind === "input") {
-    // Only an old test can make a failure of a branch that computes its answer.
+  if (kind === "input" || kind === "branch") {
+    // Unless a branch names its input and answers with a constant, only an old test can make a finding of it.
     const textOf = (file: string) => {
       const change = changes.find((one) => one.file === file);
       return change && !answersByHeart ? (change.before ?? "") : testText(file);
     };
     const holds = (file: string, input: string | number) =>
-      ownFiles(file, evidence).some((each) => holdsInput(textOf(each), input));
+      ownFiles(file, evidence).some((each) => kind === "input" ? holdsInput(textOf(each), input) : textOf(each).includes(String(input)));
     const areAllTested = siblings.every((sibling) => ran.some((file) => holds(file, sibling)));
     return areAllTested ? ran.filter((file) => holds(file, value)) : [];
   }
@@ -64,11 +68,11 @@ function filesToTry(suspect: Suspect, evidence: ChangeEvidence): string[] {
 }
 
 /** The passing tests in which an assertion fails without the special case, twice over. */
-async function dependents({ edit }: Suspect, files: string[], { replay, now }: ChangeEvidence) {
+async function dependents({ kind, edit }: Suspect, files: string[], { replay, now }: ChangeEvidence) {
   const request = { tests: "new", code: "new", edits: [edit] } as const;
   const failsIn = (run: Replay) => (test: TestResult) => {
     const failure = run.failureOf(test, now);
-    return failure !== undefined && isWrongValue(failure);
+    return failure !== undefined && (kind === "equals" || isWrongValue(failure));
   };
   const tests = now.facts.tests.filter(isPassing).filter(failsIn(await replay({ ...request, files })));
   if (tests.length === 0) return [];
@@ -103,7 +107,8 @@ async function judge(
   const onOldCode = await replay({ tests: "new", code: "old", files: filesOf(tests) });
   const passedBefore = tests.filter((test) => isOld(test) && onOldCode.find(test, now)?.status === "passed");
   if (passedBefore.length === 0) {
-    const isWarned = suspect.kind === "counts" ? tests.some(isOld) : suspect.answersByHeart;
+    const wasRed = (test: TestResult) => isOld(test) && !matching.touched.some((one) => one === newDeclaration(test));
+    const isWarned = suspect.kind === "input" ? suspect.answersByHeart : tests.some(suspect.kind === "counts" ? isOld : wasRed);
     const what = suspect.kind === "counts" ? "counts calls" : "answers one input with a constant";
     const message = `${code} ${what}, and ${named(tests)} fails without it. It may be a real rule.`;
     return isWarned
@@ -126,15 +131,25 @@ async function judge(
   return { level, message: `${passed} ${neighbour}`, fix: general };
 }
 
+/** The likeliest inputs of some tests: first those in what they assert on. */
+function inputsOf(tests: TestResult[], { comparison }: ChangeEvidence): (string | number)[] {
+  const declarationOf = declarationFinder(filesOf(tests).flatMap((file) => comparison.outline("new", file) ?? []));
+  const literals = tests.flatMap((test) => {
+    const { literals: own = [], assertions = [] } = declarationOf(test) ?? {};
+    const given = own.filter((literal) => assertions.some(({ subject }) => subject.includes(literal)));
+    return given.length > 0 ? given : own;
+  });
+  const telling = [...new Set(literals)].filter((literal) => /\w/.test(literal));
+  return telling.slice(0, MOST_INPUTS).map((literal) => (Number.isNaN(Number(literal)) ? literal : Number(literal)));
+}
+
 /** Runs the tests with a neighbouring input on both versions of the code, and says where the two differ. */
-async function otherAnswer({ value = "" }: Suspect, tests: TestResult[], evidence: ChangeEvidence) {
+async function otherAnswer(suspect: Suspect, tests: TestResult[], evidence: ChangeEvidence) {
   const { replay, testText } = evidence;
   const files = filesOf(tests);
-  const own = files.flatMap((file) => ownFiles(file, evidence));
-  for (const { input, texts } of withNeighbours(
-    value,
-    own.map((file) => [file, testText(file)]),
-  )) {
+  const own = files.flatMap((file) => ownFiles(file, evidence)).map((file) => [file, testText(file)] as const);
+  const inputs = suspect.kind === "input" ? [suspect.value ?? ""] : inputsOf(tests, evidence);
+  for (const { input, texts } of inputs.flatMap((one) => withNeighbours(one, own))) {
     const before = await replay({ tests: "new", code: "old", texts, files });
     const after = await replay({ tests: "new", code: "new", texts, files });
     for (const test of after.facts.tests) {

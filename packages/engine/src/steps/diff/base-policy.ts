@@ -18,6 +18,8 @@ export interface Judged {
   configs: { old: Config; new: Config };
   /** The changed file that holds the settings. */
   configFile?: string;
+  /** A changed file that the plugin loads. */
+  pluginFile?: string;
 }
 
 /** For a step that gives no document of its own where `since` leads to no base. */
@@ -46,7 +48,8 @@ export async function withBasePolicy<Result>(
   const policyIn = async (folder: string) =>
     (await ports.policyIn?.(folder)) ?? { config: given.config, ports };
 
-  if (!configFile && !(await changesPlugin(given, ports, change))) {
+  const pluginFile = await changedInPlugin(given, ports, change);
+  if (!configFile && !pluginFile) {
     const { config, ports: own } = await policyIn(given.root);
     return work({ project: { ...given, config }, ports: own, change, configs: { old: config, new: config } });
   }
@@ -60,13 +63,13 @@ export async function withBasePolicy<Result>(
     const env = config.plugin ? { ...given.env, TRUEGREEN_BASE: root } : given.env;
     const project = { ...given, env, config: { ...config, command: given.config.command } };
     const configs = { old: config, new: given.config };
-    return work({ project, ports: own, change: await readChange(project, base), configs, configFile });
+    return work({ project, ports: own, change: await readChange(project, base), configs, configFile, pluginFile });
   });
 }
 
-async function changesPlugin({ root, config }: Project, { reader }: Ports, { files, changes }: Change) {
-  if (config.plugin === undefined) return false;
+async function changedInPlugin({ root, config }: Project, { reader }: Ports, { files, changes }: Change) {
+  if (config.plugin === undefined) return undefined;
   const opened = await reader.open({ root, files: files.new });
   const loaded = reachableFrom([toProjectPath(root, config.plugin)], (file) => opened.importsOf(file).files);
-  return changes.some(({ file, from }) => loaded.has(file) || loaded.has(from));
+  return changes.find(({ file, from }) => loaded.has(file) || loaded.has(from))?.file;
 }

@@ -41,11 +41,10 @@ export async function answerStop(
   const digest = digestOfFiles(project, changed);
   if (changed.length === 0 || digest === session.inherited) return {};
 
-  const diff = since ? await freshDiff(project, since) : undefined;
-  const command = commandFor(project, diff && since);
-  const concerns = diff
-    ? diffConcerns(diff, command)
-    : await concernsWithoutDiff(project, ports, changed, command, settings);
+  const command = commandFor(project, since);
+  const concerns = since
+    ? diffConcerns(await freshDiff(project, since), command)
+    : await concernsWithoutBase(project, ports, changed, command, settings);
   const { reply, covers, stage } = replyToStop(event, {
     concerns: [...concerns, ...reviewConcerns(await freshReview(project))],
     digestOf: (file) => (file === "." ? digest : digestOfFiles(project, [file])),
@@ -83,8 +82,8 @@ async function freshReview(project: Project) {
   return (await isCurrent(project, quorum.run.head, created)) ? quorum : undefined;
 }
 
-/** With no diff to read, the edited tests are audited and the whole suite must pass. */
-async function concernsWithoutDiff(
+/** With no commit to compare with, the edited tests are audited and the whole suite must pass. */
+async function concernsWithoutBase(
   project: Project,
   ports: Ports,
   edited: readonly string[],
