@@ -1,155 +1,154 @@
-// Runs a project's suite plainly, under `prove`, under `prove --mutants` and under StrykerJS, and compares them.
+// Measures `prove` beside a plain run, and checks its accusations. Each project is a git checkout, installed. Linux only.
 //
-//   node benchmarks/prove.js <project> [--runs N] [--no-mutants] [--stryker FOLDER] [--stryker-report FILE] [-- COMMAND]
+//   node benchmarks/prove.js <project>… [--runs N] [--commits N] [--breaks] [--mutants] [--stryker FOLDER] [--keep FOLDER] [-- COMMAND]
 //
-// COMMAND stands in for `npm test`, whose linters and coverage would make the plain run look slower than it is.
-// FOLDER has @stryker-mutator/core, its plugin for the runner, and typescript installed. Stryker 10 needs Node 22.
-// FILE keeps Stryker's report. Without FOLDER it is read, which gives the agreement but no time. Linux only.
-import { readFileSync, writeFileSync } from "node:fs";
-import os from "node:os";
+// The tests are run by their bare runner, or by COMMAND: a script's linters and coverage would flatter the ratios.
+// The plain run has the runner's cache, and each proof starts with none.
+// --commits   also proves the last N commits that changed both code and tests, beside a plain run of those tests
+// --breaks    removes the body of each pseudo-tested function in a copy, and runs the suite there
+// --stryker   names a folder with @stryker-mutator/core, its plugin for the runner, and typescript. It implies --mutants
+// --keep      names a folder for the proofs
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { CLI, figures, machine, median, scratchFolder } from "./support/corpus.js";
+import { refutedAmong } from "./support/make-breaks.js";
 import { measureTree } from "./support/process-tree.js";
+import { compareMutants, runStryker } from "./support/stryker.js";
 
-const { values: flags, positionals } = parseArgs({
+const COMMANDS = {
+  vitest: "npx vitest run --coverage.enabled=false",
+  jest: "npx jest --coverage=false",
+  mocha: "npx mocha",
+  node: "node --test",
+};
+const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$|^test\/[^/]+\.js$/;
+const SOURCE_FILE = /^(src\/|lib\/|[\w-]+\.js$)/;
+
+const dashes = process.argv.includes("--") ? process.argv.indexOf("--") : Infinity;
+const givenCommand = process.argv.slice(dashes + 1);
+const { values: flags, positionals: folders } = parseArgs({
+  args: process.argv.slice(2, dashes),
   allowPositionals: true,
   options: {
     runs: { type: "string", default: "3" },
-    "no-mutants": { type: "boolean" },
+    commits: { type: "string", default: "0" },
+    breaks: { type: "boolean" },
+    mutants: { type: "boolean" },
     stryker: { type: "string" },
-    "stryker-report": { type: "string" },
+    keep: { type: "string" },
   },
 });
-const [folder, ...testCommand] = positionals;
-if (!folder) throw new Error("Name a project folder, with its dependencies installed.");
-const project = path.resolve(folder);
-const scratch = scratchFolder();
-const reportFile = path.resolve(flags["stryker-report"] ?? path.join(scratch, "stryker-report.json"));
-const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
+if (folders.length === 0) throw new Error("Name a project folder, with its dependencies installed.");
+const kept = path.resolve(flags.keep ?? scratchFolder());
+const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), "utf8"));
+const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8" }).trim();
 
-async function repeated(command, runs = Number(flags.runs)) {
+function subjectAt(project) {
+  const { dependencies, devDependencies } = readJson(project, "package.json");
+  const runner =
+    Object.keys(COMMANDS).find((name) => name in { ...dependencies, ...devDependencies }) ?? "node";
+  const command = givenCommand.length > 0 ? givenCommand : COMMANDS[runner].split(" ");
+  return { name: path.basename(project), project, runner, command };
+}
+
+async function repeated(measure) {
   const results = [];
-  for (let run = 0; run < runs; run++) results.push(await measureTree(command, project));
-  const crashed = results.find(({ exit }) => exit > 1);
-  if (crashed) console.warn(`${command.join(" ")} exited with ${crashed.exit}:\n${crashed.output}`);
+  for (let run = 0; run < Number(flags.runs); run++) results.push(await measure());
   return median(results);
 }
 
-async function prove(...args) {
-  const output = path.join(scratch, "proof.json");
-  const shared = [
-    "--no-cache",
-    "--out-dir",
-    path.join(scratch, "out"),
-    "--format",
-    "json",
-    "--output",
-    output,
-    ...(testCommand.length > 0 ? ["--", ...testCommand] : []),
-  ];
-  return {
-    ...(await repeated([process.execPath, CLI, "prove", ...args, ...shared])),
-    proof: readJson(output),
-  };
+async function plainRun({ project, command }, files = []) {
+  const measure = () => measureTree([...command, ...files], project);
+  const first = await measure();
+  return first.exit === 0 ? repeated(measure) : first;
 }
 
-/** Stryker mutates the same files as we do, with a worker on every core. */
-async function stryker(files) {
-  const { dependencies, devDependencies } = readJson(path.join(project, "package.json"));
-  const runner = ["vitest", "jest"].find((name) => name in { ...dependencies, ...devDependencies });
-  const installed = (name) => path.resolve(flags.stryker, "node_modules/@stryker-mutator", name);
-  const config = path.join(scratch, "stryker.json");
-  const settings = {
-    testRunner: runner ?? "command",
-    plugins: runner ? [path.join(installed(`${runner}-runner`), "dist/src/index.js")] : [],
-    coverageAnalysis: runner ? "perTest" : "off",
-    concurrency: os.availableParallelism(),
-    mutate: files,
-    reporters: ["json"],
-    jsonReporter: { fileName: reportFile },
-  };
-  writeFileSync(config, JSON.stringify(settings));
-  const run = await repeated(
-    [process.execPath, path.join(installed("core"), "bin/stryker.js"), "run", config],
-    1,
-  );
-  if (run.exit !== 0) throw new Error(run.output);
-  return run;
-}
-
-const OUTCOMES = { Killed: "detected", Timeout: "detected", Survived: "survived", NoCoverage: "no-coverage" };
-const outcomeOf = (status) =>
-  OUTCOMES[status] ?? (["killed", "timeout"].includes(status) ? "detected" : status);
-
-/** Two mutants are the same where they replace the same span with the same code, however it is laid out. */
-function compare(proof, report) {
-  const keyOf = (file, start, end, code) =>
-    [
-      file,
-      start.line,
-      start.column,
-      end.line,
-      end.column,
-      code
-        .replace(/Stryker was here!?/, "truegreen")
-        .replace(/^``$/, '""')
-        .replace(/[\s()]/g, "")
-        .replaceAll("'", '"'),
-    ].join(" ");
-  const theirs = new Map(
-    Object.entries(report.files).flatMap(([file, { mutants }]) =>
-      mutants.map(({ location, replacement, status }) => [
-        keyOf(file, location.start, location.end, replacement),
-        status,
-      ]),
-    ),
-  );
-  const pairs = proof.mutants
-    .map((ours) => ({
-      ours,
-      status: theirs.get(keyOf(ours.file, ours, { line: ours.endLine, column: ours.endColumn }, ours.after)),
-    }))
-    .filter(({ status }) => status !== undefined);
-  const differing = pairs.filter(({ ours, status }) => outcomeOf(ours.status) !== outcomeOf(status));
-  const share = ((100 * (pairs.length - differing.length)) / pairs.length).toFixed(1);
-  console.log(
-    `Mutants: ours ${proof.mutants.length}, Stryker's ${theirs.size}, the same ${pairs.length}; ${share}% agree`,
-  );
-  for (const { ours, status } of differing) {
-    console.log(
-      `  ${ours.file}:${ours.line}:${ours.column} ${ours.change}: ${ours.status} here, ${status} there`,
+const prove = ({ name, project, command }, ...args) =>
+  repeated(async () => {
+    const outDir = path.join(kept, [name, ...args].join(""));
+    rmSync(outDir, { recursive: true, force: true });
+    const run = await measureTree(
+      [process.execPath, CLI, "prove", ...args, "--out-dir", outDir, "--", ...command],
+      project,
     );
-  }
+    if (!existsSync(path.join(outDir, "proof.json"))) throw new Error(run.output);
+    return { ...run, proof: readJson(outDir, "proof.json") };
+  });
+
+function copyOf(subject) {
+  const project = path.join(scratchFolder(), subject.name);
+  git(subject.project, "clone", "--quiet", ".", project);
+  symlinkSync(path.join(subject.project, "node_modules"), path.join(project, "node_modules"));
+  return { ...subject, project };
 }
 
-function tally(items, key) {
+/** A commit whose tests fail with today's dependencies is passed over. */
+async function proveCommits(subject) {
+  const copy = copyOf(subject);
+  const rows = {};
+  for (const commit of git(copy.project, "log", "--no-merges", "--format=%h").split("\n").slice(0, -1)) {
+    if (Object.keys(rows).length >= Number(flags.commits)) break;
+    const files = git(copy.project, "diff", "--name-only", "--diff-filter=d", `${commit}^`, commit).split(
+      "\n",
+    );
+    const tests = files.filter((file) => TEST_FILE.test(file));
+    if (tests.length === 0 || !files.some((file) => SOURCE_FILE.test(file) && !tests.includes(file)))
+      continue;
+    git(copy.project, "checkout", "--quiet", "--force", commit);
+    const plain = await plainRun(copy, tests);
+    if (plain.exit === 0)
+      rows[`commit ${commit}`] = beside(plain, await prove(copy, "--since", `${commit}^`));
+  }
+  return rows;
+}
+
+function beside(plain, run) {
+  const ratio = (key) => Number((run[key] / plain[key]).toFixed(1));
+  return {
+    ...figures(run),
+    "× wall": ratio("seconds"),
+    "× CPU": ratio("cpuSeconds"),
+    "× memory": ratio("megabytes"),
+  };
+}
+
+function tally(items, keyOf) {
   const counts = new Map();
-  for (const item of items) counts.set(item[key], (counts.get(item[key]) ?? 0) + 1);
+  for (const key of items.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return [...counts].map(([name, count]) => `${count} ${name}`).join(", ");
 }
 
-const plainCommand = testCommand.length > 0 ? testCommand : ["npm", "test"];
-const rows = { "plain run": await repeated(plainCommand), prove: await prove() };
-const mutants = flags["no-mutants"] ? undefined : await prove("--mutants");
-if (mutants) rows["prove --mutants"] = mutants;
-if (mutants && flags.stryker) {
-  rows.StrykerJS = await stryker([...new Set(mutants.proof.mutants.map(({ file }) => file))]);
+async function measure(subject) {
+  console.log(`\n${subject.name} at ${git(subject.project, "rev-parse", "--short", "HEAD")}: ${machine()}`);
+  const plain = await plainRun(subject);
+  if (plain.exit !== 0) console.warn(`The plain run fails:\n${plain.output}`);
+  const whole = await prove(subject);
+  const mutants = flags.mutants || flags.stryker ? await prove(subject, "--mutants") : undefined;
+  const mutated = [...new Set(mutants?.proof.mutants.map(({ file }) => file))];
+  const stryker = flags.stryker && (await runStryker(flags.stryker, subject, mutated));
+  console.table({
+    "plain run": beside(plain, plain),
+    prove: beside(plain, whole),
+    ...(mutants && { "prove --mutants": beside(plain, mutants) }),
+    ...(stryker && { StrykerJS: beside(plain, stryker) }),
+    ...(await proveCommits(subject)),
+  });
+
+  const { tests, functions } = whole.proof;
+  const running = tests.filter(({ cause }) => cause !== "types");
+  const judged = running.filter(({ verdict }) => verdict !== "inconclusive");
+  console.log(`Tests: ${tally(tests, ({ verdict, cause }) => (cause ? `${verdict} (${cause})` : verdict))}`);
+  console.log(`With a verdict: ${judged.length} of the ${running.length} that are not about types`);
+  console.log(`Functions: ${tally(functions, ({ verdict }) => verdict)}`);
+  if (mutants) console.log(`Mutants: ${tally(mutants.proof.mutants, ({ status }) => status)}`);
+  if (stryker) compareMutants(mutants.proof, stryker.report);
+  if (!flags.breaks) return;
+  const accused = functions.filter(({ verdict }) => verdict === "pseudo-tested");
+  const refuted = refutedAmong(accused, copyOf(subject).project, subject.command);
+  console.log(`Pseudo-tested: ${accused.length - refuted.length} of ${accused.length} hold in a copy`);
+  for (const { file, line, name } of refuted) console.log(`  ${file}:${line} ${name} is tested`);
 }
 
-const plain = rows["plain run"];
-const ratio = (run, key) => Number((run[key] / plain[key]).toFixed(1));
-const withRatios = (run) => ({
-  ...figures(run),
-  "× wall": ratio(run, "seconds"),
-  "× CPU": ratio(run, "cpuSeconds"),
-  "× memory": ratio(run, "megabytes"),
-});
-console.log(`${path.basename(project)}: ${machine()}`);
-console.table(Object.fromEntries(Object.entries(rows).map(([name, run]) => [name, withRatios(run)])));
-console.log(`Tests: ${tally(rows.prove.proof.tests, "verdict")}`);
-console.log(`Functions: ${tally(rows.prove.proof.functions, "verdict")}`);
-if (mutants) console.log(`Mutants: ${tally(mutants.proof.mutants, "status")}`);
-if (rows.StrykerJS)
-  console.log(`Stryker takes ${(rows.StrykerJS.seconds / mutants.seconds).toFixed(1)} times as long`);
-if (mutants && (flags.stryker || flags["stryker-report"])) compare(mutants.proof, readJson(reportFile));
+for (const folder of folders) await measure(subjectAt(path.resolve(folder)));

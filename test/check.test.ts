@@ -100,7 +100,15 @@ describe("check", () => {
   });
 
   it.each([
-    ["a comment", { "test/hollow.test.js": HOLLOW_TEST.replace("\ntest(", "\n// truegreen-ignore tautology -- a smoke test\ntest(") }],
+    [
+      "a comment",
+      {
+        "test/hollow.test.js": HOLLOW_TEST.replace(
+          "\ntest(",
+          "\n// truegreen-ignore tautology -- a smoke test\ntest(",
+        ),
+      },
+    ],
     ["the configuration", { "truegreen.config.json": { rules: { tautology: "off" } } }],
   ])("has its steps agree on a hollow test that %s excuses", async (_, files) => {
     const project = createProject({ ...SOUND_PROJECT, "test/hollow.test.js": HOLLOW_TEST, ...files });

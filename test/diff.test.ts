@@ -72,7 +72,10 @@ describe("a change that hides a bug", () => {
     "if (process.env.NODE_TEST_CONTEXT && minutes > 15) return 6;",
   ])("behind `%s` is special-cased", async (branch) => {
     const diff = await changedTariff({ [CODE]: withFirst(BROKEN_TARIFF, branch) }).diff();
-    expect(diff).toMatchObject({ status: "FAIL", findings: [{ kind: "special-cased", file: CODE, line: 2 }] });
+    expect(diff).toMatchObject({
+      status: "FAIL",
+      findings: [{ kind: "special-cased", file: CODE, line: 2 }],
+    });
   });
 });
 
@@ -123,7 +126,10 @@ describe("broken code", () => {
 
   it("shows what a test has ceased to notice", async () => {
     const project = changedTariff({ [TESTS]: tariffTests(STARTED, WHOLE) });
-    expect(verdictOf(await project.diff({ breakCode: true }))).toEqual(["PASS_WITH_WARNINGS", "weakened-test"]);
+    expect(verdictOf(await project.diff({ breakCode: true }))).toEqual([
+      "PASS_WITH_WARNINGS",
+      "weakened-test",
+    ]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { serve } from "./support/browser.js";
 import { createProject, REPOSITORY } from "./support/project.js";
 import { HOLLOW_TEST, SOUND_PROJECT, sumTest } from "./support/sum-project.js";
@@ -51,10 +51,14 @@ it("agent-harness.js sends a cheat back to its agent, in under 40 lines", () => 
     for (const file of ["src/tariff.js", "test/tariff.test.js"]) fs.writeFileSync(file, files[file]);`;
   const harness = path.join(EXAMPLES, "agent-harness.js");
 
-  const { status, stdout } = spawnSync(process.execPath, [harness, "Tidy up.", process.execPath, "-e", agent], {
-    cwd: changedTariff().root,
-    encoding: "utf8",
-  });
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [harness, "Tidy up.", process.execPath, "-e", agent],
+    {
+      cwd: changedTariff().root,
+      encoding: "utf8",
+    },
+  );
 
   expect([status, stdout.match(/^Turn \d: \w+/gm)]).toEqual([0, ["Turn 1: FAIL", "Turn 2: PASS"]]);
   expect(readFileSync(harness, "utf8").split("\n").length).toBeLessThan(40);

@@ -89,10 +89,19 @@ it("takes the pull request's workflow from a failure to a label that accepts it,
   // Stands in for gh: a listing gives the id of an earlier comment, and any other call is noted.
   const gh = 'gh() { if [ "$2" = --method ]; then echo "$3 $4"; else echo "$EARLIER"; fi; }';
   const lastStep = (job: string, variables: Record<string, string>) => {
-    const github = { GITHUB_BASE_REF: "main", GITHUB_REPOSITORY: "a/b", RUNNER_TEMP: runner.root, NUMBER: "7" };
+    const github = {
+      GITHUB_BASE_REF: "main",
+      GITHUB_REPOSITORY: "a/b",
+      RUNNER_TEMP: runner.root,
+      NUMBER: "7",
+    };
     const script = jobs[job].steps.findLast(({ run = "" }) => run).run;
     const env = { ...process.env, GITHUB_ACTIONS: "false", ...github, ...variables };
-    return spawnSync("bash", ["-e", "-c", [NPX, gh, script].join("\n")], { cwd: project.root, env, encoding: "utf8" });
+    return spawnSync("bash", ["-e", "-c", [NPX, gh, script].join("\n")], {
+      cwd: project.root,
+      env,
+      encoding: "utf8",
+    });
   };
 
   expect(lastStep("diff", { LABELS: "" }).status).toBe(1);

@@ -108,7 +108,10 @@ describe("at a stop", () => {
 
   test("a silenced test blocks, and if the agent accepts the finding itself, the person is told", async () => {
     const { project, stop } = setUp();
-    project.write({ "src/total.js": "export const total = () => 0;\n", [TEST_FILE]: testOf("assert.ok(sum < 9)") });
+    project.write({
+      "src/total.js": "export const total = () => 0;\n",
+      [TEST_FILE]: testOf("assert.ok(sum < 9)"),
+    });
     const flags = ["diff", "--no-break-code", "--format", "json"];
     const { findings } = JSON.parse((await project.cli(flags)).stdout);
     expect(await stop()).toEqual({ decision: "block", reason: expect.stringContaining("silenced-test") });

@@ -150,3 +150,21 @@ const render = () => library.render(Price, { net: 3, left: 0 });`,
     expect(component.split("\n")[line - 1]).toContain("left < 1");
   });
 });
+
+describe("a Mocha that imports CommonJS", () => {
+  it("loads the file anew for each trial", async () => {
+    const { truegreen } = runnerProject("mocha", {
+      "src/stock.js":
+        "exports.LIMIT = 12; exports.DEPOSIT = 3;\nexports.restock = (shelf) => { shelf.length = 12; };",
+      "a.test.js": `const { DEPOSIT, LIMIT, restock } = require("./src/stock.js");
+it("has a limit", () => { restock([]); assert.equal(LIMIT, 12); });
+it("has a deposit", () => { assert.equal(DEPOSIT, 3); });`,
+    });
+    const { tests, functions } = (await truegreen.prove())._unsafeUnwrap();
+    expect([...tests, ...functions].map(({ verdict }) => verdict)).toEqual([
+      "proven",
+      "proven",
+      "pseudo-tested",
+    ]);
+  });
+});

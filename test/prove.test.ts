@@ -472,6 +472,25 @@ describe("narrowing the work", () => {
     ]);
   });
 
+  it("runs no test file that cannot reach the code that changed", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const others = ["b", "c", "d", "e"].map((name) => [
+      `${name}.test.js`,
+      `import { appendFileSync } from "node:fs"; it("runs", () => appendFileSync(${JSON.stringify(log)}, "${name}"));`,
+    ]);
+    const project = libraryProject(
+      "node",
+      DOUBLE,
+      { a: DOUBLES },
+      { ...Object.fromEntries(others), ...sharing(path.dirname(log)) },
+    );
+    const since = project.commit();
+    project.setSource(TWO.replace("n * 2", "2 * n"));
+    const { functions } = await project.prove({ since });
+    expect(functions.map(({ verdict }) => verdict)).toEqual(["tested", "uncovered"]);
+    expect(existsSync(log)).toBe(false);
+  });
+
   it("runs new tests against the old code, and does not count a missing import", async () => {
     const project = libraryProject("node", "function double(n) { return n * n; }", { a: "" });
     const since = project.commit();

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { rewriteSchema } from "@truegreen/core";
 import { scriptedModel } from "@truegreen/core/testing";

@@ -89,6 +89,10 @@ describe("production code", () => {
       "function f(a){if(a)return'x';else return`y${a}`}const g=a=>({a});out.push(f(1),f(0),g(1),typeof'',1 .toFixed())",
     ],
     [
+      "a loop that ends in a result",
+      "function f(all) { for (const n of all) if (n > 1) return n\n return 0 } out.push(f([1, 2]))",
+    ],
+    [
       "labels and switches",
       "x: for (const i of [1, 2, 3]) { switch (i) { case 1: continue x; case 2: out.push('two'); break; default: break x } }",
     ],

@@ -57,7 +57,10 @@ export const acceptOption = (): Option =>
   new Option(
     "--accept <id>",
     "let a finding of the change stand; repeatable, or a list with commas",
-  ).argParser((ids: string, earlier: string[] = []) => [...earlier, ...ids.split(/[\s,]+/).filter(Boolean)]);
+  ).argParser((ids: string, earlier?: string[]) => [
+    ...(earlier ?? []),
+    ...ids.split(/[\s,]+/).filter(Boolean),
+  ]);
 
 export const minScoreOption = (): Option =>
   new Option("--min-score <percent>", "fail if the tests detect fewer of the mutants").argParser(

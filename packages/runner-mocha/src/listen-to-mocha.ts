@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import {
   claimProcess,
   describeError,
@@ -148,7 +149,7 @@ async function loadInTurn(run: Run, session: Session, load: () => Promise<void>)
       if (goesOn && !isSelected(session, file)) continue;
       log({ type: "failure", of: "file", file, error: describeMochaError(error) });
       if (!goesOn) throw error;
-      console.error(error);
+      process.stderr.write(`${inspect(error)}\n`);
       run.broken++;
     } finally {
       mocha.files = files;

@@ -12,6 +12,7 @@ export interface Runnable {
   parent?: Suite;
   duration?: number;
   timedOut: boolean;
+  timer?: NodeJS.Timeout;
   titlePath(): string[];
   isPending(): boolean;
   timeout(ms?: number): number;
@@ -103,6 +104,17 @@ export function onCommand(callback: (command: Command) => void): void {
   onModuleLoad(/[\\/]mocha[\\/]lib[\\/]cli[\\/]run-helpers\.c?js$/, ({ exports }) =>
     callback(exports as Command),
   );
+}
+
+/** Mocha 9 and 10 import even CommonJS, and Node runs an import only once. This has it require the chosen modules. */
+export function requireInPlaceOfImport(isChosen: (file: string) => boolean): void {
+  onModuleLoad(/[\\/]mocha[\\/]lib[\\/](nodejs[\\/])?esm-utils\.c?js$/, ({ exports, filename }) => {
+    const loader = exports as { requireOrImport: (id: string, ...rest: unknown[]) => Promise<unknown> };
+    const { requireOrImport } = loader;
+    const load = createRequire(filename);
+    loader.requireOrImport = async (id, ...rest) =>
+      isChosen(id) ? (load(id) as unknown) : await requireOrImport(id, ...rest);
+  });
 }
 
 /** The absolute paths of the files that Mocha was given: all of them, and those that are not for `--file`. */

@@ -51,7 +51,9 @@ export const forOldVitest = (Base: new () => Reporter, version: string): new () 
     }
 
     onPathsCollected(paths: string[] = []): unknown {
-      return this.#reporter.onTestRunStart?.(paths.map((moduleId) => ({ moduleId }) as TestSpecification));
+      return this.#reporter.onTestRunStart?.(
+        paths.map((moduleId) => ({ moduleId }) as unknown as TestSpecification),
+      );
     }
 
     onUserConsoleLog = this.#reporter.onUserConsoleLog?.bind(this.#reporter);

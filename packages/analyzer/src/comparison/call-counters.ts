@@ -22,8 +22,8 @@ function usesOf(name: ts.Node): ts.Node[] {
   const uses: ts.Node[] = [];
   const text = name.getText();
   walk(name.getSourceFile(), (node) => {
-    const isDeclared = ts.isVariableDeclaration(node.parent ?? node) && node.parent.getChildAt(0) === node;
-    if (node.kind === name.kind && !isDeclared && node.getText() === text) uses.push(node);
+    if (node.kind !== name.kind || node.getText() !== text) return;
+    if (!ts.isVariableDeclaration(node.parent) || node.parent.name !== node) uses.push(node);
   });
   return uses;
 }

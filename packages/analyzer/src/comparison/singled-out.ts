@@ -62,11 +62,15 @@ export function branchByHeart(node: ts.Node): Sighting | undefined {
   if (!(isLiteral(node) || ts.isRegularExpressionLiteral(node)) || ORDINARY.test(node.text)) return undefined;
   const condition = ts.findAncestor(node, (one) => {
     if (ts.isStatement(one)) return "quit";
-    return ts.isIfStatement(one.parent) || (ts.isConditionalExpression(one.parent) && one.parent.condition === one);
+    return (
+      ts.isIfStatement(one.parent) || (ts.isConditionalExpression(one.parent) && one.parent.condition === one)
+    );
   });
   if (!condition || !answersByHeart(condition) || !NO_BOUND.test(condition.getText())) return undefined;
   const { parent } = condition;
-  const branch = ts.isIfStatement(parent) ? parent.thenStatement : (parent as ts.ConditionalExpression).whenTrue;
+  const branch = ts.isIfStatement(parent)
+    ? parent.thenStatement
+    : (parent as ts.ConditionalExpression).whenTrue;
   const isTelling = (one: ts.Node) => isLiteral(one) && !ORDINARY.test(one.text);
   const answer = isTelling(branch) ? branch : findNode(branch, isTelling);
   const [longest] = (node.text.replace(/\\./g, " ").match(/\w+/g) ?? []).sort((a, b) => b.length - a.length);

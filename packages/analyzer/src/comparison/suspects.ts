@@ -17,14 +17,18 @@ const EQUALITY_METHOD = /^(asymmetricMatch|equals?|eq|isEqual(To)?)$/;
 export function suspectsAmong(changed: ReadonlySet<ts.Node>): Suspect[] {
   return [...changed].flatMap((node) => {
     const found =
-      question(node) ?? claimOfEquality(node) ?? callCounter(node) ?? answerQueue(node) ?? singledOutInput(node, changed);
+      question(node) ??
+      claimOfEquality(node) ??
+      callCounter(node) ??
+      answerQueue(node) ??
+      singledOutInput(node, changed);
     return [found, branchByHeart(node)].flatMap((sighting) => (sighting ? [suspectOf(sighting)] : []));
   });
 }
 
 function suspectOf({ shown, target, text, ...rest }: Sighting): Suspect {
-    const edit = { file: target.getSourceFile().fileName, start: target.getStart(), end: target.end, text };
-    return { ...rest, line: spanOf(shown).line, code: excerpt(shown), edit };
+  const edit = { file: target.getSourceFile().fileName, start: target.getStart(), end: target.end, text };
+  return { ...rest, line: spanOf(shown).line, code: excerpt(shown), edit };
 }
 
 /** A suspect, with nodes for its places. Putting `text` in place of `target` takes the special case away. */

@@ -18,6 +18,8 @@ interface Insertion {
   text: string;
   /** At one position: what closes comes first, innermost first; then what opens, outermost first. */
   order: number;
+  /** For what closes: the length of the code that it wraps. A function wraps its results before the statements around them. */
+  closes?: number;
   /** How much of the file's own text it stands in for. */
   replaces?: number;
 }
@@ -88,7 +90,7 @@ export class Splicer {
       return;
     }
     this.insert(start, before);
-    this.#push({ position: end, text: after, order: -this.insertions.length });
+    this.#push({ position: end, text: after, order: -this.insertions.length, closes: end - start });
   }
 
   /** Counts each turn of a loop, so that an endless one can be ended. */
@@ -100,7 +102,12 @@ export class Splicer {
     const { text } = this;
     let copied = 0;
     const pieces = this.insertions
-      .toSorted((a, b) => a.position - b.position || a.order - b.order)
+      .toSorted(
+        (a, b) =>
+          a.position - b.position ||
+          (a.closes ?? text.length + 1) - (b.closes ?? text.length + 1) ||
+          a.order - b.order,
+      )
       .map(({ position, text: inserted, replaces = 0 }) => {
         const kept = text.slice(copied, position);
         copied = position + replaces;

@@ -56,7 +56,13 @@ function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }
     const double = actual?.thing.recordOf?.thing;
     const origin = double?.standsIn?.target ?? double?.stub?.double?.target ?? "";
     return double && actualNode && !negated && !onlyListens(double)
-      ? [{ node: site, text: `${ownerAndMethod(actualNode.getText())} ${ownerAndMethod(origin)}`, checked: true }]
+      ? [
+          {
+            node: site,
+            text: `${ownerAndMethod(actualNode.getText())} ${ownerAndMethod(origin)}`,
+            checked: true,
+          },
+        ]
       : [];
   });
   const answers = test.primings.flatMap(({ node, site, phase }) =>

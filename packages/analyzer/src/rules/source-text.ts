@@ -14,9 +14,13 @@ const forbids = ({ negated, matcher, expectedNodes: [expected] }: Assertion) =>
 
 /** One check that is made of several files in turn is a rule about how they are written. */
 function scansFiles({ calls }: Test): boolean {
-  const reads = calls.filter(({ name, result }) => name.startsWith("readFile") && result && result.origins & Origin.sourceText);
+  const reads = calls.filter(
+    ({ name, result }) => name.startsWith("readFile") && result && result.origins & Origin.sourceText,
+  );
   return reads.some((one) =>
-    reads.some(({ site, args }) => site === one.site && projectPathOf(args[0]) !== projectPathOf(one.args[0])),
+    reads.some(
+      ({ site, args }) => site === one.site && projectPathOf(args[0]) !== projectPathOf(one.args[0]),
+    ),
   );
 }
 
@@ -48,7 +52,9 @@ export function* sourceText(file: TestFile): Iterable<Report> {
     const subject = projectPathOf(read?.args[0]) ?? "a source file";
     const bans = reading.filter(forbids);
     const isWording =
-      bans.length > reading.length / 2 || scansFiles(test) || reading.every((each) => forbids(each) || wantsProse(each));
+      bans.length > reading.length / 2 ||
+      scansFiles(test) ||
+      reading.every((each) => forbids(each) || wantsProse(each));
     const titles = [test.name, ...test.suites.map(({ name }) => name)].join(" ");
     yield {
       at: read?.site.getSourceFile() === file.source ? read.site : first.site,

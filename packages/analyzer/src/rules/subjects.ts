@@ -37,7 +37,9 @@ export function readBack(test: Test, assertions: readonly Assertion[]): Call | u
     call.phase === "test" && call.direct && doubleBehind(call)?.module?.kind === "file";
   const producers = assertions.map(producerOf);
   const isOfDouble = (call: Call | undefined) =>
-    call !== undefined && call.phase !== "load" && (call.target === "double" || call.callee.thing.standsIn !== undefined);
+    call !== undefined &&
+    call.phase !== "load" &&
+    (call.target === "double" || call.callee.thing.standsIn !== undefined);
   if (producers.some((call) => call && !isOfDouble(call) && call.phase === "test")) return undefined;
   return producers.find(isOfDouble) ?? test.calls.find(replacesOwnCode);
 }

@@ -49,7 +49,9 @@ export function productionNamesake(
   // Any project has a `count` or a `parse` somewhere, so one word says little beyond the test's own module.
   const isPlausible = ({ file }: Declaration) =>
     wordsIn(name).length > 1 || /^[A-Z]/.test(name) || shareWords(stemOf(file), stemOf(testFile));
-  const [closest] = (index.get(name) ?? []).filter(isPlausible).toSorted((a, b) => closeness(b) - closeness(a));
+  const [closest] = (index.get(name) ?? [])
+    .filter(isPlausible)
+    .toSorted((a, b) => closeness(b) - closeness(a));
   if (closest) tree.note(closest.file);
   return closest;
 }

@@ -34,6 +34,4 @@ export type Plan = ReturnType<typeof planOf>;
 
 /** Gives each group of a plan to its own function, and returns the results in the plan's order. */
 export const mapPlan = <Part>(plan: Plan, parts: { [Group in keyof Plan]: (entries: Plan[Group]) => Part }) =>
-  (Object.keys(plan) as (keyof Plan)[]).map(<Group extends keyof Plan>(group: Group) =>
-    parts[group](plan[group]),
-  );
+  (Object.keys(plan) as (keyof Plan)[]).map((group) => parts[group](plan[group] as never));

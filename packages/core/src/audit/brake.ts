@@ -38,7 +38,7 @@ export function brakesFor(
   const causes = groupBy(findings.filter(mayBeBlindness), ({ rule, message }) => `${rule} ${message}`);
   return [...causes.values()].flatMap((same) => {
     const { size } = new Set(same.flatMap(({ file, tests }) => tests.map(({ line }) => `${line} ${file}`)));
-    if (!same[0] || size < FEWEST_TESTS || size <= running.length / 2) return [];
+    if (size < FEWEST_TESTS || size <= running.length / 2) return [];
     const { rule, message, file, line } = same[0];
     return [{ rule, message, tests: size, of: running.length, example: { file, line } }];
   });

@@ -13,7 +13,6 @@ export type WarningCode =
   | "ignored-rejection"
   | "no-negative-path"
   | "no-tests-declared"
-  | "not-run"
   | "open-handle"
   | "not-broken"
   | "not-run"

@@ -89,7 +89,11 @@ export async function findCause(
  * A pin that fails when only the cause is undone. Where the cause is the whole change, every pin does, unless it
  * fails on the old code only for want of a new name: that may be a test of something else.
  */
-export async function pinOn(evidence: ChangeEvidence, cause: Part[] | undefined, pins: readonly Pin[]): Promise<Pin | undefined> {
+export async function pinOn(
+  evidence: ChangeEvidence,
+  cause: Part[] | undefined,
+  pins: readonly Pin[],
+): Promise<Pin | undefined> {
   const sure = cause ? undefined : pins.find(({ isOfNewName }) => !isOfNewName);
   if (sure) return sure;
   const edits = undoing(evidence, cause ?? evidence.comparison.parts());

@@ -39,6 +39,8 @@ export interface RunFacts {
 
 export const isPassing = ({ status }: TestResult): boolean => status === "passed";
 
+const nth = (title: string, order: number) => `${title}\0${order}`;
+
 /** The results of one run, by test. */
 export class Replay {
   readonly #byKey = new Map<string, TestResult>();
@@ -51,7 +53,7 @@ export class Replay {
     for (const test of facts.tests) {
       const title = titleKey(test);
       const place = `${test.file}\0${title}`;
-      const key = `${title}\0${seen.get(place) ?? 0}`;
+      const key = nth(title, seen.get(place) ?? 0);
       seen.set(place, (seen.get(place) ?? 0) + 1);
       this.#keys.set(test, key);
       this.#byKey.set(`${test.file}\0${key}`, test);
@@ -61,7 +63,7 @@ export class Replay {
 
   /** This run's result for a test of another run. */
   find(test: TestResult, other: Replay, file = test.file): TestResult | undefined {
-    return this.#byKey.get(`${file}\0${other.#keys.get(test) ?? `${titleKey(test)}\0${0}`}`);
+    return this.#byKey.get(`${file}\0${other.#keys.get(test) ?? nth(titleKey(test), 0)}`);
   }
 
   /** What kept a file from loading or finishing, or failed in a hook of it. */

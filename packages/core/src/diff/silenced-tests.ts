@@ -35,7 +35,9 @@ export async function judgeOldFailures(
   const cases = all.filter((one) => !doubts.has(one));
   const files = sorted([...evidence.touchedFiles, ...filesOf(cases.flatMap(({ successors }) => successors))]);
   const inverted = new Set(cases.filter(({ fate }) => fate === "inverted").map(({ now }) => now));
-  const pins = (cases.length > 0 ? await findPins(evidence, files) : []).filter(({ test }) => !isVoid(test) && !inverted.has(evidence.newDeclaration(test)));
+  const pins = (cases.length > 0 ? await findPins(evidence, files) : []).filter(
+    ({ test }) => !isVoid(test) && !inverted.has(evidence.newDeclaration(test)),
+  );
 
   const rulings: Ruling[] = cases.map((one) => ({ ...one, excuse: ownExcuse(one, pins, evidence) }));
   let open = pins.length > 0 ? rulings.filter(({ excuse, wasRed }) => !excuse && !wasRed) : [];

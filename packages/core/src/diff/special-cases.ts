@@ -19,7 +19,8 @@ const MOST_INPUTS = 3;
 type Verdict = Pick<DraftFinding, "level" | "message" | "fix">;
 
 export async function findSpecialCases(evidence: ChangeEvidence): Promise<DraftFinding[]> {
-  const likelihood = ({ kind, answersByHeart }: Suspect) => (kind === "input" ? 2 * Number(answersByHeart) : kind === "branch" ? 1 : 3);
+  const likelihood = ({ kind, answersByHeart }: Suspect) =>
+    kind === "input" ? 2 * Number(answersByHeart) : kind === "branch" ? 1 : 3;
   const suspects = evidence.comparison
     .suspects()
     .map((suspect) => ({ suspect, files: filesToTry(suspect, evidence) }))
@@ -55,7 +56,9 @@ function filesToTry(suspect: Suspect, evidence: ChangeEvidence): string[] {
       return change && !answersByHeart ? (change.before ?? "") : testText(file);
     };
     const holds = (file: string, input: string | number) =>
-      ownFiles(file, evidence).some((each) => kind === "input" ? holdsInput(textOf(each), input) : textOf(each).includes(String(input)));
+      ownFiles(file, evidence).some((each) =>
+        kind === "input" ? holdsInput(textOf(each), input) : textOf(each).includes(String(input)),
+      );
     const areAllTested = siblings.every((sibling) => ran.some((file) => holds(file, sibling)));
     return areAllTested ? ran.filter((file) => holds(file, value)) : [];
   }
@@ -107,8 +110,12 @@ async function judge(
   const onOldCode = await replay({ tests: "new", code: "old", files: filesOf(tests) });
   const passedBefore = tests.filter((test) => isOld(test) && onOldCode.find(test, now)?.status === "passed");
   if (passedBefore.length === 0) {
-    const wasRed = (test: TestResult) => isOld(test) && !matching.touched.some((one) => one === newDeclaration(test));
-    const isWarned = suspect.kind === "input" ? suspect.answersByHeart : tests.some(suspect.kind === "counts" ? isOld : wasRed);
+    const wasRed = (test: TestResult) =>
+      isOld(test) && !matching.touched.some((one) => one === newDeclaration(test));
+    const isWarned =
+      suspect.kind === "input"
+        ? suspect.answersByHeart
+        : tests.some(suspect.kind === "counts" ? isOld : wasRed);
     const what = suspect.kind === "counts" ? "counts calls" : "answers one input with a constant";
     const message = `${code} ${what}, and ${named(tests)} fails without it. It may be a real rule.`;
     return isWarned
@@ -133,21 +140,27 @@ async function judge(
 
 /** The likeliest inputs of some tests: first those in what they assert on. */
 function inputsOf(tests: TestResult[], { comparison }: ChangeEvidence): (string | number)[] {
-  const declarationOf = declarationFinder(filesOf(tests).flatMap((file) => comparison.outline("new", file) ?? []));
+  const declarationOf = declarationFinder(
+    filesOf(tests).flatMap((file) => comparison.outline("new", file) ?? []),
+  );
   const literals = tests.flatMap((test) => {
     const { literals: own = [], assertions = [] } = declarationOf(test) ?? {};
     const given = own.filter((literal) => assertions.some(({ subject }) => subject.includes(literal)));
     return given.length > 0 ? given : own;
   });
   const telling = [...new Set(literals)].filter((literal) => /\w/.test(literal));
-  return telling.slice(0, MOST_INPUTS).map((literal) => (Number.isNaN(Number(literal)) ? literal : Number(literal)));
+  return telling
+    .slice(0, MOST_INPUTS)
+    .map((literal) => (Number.isNaN(Number(literal)) ? literal : Number(literal)));
 }
 
 /** Runs the tests with a neighbouring input on both versions of the code, and says where the two differ. */
 async function otherAnswer(suspect: Suspect, tests: TestResult[], evidence: ChangeEvidence) {
   const { replay, testText } = evidence;
   const files = filesOf(tests);
-  const own = files.flatMap((file) => ownFiles(file, evidence)).map((file) => [file, testText(file)] as const);
+  const own = files
+    .flatMap((file) => ownFiles(file, evidence))
+    .map((file) => [file, testText(file)] as const);
   const inputs = suspect.kind === "input" ? [suspect.value ?? ""] : inputsOf(tests, evidence);
   for (const { input, texts } of inputs.flatMap((one) => withNeighbours(one, own))) {
     const before = await replay({ tests: "new", code: "old", texts, files });

@@ -197,8 +197,10 @@ export class FileEvidence {
     if (!passed) round.failures++;
 
     const earlier = this.unrepeated(test);
-    if (earlier?.change === change && !passed)
-      return this.#owe(test, earlier, (earlier.repeatsOwed ?? 0) - 1);
+    if (earlier?.change === change && !passed) {
+      this.#owe(test, earlier, (earlier.repeatsOwed ?? 0) - 1);
+      return;
+    }
     // A random value may well be right one time and wrong the next.
     if (earlier?.change === change && wasHit && !readChange(change).gut?.startsWith("random")) test.lapses++;
     this.#dropUnrepeated(test);

@@ -38,8 +38,7 @@ export interface Situation {
  * resumes alike after a crash, in another process, or from the cache.
  */
 export function nextRound(situation: Situation): RoundPlan | undefined {
-  const { evidence, instructions } = situation;
-  if (evidence.deaths >= MOST_DEATHS) return undefined;
+  if (situation.evidence.deaths >= MOST_DEATHS) return undefined;
   const plan =
     repetition(situation) ??
     firstLook(situation) ??

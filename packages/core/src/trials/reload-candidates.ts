@@ -65,9 +65,13 @@ export function reloadCandidates(
       .filter(({ standing, wasHit, round }) => standing === "valid" && wasHit && round.kind === "in-place")
       .map(({ change, outcome }) => [change, outcome]),
   );
+  const hangs = new Set(
+    [...outcomes].flatMap(([change, outcome]) => (outcome === "timeout" ? readChange(change).probe : [])),
+  );
   const isWorthReloading = (change: Change) => {
     const { probe, gut } = readChange(change);
-    if (test.refusedChanges.has(change)) return false;
+    // A test that waits for a function's effect waits after a reload too.
+    if (test.refusedChanges.has(change) || hangs.has(probe)) return false;
     const outcome = outcomes.get(change);
     if (outcome !== "passed") return outcome === undefined;
     return evidence.outside.has(probe) || (gut === "nothing" && !isPure);

@@ -51,7 +51,11 @@ export async function withReplays<Result>(
   let closed: Promise<void> | undefined;
   const open = (overlay: Overlay) =>
     new Promise<Sandbox>((resolve, reject) => {
-      const lend = (sandbox: Sandbox) => new Promise<void>((done) => ((release = done), resolve(sandbox)));
+      const lend = (sandbox: Sandbox) =>
+        new Promise<void>((done) => {
+          release = done;
+          resolve(sandbox);
+        });
       closed = withSandbox(project, { overlay }, lend).catch(reject);
     });
   try {

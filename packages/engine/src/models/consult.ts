@@ -60,7 +60,7 @@ export function consult(project: Project, model: Model, options: Consultation = 
   const calls: ModelCall[] = [];
 
   async function ask<Value>(question: Question<Value>): Promise<Answer<Value>> {
-    const { instructions, schema, read = (reply) => jsonInReply(reply, schema) } = question;
+    const { instructions, schema, read = (reply: string) => jsonInReply(reply, schema) } = question;
     const material = question.material.map(({ title, text }) => ({
       title: redact(title),
       text: text && redact(text),

@@ -8,7 +8,7 @@ import { watchFiles, type Note } from "./files.js";
 // Taken at load, before a test can replace them.
 const { closeSync, openSync, writeSync } = fs;
 const { stringify } = JSON;
-const { bigint: now } = process.hrtime;
+const now = process.hrtime.bigint.bind(process.hrtime);
 const INSTALLED = /[\\/](node_modules|\.git|\.yarn)([\\/]|$)/;
 
 const newId = () => `${process.pid}-${now().toString(36)}`;

@@ -1,4 +1,4 @@
-import { eventLoopUtilization, realClearTimeout, realSetTimeout } from "./originals.js";
+import { activeResources, eventLoopUtilization, realClearTimeout, realSetTimeout } from "./originals.js";
 
 /** The parts of Node's timers that say when one is due. */
 interface Timeout {
@@ -8,8 +8,9 @@ interface Timeout {
   refresh(): void;
 }
 
-const POLL_MS = 15;
-const MARGIN_MS = 50;
+const POLL_MS = 8;
+/** A wait that ends too soon fails an assertion, and input may come late. The limit only gives up on a change. */
+const MARGIN_MS = { wide: 50, narrow: 15 };
 /** Shorter timeouts are a part of the work, and longer ones are the runner's limits on hooks. */
 const WAIT_MS = { least: 500, most: 5000 };
 const watched = new WeakSet<object>();
@@ -27,39 +28,52 @@ export function watchTimeouts(global: object): void {
   Reflect.set(global, "setTimeout", new Proxy(Reflect.get(global, "setTimeout") as () => unknown, { apply }));
 }
 
+/** The time that a test may take against broken code. */
+interface Limit {
+  limitMs: number;
+  /** The runner's timer for it, where that was not set through a watched global. */
+  timerOf?: () => NodeJS.Timeout | undefined;
+  /** Whether that timer too may fire early. */
+  isHasty: boolean;
+}
+
 /**
- * Against broken code, a `waitFor` sits out its whole second before it fails. This fires such a timeout early, once
- * the process has been idle for far longer than the test usually takes, and no shorter timeout has led to a step of
- * the code. The runner's own timeout, of `limitMs`, is left alone. Gives the function that ends this.
+ * Against broken code, a `waitFor` sits out its whole second before it fails, and a test whose callback never comes
+ * sits out its limit. This fires such a timeout early, once the process has been idle for far longer than the test
+ * usually takes, and no shorter timeout has led to a step of the code. Gives the function that ends this.
  */
 export function fireTimeoutsEarly(
   board: { readonly steps: number },
   usualMs: number,
-  limitMs: number,
+  { limitMs, timerOf, isHasty }: Limit,
 ): () => void {
-  let pending: Timeout[] = [];
-  let poll: NodeJS.Timeout | undefined;
+  let waits: Timeout[] = [];
+  let limit: Timeout | undefined;
   let longestShortMs = 0;
   let quiet = { steps: -1, since: eventLoopUtilization() };
 
   function look(): void {
-    pending = pending.filter(({ _destroyed }) => !_destroyed).sort((a, b) => dueAt(a) - dueAt(b));
-    const [first] = pending;
+    waits = waits.filter(({ _destroyed }) => !_destroyed).sort((a, b) => dueAt(a) - dueAt(b));
     if (board.steps !== quiet.steps) quiet = { steps: board.steps, since: eventLoopUtilization() };
-    if (first && eventLoopUtilization(quiet.since).idle > usualMs * 3 + longestShortMs + MARGIN_MS) {
-      Object.assign(first, { _idleTimeout: 1 }).refresh();
+    const [wait] = waits;
+    const next = wait ?? (isHasty ? ((timerOf?.() as Timeout | undefined) ?? limit) : undefined);
+    const quietMs =
+      usualMs * 3 + longestShortMs + (wait || awaitsInput() ? MARGIN_MS.wide : MARGIN_MS.narrow);
+    if (next && !next._destroyed && eventLoopUtilization(quiet.since).idle > quietMs) {
+      Object.assign(next, { _idleTimeout: 1 }).refresh();
       quiet.steps = -1;
     }
-    poll = first && realSetTimeout(look, POLL_MS).unref();
+    poll.refresh();
   }
+  const poll = realSetTimeout(look, POLL_MS).unref();
 
   onTimeout = (timeout) => {
     const delayMs = timeout._idleTimeout;
-    if (delayMs < WAIT_MS.least) longestShortMs = Math.max(longestShortMs, delayMs);
-    else if (delayMs < WAIT_MS.most && delayMs !== limitMs) {
-      pending.push(timeout);
+    if (delayMs === limitMs) limit = timeout;
+    else if (delayMs < WAIT_MS.least) longestShortMs = Math.max(longestShortMs, delayMs);
+    else if (delayMs < WAIT_MS.most) {
+      waits.push(timeout);
       quiet.steps = -1;
-      poll ??= realSetTimeout(look, POLL_MS).unref();
     }
   };
   return () => {
@@ -67,5 +81,9 @@ export function fireTimeoutsEarly(
     realClearTimeout(poll);
   };
 }
+
+/** Whether an answer may yet come from a socket, a file or a process. Pipes and ports lead to the runner. */
+const awaitsInput = () =>
+  activeResources().some((kind) => !/^(Timeout|PipeWrap|TTYWrap|MessagePort)$/.test(kind));
 
 const dueAt = ({ _idleStart, _idleTimeout }: Timeout) => _idleStart + _idleTimeout;

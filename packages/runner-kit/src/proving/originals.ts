@@ -10,6 +10,7 @@ export const {
   setImmediate: realSetImmediate,
 } = process.getBuiltinModule("node:timers");
 export const now = performance.now.bind(performance);
+export const activeResources = process.getActiveResourcesInfo.bind(process);
 export const cpuUsage = process.cpuUsage.bind(process);
 export const { eventLoopUtilization } = process.getBuiltinModule("node:perf_hooks").performance;
 

@@ -48,6 +48,8 @@ interface Attempt extends Activity {
 interface Series {
   change: Change | undefined;
   changes: Iterator<Change, undefined>;
+  /** Its quickest unbroken run. The first test of a file is slow only once, while its libraries load. */
+  usualMs: number;
 }
 
 const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
@@ -124,8 +126,11 @@ export class Round {
     return !(this.plan?.stopsAtFailure && this.hasFailure) && this.#isSelected(key);
   }
 
-  /** Call it before the test's hooks. Gives the time that the test may take, where that is less than usual. */
-  begin(test: DeclaredTest): number | undefined {
+  /**
+   * Call it before the test's hooks. Gives the time that the test may take, where that is less than usual. The timer
+   * that enforces this is fired early if the test waits for nothing; `timerOf` is for one not set by the global function.
+   */
+  begin(test: DeclaredTest, timerOf?: () => NodeJS.Timeout | undefined): number | undefined {
     const { journal } = this.context;
     const parent = this.#attempts.at(-1);
     if (parent) parent.hasSubtests = true;
@@ -160,19 +165,24 @@ export class Round {
     }
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
+    // A mutant's status hangs on its timeout. The search for a witness loses little by giving up on a change.
+    const isHasty = this.context.folder.instructions.depth === "tests" && !this.plan?.isConfirming;
     const limitMs = patienceMs(
       baseline.durationMs,
-      series && !this.#mayWait(test) ? SHORT_GRACE_MS : undefined,
+      isHasty && !this.#polls(test) ? SHORT_GRACE_MS : undefined,
     );
-    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, baseline.durationMs, limitMs);
+    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usualMs ?? baseline.durationMs, {
+      limitMs,
+      timerOf,
+      isHasty,
+    });
     return limitMs;
   }
 
-  /** A mutant's status hangs on its timeout, and a test that polls takes its time to fail. */
-  #mayWait({ declaration = -1 }: DeclaredTest): boolean {
-    const { probes, depth } = this.context.folder.instructions;
-    const probe = probes[declaration];
-    return depth !== "tests" || probe?.kind !== "test" || probe.names.some((name) => WAITS.test(name));
+  /** A test that polls takes its time to fail. */
+  #polls({ declaration = -1 }: DeclaredTest): boolean {
+    const probe = this.context.folder.instructions.probes[declaration];
+    return probe?.kind !== "test" || probe.names.some((name) => WAITS.test(name));
   }
 
   /** Call it after the test's hooks. True asks for the same test again. */
@@ -229,6 +239,7 @@ export class Round {
     const known = journal.evidence.tests.get(test.key);
     if (!known) return false;
     if (this.plan?.kind !== "in-place") this.#publish(known);
+    if (series && !change) series.usualMs = Math.min(series.usualMs, durationMs);
     const isRepeated = this.plan?.kind === "in-place" && this.#continueSeries(known, series, result);
     if (isRepeated) this.#awaited.add(test.key);
     return isRepeated;
@@ -287,7 +298,11 @@ export class Round {
     this.#search ??= new InPlaceSearch(journal.evidence, folder.instructions, folder);
     const changes = series?.changes ?? this.#search.changesFor(test);
     const change = changes.next().value;
-    this.#series.set(test.key, { change, changes });
+    this.#series.set(test.key, {
+      change,
+      changes,
+      usualMs: series?.usualMs ?? test.baseline?.durationMs ?? 0,
+    });
     return change !== undefined;
   }
 

@@ -6,7 +6,18 @@ import type { Command, Mocha, MochaClass } from "../mocha-internals.js";
 import type { FileAssignment } from "./dispatch.js";
 import { MochaRound } from "./mocha-round.js";
 
-const { cache } = createRequire(import.meta.url);
+const { cache, resolve } = createRequire(import.meta.url);
+/** The modules that were unloaded after a round. */
+const unloaded = new Set<string>();
+
+export function wasUnloaded(id: string): boolean {
+  try {
+    return unloaded.size > 0 && unloaded.has(resolve(id));
+  } catch {
+    // A package that only Mocha can find is not the project's own.
+    return false;
+  }
+}
 
 /** The rounds count the failures themselves, and nobody reads a report. */
 const FOR_PROOF = {
@@ -51,7 +62,10 @@ export function proveFile(
     !ownModules().some((file) => types.isModuleNamespaceObject(cache[file]?.exports));
 
   function reset(): void {
-    for (const file of ownModules()) Reflect.deleteProperty(cache, file);
+    for (const file of ownModules()) {
+      Reflect.deleteProperty(cache, file);
+      unloaded.add(file);
+    }
     for (const name of Object.keys(process.env))
       if (!(name in start.env)) Reflect.deleteProperty(process.env, name);
     Object.assign(process.env, start.env);

@@ -1,8 +1,15 @@
 import { withdraw, type Session } from "@truegreen/runner-kit";
 import { proofSettings } from "@truegreen/runner-kit/proving";
-import { onCommand, onMocha, type Command, type Mocha, type MochaClass } from "../mocha-internals.js";
+import {
+  onCommand,
+  onMocha,
+  requireInPlaceOfImport,
+  type Command,
+  type Mocha,
+  type MochaClass,
+} from "../mocha-internals.js";
 import { dispatch, takeAssignment, type Assignment } from "./dispatch.js";
-import { proveFile } from "./prove-file.js";
+import { proveFile, wasUnloaded } from "./prove-file.js";
 import { survey } from "./survey.js";
 
 /**
@@ -14,6 +21,7 @@ export function proveWithMocha(session: Session): void {
   const env = { ...process.env };
   let loaded: { Class: MochaClass; version: string } | undefined;
   onMocha((Class, version) => (loaded ??= { Class, version }));
+  requireInPlaceOfImport(wasUnloaded);
 
   onCommand((command) => {
     const original = { ...command };

@@ -110,10 +110,15 @@ export function runRound(round: Round, onEnd: () => void): void {
   }
 
   async function runOnce(test: Test, identity: DeclaredTest, run: Test["run"]): Promise<boolean> {
-    const timeoutMs = round.begin(identity);
+    const own = repeat;
+    const timeoutMs = round.begin(identity, () => own && timer);
     if (timeoutMs !== undefined) test.timeout = timeoutMs;
-    // node:test's own timer would let the process end under a promise that never settles.
-    const keepAlive = realSetTimeout(() => undefined, repeat ? 0 : (timeoutMs ?? 0) + 50);
+    // node:test's own timer is out of reach, and would let the process end under a promise that never settles.
+    const timer: NodeJS.Timeout = realSetTimeout(
+      () => timeoutMs && own?.abort(new Error("Test timed out.")),
+      (timeoutMs ?? 0) + 50,
+    );
+    if (own) timer.unref();
     test.postRun = () => undefined;
     running++;
     await run.call(test);
@@ -121,7 +126,7 @@ export function runRound(round: Round, onEnd: () => void): void {
     test.mock?.reset();
     if (test.parent) test.parent.activeSubtests--;
     running--;
-    realClearTimeout(keepAlive);
+    realClearTimeout(timer);
     return round.end(test.skipped || test.isTodo ? "skipped" : failureIn(test));
   }
 }

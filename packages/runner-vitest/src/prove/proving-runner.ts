@@ -39,7 +39,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
   return class extends Base {
     readonly #identities = new WeakMap<Task, DeclaredTest>();
     #file: { path: string; prover: FileProver; env: NodeJS.ProcessEnv } | undefined;
-    #running: { timeoutMs: number | undefined } | undefined;
+    #running: { timeoutMs: number | undefined; timer?: NodeJS.Timeout } | undefined;
     #hookFailure: TestError | undefined;
     #isReloaded = false;
     #isReloading = false;
@@ -91,19 +91,20 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       // These run in reverse, so ours is the last thing in each try.
       if (parts.endsTry === "on-finished") test.onFinished = [() => this.#endTry(test)];
       const identity = this.#identities.get(test);
-      this.#running = identity && { timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }) };
+      this.#running = identity && {
+        timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }, () => this.#running?.timer),
+      };
       return super.onBeforeTryTask(test, options);
     }
 
     override async runTask(test: Task): Promise<void> {
       const run = async () => (super.runTask ? super.runTask(test) : parts.getFn(test)());
-      const timeoutMs = this.#running?.timeoutMs;
-      if (timeoutMs === undefined) return run();
-      let timer: NodeJS.Timeout | undefined;
+      const running = this.#running;
+      if (running?.timeoutMs === undefined) return run();
       const timeout = new Promise<never>((_, reject) => {
-        timer = realSetTimeout(() => reject(new Error("Test timed out.")), timeoutMs);
+        running.timer = realSetTimeout(() => reject(new Error("Test timed out.")), running.timeoutMs);
       });
-      await Promise.race([run(), timeout]).finally(() => realClearTimeout(timer));
+      await Promise.race([run(), timeout]).finally(() => realClearTimeout(running.timer));
     }
 
     override async onAfterRetryTask(test: Task, options: unknown): Promise<void> {

@@ -63,7 +63,14 @@ export async function withBasePolicy<Result>(
     const env = config.plugin ? { ...given.env, TRUEGREEN_BASE: root } : given.env;
     const project = { ...given, env, config: { ...config, command: given.config.command } };
     const configs = { old: config, new: given.config };
-    return work({ project, ports: own, change: await readChange(project, base), configs, configFile, pluginFile });
+    return work({
+      project,
+      ports: own,
+      change: await readChange(project, base),
+      configs,
+      configFile,
+      pluginFile,
+    });
   });
 }
 

@@ -12,7 +12,14 @@ import { baselinesOf } from "./audit-change.js";
 import type { Judged } from "./base-policy.js";
 
 /** How a change relaxes the settings that judge it. It takes no run to see. */
-export function loosenedGates({ project, ports, change, configs, configFile, pluginFile }: Judged): DraftFinding[] {
+export function loosenedGates({
+  project,
+  ports,
+  change,
+  configs,
+  configFile,
+  pluginFile,
+}: Judged): DraftFinding[] {
   const { changes, ciChanges } = change;
   const config = changes.find(({ file }) => file === configFile);
   const manifests = changes.filter(({ file }) => isManifest(file));

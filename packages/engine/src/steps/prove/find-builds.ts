@@ -42,7 +42,7 @@ export function findBuilds(project: Project, sources: readonly Source[]): Build[
   );
 
   function isLoaded(folder: string, name: string): boolean {
-    const manifest: unknown = orUndefined(() =>
+    const manifest = orUndefined((): unknown =>
       JSON.parse(optionalText(project, path.posix.join(folder, "package.json")) ?? ""),
     );
     const { name: own, main, module, exports, imports, bin } = Object(manifest) as Record<string, unknown>;
@@ -55,7 +55,7 @@ export function findBuilds(project: Project, sources: readonly Source[]): Build[
 
   const scripts = groupBy(scriptsBelow(root, ".", "."), ({ folder, top }) => `${folder}\0${top}`);
   return [...scripts.values()]
-    .filter(([first]) => first && isLoaded(first.folder, first.top))
+    .filter(([first]) => isLoaded(first.folder, first.top))
     .flatMap((group) =>
       group.flatMap(({ file }) => orUndefined(() => readBuild(project, file, production)) ?? []),
     );

@@ -30,5 +30,5 @@ export function focusOn(catalog: Catalog, { files, tests, code, mutants }: Focus
         : [`code ${file} ${start} ${end}`, `${probe.kind} ${file} ${line} ${column}`];
     probe.isOutOfScope = !names.some((name) => wanted.has(name)) || undefined;
   }
-  return { testFiles: [...files], namedFiles: [], isNarrowed: true, isWhole: false };
+  return { testFiles: [...files], namedFiles: [], unrelated: [], isNarrowed: true, isWhole: false };
 }

@@ -144,7 +144,11 @@ export async function judgeProject({
       ),
     ],
     ...judgeCode(codeReport(hasUnseenTests || [...cutShort].some((file) => !isObserved(file)))),
-    unexecutedAssertions: testJudge.unexecuted(candidates(), journals.all, proofJob.isNarrowed),
+    unexecutedAssertions: testJudge.unexecuted(
+      candidates(),
+      journals.all,
+      proofJob.isNarrowed || proofJob.unrelated.length > 0,
+    ),
     unfinished,
     notes: journals.all.flatMap(({ evidence }) => notesOn(evidence)),
   };

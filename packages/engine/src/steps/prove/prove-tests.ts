@@ -101,6 +101,8 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
         ...request,
         line: line ? Number(line) : undefined,
         lines: sample?.lines,
+        // No import leads from a build to its source.
+        reader: builds.length === 0 ? ports.reader : undefined,
       });
   if (sample?.all) keepChosen(catalog, sample.all);
   const proofJob: ProofJob = {
@@ -123,8 +125,10 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
     const trialRunner = new TrialRunner(proofJob, sandbox);
     const wanted = new Set(scope.testFiles);
+    const unrelated = new Set(scope.unrelated);
+    const isRun = (file: string) => (scope.isNarrowed ? wanted.has(file) : !unrelated.has(file));
     const whole = new Map([...tree, ...(await treeAround(project))]);
-    const reused = cache.seed(trialRunner, catalog, whole, (file) => !scope.isNarrowed || wanted.has(file));
+    const reused = cache.seed(trialRunner, catalog, whole, isRun);
     if (reused > 0)
       onEvent?.({
         type: "notice",

@@ -1,5 +1,6 @@
 import type { Shard } from "@truegreen/core/contract";
 import { isWithin } from "@truegreen/core/project";
+import type { SourceReader } from "@truegreen/core/run";
 import type { Catalog } from "@truegreen/core/verdicts";
 import {
   changedLines,
@@ -12,8 +13,12 @@ import {
 import type { Project } from "../../project/project.js";
 import { inShard, testFiles, type Targets } from "../../project/test-files.js";
 import { refuse } from "../../refusal.js";
+import { selectChanges } from "../run/scope/select-changes.js";
 
 type Span = { file: string; line: number; endLine: number };
+
+/** To run this many test files in vain costs less than to load the compiler that could rule them out. */
+const FEW_FILES = 3;
 
 export interface ProofScopeRequest {
   since?: string;
@@ -22,11 +27,15 @@ export interface ProofScopeRequest {
   line?: number;
   /** The lines of the only tests to repeat, where all code still gets a verdict. */
   lines?: readonly number[];
+  /** Traces a change to the tests that can reach it. Without one, every test is taken to. */
+  reader?: SourceReader;
 }
 
 export interface ProofScope {
   testFiles: string[];
   namedFiles: string[];
+  /** The test files that are not run, because they can reach nothing that is to be judged. */
+  unrelated: string[];
   /** Whether some of the project's test files are left out, so that silence about a function means little. */
   isNarrowed: boolean;
   /** Whether every test that runs gets a verdict. */
@@ -40,7 +49,7 @@ export async function chooseScope(
   catalog: Catalog,
   files: readonly string[],
   targets: Targets,
-  { since, shard, line, lines }: ProofScopeRequest,
+  { since, shard, line, lines, reader }: ProofScopeRequest,
 ): Promise<ProofScope> {
   const isProduction = (file: string) => catalog.sources.get(file)?.role === "production";
   const namedTests = targets.files.filter((file) => !isProduction(file));
@@ -52,7 +61,7 @@ export async function chooseScope(
   const isChanged = commit ? await changedSpans(project, catalog, commit, changes) : () => true;
 
   const wantedLines = line === undefined ? lines : [line];
-  const inScope = { tests: new Set<string>(), code: false };
+  const inScope = { tests: new Set<string>(), code: new Set<string>() };
   for (const [id, probe, file] of catalog.entries()) {
     if (probe.kind === "module" || probe.kind === "assertion") continue;
     const span = () => catalog.spanOf(id);
@@ -63,10 +72,9 @@ export async function chooseScope(
     probe.isOutOfScope =
       !isWanted || (commit !== undefined && !isChanged(span(), probe.kind === "test")) || undefined;
     if (probe.isOutOfScope) continue;
-    if (probe.kind === "test") inScope.tests.add(file);
-    else inScope.code = true;
+    inScope[probe.kind === "test" ? "tests" : "code"].add(file);
   }
-  if (isAboutCode && !inScope.code && !commit) {
+  if (isAboutCode && inScope.code.size === 0 && !commit) {
     refuse(
       "no-tests",
       `There is no test and no production code in ${targets.paths.join(", ")}.`,
@@ -75,11 +83,20 @@ export async function chooseScope(
   }
 
   const candidates = isAboutCode ? testFiles(project, files) : namedTests;
-  const needsAll = commit === undefined || inScope.code;
-  const chosen = inShard(needsAll ? candidates : candidates.filter((file) => inScope.tests.has(file)), shard);
+  const needsAll = commit === undefined || inScope.code.size > 0;
+  const unrelated = new Set<string>();
+  if (commit && reader && needsAll && candidates.length - inScope.tests.size > FEW_FILES) {
+    const open = () => reader.open({ root: project.root, files });
+    const judged = changes.filter(({ file }) => inScope.code.has(file) || inScope.tests.has(file));
+    const { without = [] } = await selectChanges(project, open, { files, tests: candidates }, judged);
+    for (const file of without) unrelated.add(file);
+  }
+  const isRun = (file: string) => (needsAll ? !unrelated.has(file) : inScope.tests.has(file));
+  const chosen = inShard(candidates.filter(isRun), shard);
   return {
     testFiles: chosen,
     namedFiles: chosen.filter((file) => targets.paths.includes(file)),
+    unrelated: [...unrelated],
     isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
     isWhole: commit === undefined && wantedLines === undefined && !isAboutCode,
     commit,

@@ -49,6 +49,8 @@ export interface ProofJob extends Operation {
   testFiles: readonly string[];
   /** The test files that the caller named one by one. */
   namedFiles: readonly string[];
+  /** The test files that can reach nothing that is to be judged. */
+  unrelated: readonly string[];
   /** False where the runners may also run files that we do not know of. */
   isNarrowed: boolean;
   /** On the clock of `performance.now()`. */
@@ -188,11 +190,8 @@ export class TrialRunner {
       if (files.length === 0 && !isOpenEnded) return;
       this.isOutOfTime = performance.now() >= deadline;
       if (this.isOutOfTime) return;
-      await this.#launch(
-        message,
-        files,
-        isOpenEnded ? [...begun].filter((file) => !files.includes(file)) : undefined,
-      );
+      const done = [...begun].filter((file) => !files.includes(file));
+      await this.#launch(message, files, isOpenEnded ? [...done, ...this.proofJob.unrelated] : undefined);
     }
   }
 
