@@ -106,6 +106,15 @@ describe("for a project below the top of its repository", () => {
     );
   });
 
+  test("the CI job judges a pull request, and takes only findings' ids from its labels", async () => {
+    const { jobs } = parse((await setUp({ ci: true })).read(".github/workflows/truegreen.yml"));
+    const script = `pnpm() { echo "$@"; }\n${jobs["truegreen-web-app"].steps.at(-1).run}`;
+    const env = { ...process.env, GITHUB_BASE_REF: "next", LABELS: "bug,accept:5d41402a,accept:1 --help" };
+    expect(spawnSync("bash", ["-e", "-c", script], { env, encoding: "utf8" }).stdout).toBe(
+      "truegreen diff --since origin/next --accept=5d41402a\n",
+    );
+  });
+
   test("each agent's hook works from a subfolder, and only warns where truegreen is missing", async () => {
     const project = await setUp({ hooks: [...AGENTS] });
     const commands = new Set(

@@ -13,11 +13,14 @@ export interface CiFacts {
 /** What a new workflow holds beside its jobs. */
 export const CI_WORKFLOW = {
   name: "truegreen",
-  on: ["pull_request"],
+  on: { pull_request: { types: ["opened", "synchronize", "reopened", "labeled", "unlabeled"] } },
   permissions: { contents: "read" },
 };
 
-/** A job for GitHub Actions that gives the status of the whole suite. */
+/** Turns each label such as `accept:5d41402a` into a flag. Any other label is dropped, whatever it holds. */
+const ACCEPTED = String.raw`accepted=$(tr , '\n' <<< "$LABELS" | sed -nE 's/^accept:([0-9a-f]+)$/--accept=\1/p')`;
+
+/** A job for GitHub Actions that checks the whole suite, and judges a pull request's change. */
 export function ciJob({ folder, workspace, manager, hasLockfile, isManagerPinned, node }: CiFacts): object {
   const step = (run: string, directory = ".") => ({
     run,
@@ -36,6 +39,11 @@ export function ciJob({ folder, workspace, manager, hasLockfile, isManagerPinned
       ...(manager === "npm" ? [] : [step(provider)]),
       step(install, workspace),
       step(`${truegreen} check`, folder),
+      {
+        if: "github.event_name == 'pull_request'",
+        env: { LABELS: "${{ join(github.event.pull_request.labels.*.name, ',') }}" },
+        ...step(`${ACCEPTED}\n${truegreen} diff --since "origin/$GITHUB_BASE_REF" $accepted\n`, folder),
+      },
     ],
   };
 }

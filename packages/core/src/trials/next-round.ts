@@ -47,7 +47,7 @@ export function nextRound(situation: Situation): RoundPlan | undefined {
     search(situation) ??
     confirmation(situation) ??
     closingControl(situation);
-  return plan && evidence.needsFreshProcess ? { ...plan, needsFreshProcess: true } : plan;
+  return plan && situation.evidence.needsFreshProcess ? { ...plan, needsFreshProcess: true } : plan;
 }
 
 const testsOf = ({ tests }: FileEvidence) => [...tests.values()];

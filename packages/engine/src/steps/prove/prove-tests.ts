@@ -97,7 +97,7 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   }
   const scope = request.focus
     ? focusOn(catalog, request.focus)
-    : await chooseScope(project, catalog, files, targets, {
+    : await chooseScope(project, catalog, tree, targets, {
         ...request,
         line: line ? Number(line) : undefined,
         lines: sample?.lines,

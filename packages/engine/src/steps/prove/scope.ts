@@ -12,6 +12,7 @@ import {
 } from "../../project/git.js";
 import type { Project } from "../../project/project.js";
 import { inShard, testFiles, type Targets } from "../../project/test-files.js";
+import type { Tree } from "../../project/tree.js";
 import { refuse } from "../../refusal.js";
 import { selectChanges } from "../run/scope/select-changes.js";
 
@@ -47,10 +48,11 @@ export interface ProofScope {
 export async function chooseScope(
   project: Project,
   catalog: Catalog,
-  files: readonly string[],
+  tree: Tree,
   targets: Targets,
   { since, shard, line, lines, reader }: ProofScopeRequest,
 ): Promise<ProofScope> {
+  const files = [...tree.keys()];
   const isProduction = (file: string) => catalog.sources.get(file)?.role === "production";
   const namedTests = targets.files.filter((file) => !isProduction(file));
   const isTargeted = (file: string) => targets.paths.some((target) => isWithin(file, target));
@@ -88,7 +90,8 @@ export async function chooseScope(
   if (commit && reader && needsAll && candidates.length - inScope.tests.size > FEW_FILES) {
     const open = () => reader.open({ root: project.root, files });
     const judged = changes.filter(({ file }) => inScope.code.has(file) || inScope.tests.has(file));
-    const { without = [] } = await selectChanges(project, open, { files, tests: candidates }, judged);
+    const suite = { tree, tests: candidates, mayBeEmpty: false };
+    const { without = [] } = await selectChanges(project, open, suite, judged);
     for (const file of without) unrelated.add(file);
   }
   const isRun = (file: string) => (needsAll ? !unrelated.has(file) : inScope.tests.has(file));
