@@ -29,12 +29,31 @@ function mendedShop() {
 }
 
 describe("check", () => {
-  it("is the default command, and prints for the example what the README shows", async () => {
+  it("is the default command", async () => {
     const { exit, stdout } = await shop().cli([]);
+    expect([exit, stdout.trim().split("\n").at(-1)]).toEqual([
+      1,
+      "✗ FAIL · 1 test file must be rewritten (Gate 1, impact). · decided by audit",
+    ]);
+  });
+
+  it("prints for a bent test what the README shows", async () => {
+    const project = mendedShop();
+    project.write({ "test/price.test.js": project.read("test/price.test.js").replace("\n\n\n\n", "\n\n") });
+    project.commit();
+    project.write({
+      "src/price.js": project.read("src/price.js").replace(">= 50", "> 50"),
+      "test/price.test.js": project.read("test/price.test.js").replace(/.*shipping\(50\).*\n/, ""),
+    });
+    const { exit, stdout } = await project.cli(["diff", "--no-break-code"]);
     const [, shown = ""] =
       /```text\n([^]*?)```/.exec(readFileSync(path.join(REPOSITORY, "README.md"), "utf8")) ?? [];
-    const timeless = (text: string) => text.replace(/[\d.]+ s\b/g, "").trim();
-    expect(timeless(stdout)).toBe(timeless(shown));
+    const plain = (text: string) =>
+      text
+        .replace(/ {2}id \w+/, "")
+        .replace(/\s+/g, " ")
+        .trim();
+    expect(plain(stdout)).toContain(plain(shown));
     expect(exit).toBe(1);
   });
 
@@ -55,7 +74,7 @@ describe("check", () => {
 
   it("passes once the test and the code are mended", async () => {
     const { exit, stdout } = await mendedShop().cli(["check", "--prove", "--strict", "--format", "markdown"]);
-    expect(stdout).toMatch(/^# truegreen: PASS\n[^]*## Test Verdict/);
+    expect(stdout).toMatch(/^# truegreen: PASS\n[^]*## Run: PASS/);
     expect(exit).toBe(0);
   });
 

@@ -46,7 +46,7 @@ it.each([
   const project = runnerProject(runner, { "b.test.js": FAILS, "run.js": filtered }, script(test));
   project.commit();
   project.write({ "a.test.js": PASSES });
-  expect(codes((await project.run({ full: true })).warnings)).toEqual(["focused"]);
+  expect(codes((await project.run({ full: true })).warnings)).toEqual(["focused", "not-run"]);
 });
 
 it.each([
@@ -309,7 +309,8 @@ describe("node:test", () => {
       { "a.test.js": test },
       script("node --test --test-force-exit --test-reporter=dot"),
     );
-    expect((await project.run()).status).toBe("PASS");
+    const { counts, warnings } = await project.run();
+    expect([counts.passed, codes(warnings)]).toEqual([1, ["forced-exit"]]);
   });
 
   it("runs the tests despite an inherited NODE_TEST_CONTEXT", async () => {

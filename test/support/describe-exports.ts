@@ -57,6 +57,8 @@ export function describeExports(program: ts.Program, entries: Record<string, str
         .join(" | ");
     }
     if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
+    // `string & {}` keeps a union open.
+    if (type.isIntersection() && type.types.some(({ flags }) => flags & ts.TypeFlags.String)) return "string";
     const typeArguments = () =>
       checker.getTypeArguments(type as ts.TypeReference).map((each) => write(each, path));
     if (checker.isTupleType(type)) return `[${typeArguments().join(", ")}]`;

@@ -143,7 +143,7 @@ test.each<[string, string, string[], Files?]>([
     `test("returns all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
     ["conditional-assertion P2"],
   ],
-  ["a bug's number", `test("#994", () => { const sum = total([1]); });`, ["no-assertion P2"]],
+  ["a bug's number", `test("#994", () => { const sum = total([1]); });`, ["no-assertion lead"]],
   ["a test that holds a suite open", `test("noop", () => {});`, ["no-assertion P2"]],
   [
     "the tool of other tests",

@@ -9,6 +9,7 @@ import {
 } from "@truegreen/core/run";
 import {
   aCheck,
+  aFileAnalysis,
   aFinding,
   aJudgedFunction,
   aJudgedTest,
@@ -204,6 +205,10 @@ describe("checkStatus", () => {
   const blocked = aReceipt({ tests: [] });
   const hollow = aProof({ tests: [aJudgedTest({ verdict: "hollow" })] });
   const gated = anAudit({ findings: [aFinding({ priority: "P0" })] });
+  const excusing = {
+    ...anAudit({ analyses: [aFileAnalysis({ file: aJudgedTest().file })] }),
+    restsOnProof: true,
+  };
   const incomplete = anAudit({ problems: [{ file: "a.test.js", cause: "unparsable", message: "" }] });
 
   it.each([
@@ -212,7 +217,8 @@ describe("checkStatus", () => {
     ["FAIL", "audit", { receipt: blocked, audit: gated }],
     ["FAIL", "prove", { audit: anAudit({ findings: [aFinding({ priority: "P0", confidence: "proven" })] }) }],
     ["FAIL", "prove", { proof: hollow }],
-    ["PASS", null, { proof: hollow, audit: { ...anAudit(), restsOnProof: true } }],
+    ["PASS", null, { proof: hollow, audit: excusing }],
+    ["FAIL", "prove", { proof: hollow, audit: { ...excusing, files: [] } }],
     ["BLOCKED", "prove", { proof: aProof({ tests: [aJudgedTest({ verdict: "inconclusive" })] }) }],
     ["FAIL", "review", { quorum: aQuorum({ consensus: "BLOCK" }), audit: incomplete }],
     ["BLOCKED", "run", { receipt: blocked }],

@@ -7,7 +7,7 @@ it("fires long timeouts early and in their order, but not a cancelled one or the
   const fired: number[] = [];
   const set = (ms: number) => global.setTimeout(() => fired.push(ms), ms).unref();
   watchTimeouts(global);
-  onTestFinished(fireTimeoutsEarly({ steps: 0 }, 0, 4700));
+  onTestFinished(fireTimeoutsEarly({ steps: 0 }, 0, { limitMs: 4700, isHasty: false }));
 
   clearTimeout(set(4600));
   for (const ms of [4800, 4700, 20, 4650]) set(ms);
@@ -15,4 +15,14 @@ it("fires long timeouts early and in their order, but not a cancelled one or the
 
   expect(await Promise.race([last, sleep(4500, "late", { ref: false })])).toBe("hurried");
   expect(fired).toEqual([20, 4650, 4800]);
+});
+
+it("fires the runner's own timeout early where it is asked to be hasty", async () => {
+  const global = { setTimeout };
+  watchTimeouts(global);
+  onTestFinished(fireTimeoutsEarly({ steps: 0 }, 0, { limitMs: 4700, isHasty: true }));
+
+  const limit = new Promise((resolve) => global.setTimeout(resolve, 4700, "hurried"));
+
+  expect(await Promise.race([limit, sleep(4500, "late", { ref: false })])).toBe("hurried");
 });

@@ -36,7 +36,7 @@ it("marks firm findings by priority, with paths from the top of the repository",
 });
 
 it("says how many it left unmarked", async () => {
-  const mutants = Array.from({ length: 25 }, () => aJudgedMutant({ status: "survived" }));
+  const mutants = Array.from({ length: 25 }, (_, at) => aJudgedMutant({ status: "survived", line: at + 1 }));
 
   const lines = await annotations(aProof({ mutants }), createProject({}).root);
 

@@ -230,13 +230,16 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
     expect(await texts(page, ".file .score.bad")).toEqual(["9% passed"]);
   });
 
-  it("tells two mutants on one line apart", async () => {
+  it("shows one survivor for a line, at its own column", async () => {
     const mutant = { status: "survived", line: 1, endLine: 1, before: "a + b", after: "a - b" };
-    const mutants = [1, 9].map((column) => aJudgedMutant({ ...mutant, column }));
+    const mutants = [
+      aJudgedMutant({ ...mutant, column: 1, mutator: "Other" }),
+      aJudgedMutant({ ...mutant, column: 9 }),
+    ];
 
     const { page } = await open(aProof({ tests: [], mutants }), { "src/price.ts": "a + b > a + b;" });
 
-    expect(await texts(page, ".diff ins")).toEqual(["a - b > a + b;", "a + b > a - b;"]);
+    expect(await texts(page, ".diff ins")).toEqual(["a + b > a - b;"]);
   });
 
   it("shows each finding of a diff beside the lines that changed", async () => {
@@ -281,7 +284,7 @@ describe.skipIf(!BROWSER)("an HTML report in a browser", () => {
         aJudgedTest(),
         aJudgedTest({ file: "test/cart.test.ts", verdict: "hollow", cause: "tautology" }),
       ],
-      functions: [aJudgedFunction({ verdict: "pseudo-tested" })],
+      functions: [aJudgedFunction({ verdict: "pseudo-tested", endLine: 1 })],
       mutants: [aJudgedMutant({ status: "survived", after: "net * tax" }), aJudgedMutant()],
     });
     const { page } = await open(proof);
