@@ -143,6 +143,22 @@ test.each<[string, string, string[], Files?]>([
     `test("returns all", async () => { for (const sent of await Promise.all(Object.values(listOrders).map((id) => ship(id)))) expect(sent).toBe(1); });`,
     ["conditional-assertion P2"],
   ],
+  [
+    "data under the name of its type",
+    `// test/a.test.ts\nimport type { Order } from "../src/orders.js";
+     describe("Order", () => { test("allows no items", () => { const order: Order = { items: [] }; expect(order.items).toEqual([]); }); });`,
+    ["no-subject P2"],
+  ],
+  [
+    "a count of calls",
+    `const store = { load: sinon.spy() }; test("empties both lists", () => { ship(store); expect(store.load).to.have.been.calledTwice; });`,
+    [],
+  ],
+  [
+    "a helper that declares itself again",
+    `function ships(depth) { test("ships", () => { expect(ship()).toBe(1); if (total([depth])) ships(depth + 1); }); } ships(0);`,
+    [],
+  ],
   ["a bug's number", `test("#994", () => { const sum = total([1]); });`, ["no-assertion lead"]],
   ["a test that holds a suite open", `test("noop", () => {});`, ["no-assertion P2"]],
   [

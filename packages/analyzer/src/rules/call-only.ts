@@ -64,7 +64,7 @@ export function* callOnly(file: TestFile): Iterable<Report> {
     )
       continue;
     const isBare = assertions.every(
-      ({ matcher, expected }) => expected.length === 0 && !matcher.endsWith("Once"),
+      ({ matcher, expected }) => expected.length === 0 && !/(Once|Twice|Thrice)$/.test(matcher),
     );
     const dropsResult = test.calls.some(
       ({ phase, direct, target, node }) =>

@@ -43,13 +43,25 @@ export function checksTypes({ node, body, name, calls, runsProduction }: Test): 
 const speaksOfTypes = (test: Test) =>
   wordsIn(titlesOf(test)).some((word) => /^(types?|typings?|typescript|ts|interfaces?|shapes?)$/.test(word));
 
-/** Whether a test reads back data that it has given a type, under titles that speak of types. */
+/** Whether a suite around the test bears the name of something that the file imports only as a type. */
+function isUnderTypeName({ suites, node }: Test): boolean {
+  return suites.some(({ name }) => {
+    const isNamed = (part: ts.Node) => ts.isIdentifier(part) && part.text === name;
+    const isImportedAsType = (part: ts.Node) => isNamed(part) && ts.isTypeOnlyImportDeclaration(part.parent);
+    return node
+      .getSourceFile()
+      .statements.filter(ts.isImportDeclaration)
+      .some((one) => findNode(one, isImportedAsType));
+  });
+}
+
+/** Whether a test reads back its own data under a type's name, or typed data under titles that speak of types. */
 export function showsShape(test: Test): boolean {
   const isTyped = (node: ts.Node) =>
     ts.isVariableDeclaration(node) &&
     node.type !== undefined &&
     findNode(node.type, ts.isTypeReferenceNode) !== undefined;
-  return speaksOfTypes(test) && findNode(test.node, isTyped) !== undefined;
+  return isUnderTypeName(test) || (speaksOfTypes(test) && findNode(test.node, isTyped) !== undefined);
 }
 
 const looksAtProduction = ({ assertions }: Test) =>

@@ -139,6 +139,8 @@ export function runSubtest(tracer: Tracer, planned: PlannedTest): void {
   };
   tracer.suites.set(node, suite);
   parent.test.hasSubtests = true;
+  // A helper may declare a test that calls the helper again. Once is enough to see what it does.
+  if (planned.test.body && [parent.test, ...suites].some((outer) => outer.body === planned.test.body)) return;
   planned.test.suites = [...suites, suite];
   for (const double of parent.test.doubles) planned.test.doubles.add(double);
   const run = tracer.newRun(planned.test);
