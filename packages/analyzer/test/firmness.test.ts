@@ -150,6 +150,43 @@ test.each<[string, string, string[], Files?]>([
     ["no-subject P2"],
   ],
   [
+    "an interface that is implemented on the spot",
+    `// test/a.test.ts\nimport type { Carrier } from "../src/orders.js";
+     describe("Carrier interface", () => { test("has a price", () => { const post: Carrier = { total: () => 1 }; expect(post.total()).toBe(1); }); });`,
+    ["no-subject P2"],
+  ],
+  [
+    "a helper that the product exports",
+    `import { createMockCart } from "../src/testing/index.js"; test("is empty", () => { expect(createMockCart().items).toEqual([]); });`,
+    [],
+    { "src/testing/index.js": "export function createMockCart() { return { items: [] }; }" },
+  ],
+  ...["Object.create(null)", "{}"].map((empty): [string, string, string[]] => [
+    `an object that is copied into ${empty} key by key`,
+    `const copy = (from) => { const to = ${empty}; for (const key in from) to[key] = from[key]; return to; };
+     test("logs", () => { const log = { lines: new Set() }; ship(copy({ log, ...findOrder.defaults })); expect(log.lines.size).toBe(1); });`,
+    [],
+  ]),
+  ...["ship(all); all.set(1, order);", "all.set(1, order); ship(all);"].map(
+    (steps): [string, string, string[]] => [
+      `an object in a map: ${steps}`,
+      `test("marks it", () => { const all = new Map(); const order = { sent: false }; ${steps} total([]); expect(order.sent).toBe(true); });`,
+      [],
+    ],
+  ),
+  [
+    "a double that a suite shares with unit tests",
+    `import fs from "node:fs"; vi.mock("node:fs"); test("ships", () => { expect(ship()).toBe(1); });
+     describe("integration: two orders", () => { test("ships both", () => { fs.existsSync.mockReturnValue(true); expect(ship()).toBe(2); }); });`,
+    ["mocked-boundary lead"],
+  ],
+  [
+    "a module that only begins like a boundary",
+    `// test/a.integration.test.js\nvi.mock("../src/httpErrorHandler.js"); test("serves the HTTP API", () => { expect(ship()).toBe(1); });`,
+    [],
+    { "src/httpErrorHandler.js": "export const handle = () => {};" },
+  ],
+  [
     "a count of calls",
     `const store = { load: sinon.spy() }; test("empties both lists", () => { ship(store); expect(store.load).to.have.been.calledTwice; });`,
     [],

@@ -33,10 +33,12 @@ const FAULT =
 const spaced = (text: string) => wordsIn(text).join(" ");
 const boundaryIn = (text: string) => BOUNDARIES.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
 
-/** A folder such as `http` holds much that is not the network, so there the module's own name must say so. */
+/** A folder such as `http` holds much that is not the network, as `httpErrorHandler` is not. There the module's name must end in it. */
 function boundaryOf({ target, module }: Double): string | undefined {
   const boundary = boundaryIn(target);
-  return boundary === "the network" && module?.kind === "file" ? boundaryIn(stemOf(module.file)) : boundary;
+  if (boundary !== "the network" || module?.kind !== "file") return boundary;
+  const name = spaced(stemOf(module.file));
+  return boundaryIn(/\w+( (client|service|manager|wrapper|adapter|utils?))?$/.exec(name)?.[0] ?? "");
 }
 
 /** A spy that stands alone and gives no answer takes the place of nothing, whatever it is called. */
@@ -82,6 +84,15 @@ const isOwnServer = (test: Test, titles: string) =>
 const isOwnStore = ({ kind, module }: Double, boundary: string) =>
   kind === "module" && module?.kind === "file" && (boundary === "storage" || boundary === "the database");
 
+function claimedRealLayer(file: TestFile, test: Test): string | undefined {
+  const layer = claimedLayer(file, test.suites.at(-1))?.layer;
+  return layer === "integration" || layer === "e2e" ? layer : undefined;
+}
+
+/** Among unit tests, a suite called "integration" puts units together, under the doubles that they all share. */
+const servesUnitTests = (file: TestFile, double: Double) =>
+  file.tests.some((test) => test.doubles.has(double) && !claimedRealLayer(file, test));
+
 const replaces = (double: Double) => !double.callsThrough && double.kind !== "function";
 
 function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterable<Report> {
@@ -105,7 +116,9 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
     const isFirm =
       double?.kind === "injected" || !double
         ? contact?.checked === true || (isClaimed && contact !== undefined)
-        : isClaimed || contact !== undefined || double.phase === "test" || isOwnStore(double, boundary);
+        : isClaimed ||
+          (!servesUnitTests(file, double) &&
+            (contact !== undefined || double.phase === "test" || isOwnStore(double, boundary)));
     yield {
       at,
       tests: [test],
@@ -122,8 +135,8 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
 
 export function* mockedBoundary(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
-    const layer = claimedLayer(file, test.suites.at(-1))?.layer;
-    if ((layer !== "integration" && layer !== "e2e") || test.injectsFault || FAULT.test(test.name)) continue;
+    const layer = claimedRealLayer(file, test);
+    if (!layer || test.injectsFault || FAULT.test(test.name)) continue;
     yield* replacedBoundaries(file, test, layer);
   }
 }

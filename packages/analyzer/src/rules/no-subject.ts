@@ -22,11 +22,12 @@ function standInOf(file: TestFile, { callee }: Call): StandIn | undefined {
   const node = member && ts.isClassElement(member) ? member.parent : member;
   const name = node && declaredName(node);
   if (!node || !name) return undefined;
-  const original = productionNamesake(
+  const namesake = productionNamesake(
     file.tree,
     name.replace(/^(Mock|Fake|Test(able)?|Stub)(?=[A-Z])/, ""),
     file.file,
   );
+  const original = namesake?.file === node.getSourceFile().fileName ? undefined : namesake;
   // A builder only makes the test's data.
   return !original && /^(create|make|build|mock|generate|setup|an?)[A-Z]/.test(name)
     ? undefined
@@ -108,6 +109,8 @@ function purposeOf(
   assertions: readonly Assertion[],
   standIn: StandIn | undefined,
 ): Purpose | undefined {
+  // To implement an interface on the spot shows that it can be done. A copy that all tests share is another matter.
+  if (showsShape(test) && (!standIn || contains(test.node, standIn.node))) return "compiling";
   if (standIn && standIn.original?.name === standIn.name) return undefined;
   if (saysItChecksSetUp(file, test)) return "test-support";
   if (standIn?.node.getSourceFile() === file.source)
@@ -115,7 +118,6 @@ function purposeOf(
   const isShared = (assertion: Assertion) =>
     (producerOf(assertion)?.callee.thing.node?.getSourceFile() ?? file.source) !== file.source;
   if (standIn || assertions.every(isShared)) return "test-support";
-  if (showsShape(test)) return "compiling";
   return checksFixture(file, test, assertions) ? "test-support" : undefined;
 }
 

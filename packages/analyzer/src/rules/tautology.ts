@@ -11,7 +11,7 @@ import { claimsNoFailure, namesOutcome } from "./titles.js";
 type Kind = "constant" | "self" | "bound" | "defined" | "async" | "promise" | "present";
 
 const BUILT_IN =
-  /^(to(Be|Equal|StrictEqual|BeTruthy|BeFalsy|BeDefined|BeNull|BeUndefined|HaveLength|Contain|Be(Greater|Less)Than(OrEqual)?)|eql?|is|ok|true|false|truthy|falsy|notOk|isTrue|ifError|(not)?(deep|strict)*(equals?|same))$/i;
+  /^(to(Be|Equal|StrictEqual|BeTrue|BeFalse|BeTruthy|BeFalsy|BeDefined|BeNull|BeUndefined|HaveLength|Contain|Be(Greater|Less)Than(OrEqual)?)|eql?|is|ok|true|false|truthy|falsy|notOk|isTrue|ifError|(not)?(deep|strict)*(equals?|same))$/i;
 
 function isSeenToPass({
   matcher,

@@ -16,7 +16,7 @@ import {
 } from "../../model/value.js";
 import { words } from "../../source/words.js";
 import { callValue } from "./calls.js";
-import { expose } from "./escape.js";
+import { shareThrough } from "./escape.js";
 import { iterate } from "./loops.js";
 import { elementOf } from "./members.js";
 import { chainPromise } from "./promises.js";
@@ -120,7 +120,7 @@ function arrayMethod(tracer: Tracer, method: string, list: Value, args: readonly
     thing.open ||= !tracer.isCertain || method === "unshift";
     if (method === "unshift") touch(thing, derived(added));
     if (caller && control) touch(thing, control);
-    if (thing.escapedIn === tracer.run.id) for (const value of added) expose(tracer, value);
+    shareThrough(tracer, list, added);
     return derived([list]);
   }
   if (items && args.every(isLiteral)) {

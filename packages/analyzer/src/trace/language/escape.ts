@@ -80,6 +80,8 @@ export function escape(
     if ((thing.escapedIn === id && thing.escapeReach >= reach) || isBeyondChange(tracer, current)) return;
     thing.escapedIn = id;
     thing.escapeReach = reach;
+    // What was stored in it under a computed key, or through a method such as a map's, is known only as a change.
+    const stored = reach > 0 && (thing.open || thing.kind === "opaque") ? [...(thing.touched ?? [])] : [];
     touch(thing, data);
     thing.native?.escaped?.(by);
     if (thing.closure) {
@@ -91,6 +93,7 @@ export function escape(
     const self = thing.kind === "object" && owner?.thing.prototype?.thing === thing ? owner : current;
     for (const member of thing.members?.values() ?? []) visit(member, self);
     for (const item of thing.items ?? []) visit(item);
+    for (const item of stored) visit(item);
     if (thing.prototype) visit(thing.prototype, self);
     if (thing.kind !== "opaque" || thing.stub) return;
     // It may be, or hold, any object that it was computed from.
@@ -112,4 +115,10 @@ function isBeyondChange(tracer: Tracer, { thing, origins }: Value): boolean {
 export function expose(tracer: Tracer, value: Value): void {
   if (value.thing.kind === "literal") return;
   tracer.under({ dormant: true }, () => escape(tracer, value, tracer.activity, "maybe", tracer.since()));
+}
+
+/** Real code that has a container, from this test or as a global, also has what is put into it later. */
+export function shareThrough(tracer: Tracer, { thing }: Value, values: readonly Value[]): void {
+  if (thing.escapedIn === tracer.run.id || thing.escapeReach > 0)
+    for (const value of values) expose(tracer, value);
 }

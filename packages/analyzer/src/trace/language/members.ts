@@ -16,7 +16,7 @@ import {
 } from "../../model/value.js";
 import { callValue } from "./calls.js";
 import { looksFake, noteReplacement, stubMember } from "./doubles.js";
-import { escape, expose } from "./escape.js";
+import { escape, shareThrough } from "./escape.js";
 import { globalValue, isGlobalObject, replaceGlobal } from "./globals.js";
 import { automock } from "./module-mocks.js";
 import type { Tracer } from "./tracer.js";
@@ -160,6 +160,7 @@ export function writeMember(
     thing.open = true;
     thing.items?.push(value);
     touch(thing, value);
+    shareThrough(tracer, owner, [value]);
     return;
   }
   const setter = thing.members?.get(`set ${key}`) ?? thing.prototype?.thing.members?.get(`set ${key}`);
@@ -178,8 +179,7 @@ export function writeMember(
   const cause = previous?.thing.touched?.at(-1);
   if (cause && !value.thing.stub) touch(value.thing, cause);
   if (thing.kind === "opaque") writeThrough(tracer, owner, key, value, node);
-  // Real code that had the object in an earlier test, or as a global, has it still.
-  else if (thing.escapedIn === tracer.run.id || thing.escapeReach > 0) expose(tracer, value);
+  else shareThrough(tracer, owner, [value]);
   if (caller && control) touch(thing, derived([control, value]));
   const stored = isSure ? value : oneOf([previous ?? literal(undefined), value]);
   pin(tracer, owner, key, asField(tracer, owner, key, stored, node));

@@ -19,7 +19,7 @@ import { isDiscarded } from "../../source/syntax.js";
 import { words } from "../../source/words.js";
 import { calleeName, finishCall, recordCall } from "./calls.js";
 import { noteInjection } from "./doubles.js";
-import { escape, runCallback, type Certainty } from "./escape.js";
+import { escape, runCallback, shareThrough, type Certainty } from "./escape.js";
 import { dropRejections, passOn } from "./failures.js";
 import { originsOnDisk } from "./paths.js";
 import { settle } from "./promises.js";
@@ -172,6 +172,7 @@ function runLibrary(
   if (!isPure) tracer.noteProgress();
   const isNamespace = receiver?.thing.name !== undefined && isStatic(receiver.thing.name);
   if (receiver && !isNamespace && !READS_ONLY.has(call.name)) touchWithOwners(receiver, effect);
+  if (receiver && !isNamespace && STORES.has(call.name)) shareThrough(tracer, receiver, args);
   for (const argument of args) {
     if (argument.thing.closure) {
       const outcome = runCallback(tracer, argument, result, { certainty: certaintyOf(call) });
