@@ -187,6 +187,46 @@ test.each<[string, string, string[], Files?]>([
     { "src/httpErrorHandler.js": "export const handle = () => {};" },
   ],
   [
+    "a field that real code may have changed",
+    `test("leaves the note", () => { const note = ["a", "b"].join(); const order = { note }; ship(order); expect(order.note).toBe(note); });`,
+    [],
+  ],
+  [
+    "a grid that is filled from a result",
+    `test("marks a cell", () => { const grid = new Array(2); for (let x = 0; x < 2; x++) grid[x] = new Array(2);
+       listOrders().forEach((at) => { grid[at % 2][at >> 1] = true; }); expect(grid[0][0]).toBe(true); });`,
+    [],
+  ],
+  [
+    "an override in a subclass of real code",
+    `import { Cart } from "../src/shop.js"; class MockCart extends Cart { size() { return 0; } }
+     test("lets a subclass decide", () => { expect(new MockCart().size()).toBe(0); });`,
+    ["no-subject lead"],
+    { "src/shop.js": "export class Cart { constructor(size) { if (size) this.size = size; } }" },
+  ],
+  [
+    "a promise that rejects in place of an assertion",
+    `test("throws for none", () => new Promise((resolve, reject) => { try { ship(); } catch { return resolve(); } reject(new Error("none")); }));`,
+    ["no-assertion lead"],
+  ],
+  [
+    "a helper that waits under a question's name",
+    `const page = { async isShipped() { await findOrder(1); } }; test("can ship", async () => { ship(); await page.isShipped(); });`,
+    ["no-assertion P2"],
+  ],
+  [
+    "a guard for an optional method",
+    `// test/a.test.ts\ntest("reads the id", () => { const order = findOrder(1); if (order && order.read) expect(order.read()).toBe(1); });`,
+    ["conditional-assertion P2"],
+  ],
+  [
+    "an own method that is named for a boundary",
+    `// test/a.integration.test.js\nimport { Cart } from "../src/shop.js";
+     test("queues a letter", () => { const sent = vi.spyOn(Cart.prototype, "queueLetter").mockReturnValue(1); expect(ship()).toBe(1); expect(sent).toHaveBeenCalled(); });`,
+    ["mocked-boundary lead"],
+    { "src/shop.js": "export class Cart {}" },
+  ],
+  [
     "a count of calls",
     `const store = { load: sinon.spy() }; test("empties both lists", () => { ship(store); expect(store.load).to.have.been.calledTwice; });`,
     [],

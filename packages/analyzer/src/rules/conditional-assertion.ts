@@ -65,6 +65,7 @@ function weightOf(
   if (kind === "listener") return /^on[A-Z]\w*\(/.test(node.parent.getText()) ? LEAD : {};
   const condition = kind === "loop" ? "" : headOf(node).getText();
   if (certain) return asksSetUp(condition) ? GUARD : {};
+  if (narrowsToMethod(condition, node)) return GUARD;
   if (/\bprocess\.env\b/.test(condition) && !ENVIRONMENT.test(condition)) return GUARD;
   if (ENVIRONMENT.test(condition) || COUNTER.test(condition) || asksSetUp(condition)) return LEAD;
   // The test's own data, which could not be worked out here, most likely does lead to the assertions.
@@ -77,6 +78,16 @@ function weightOf(
   if (liveAssertions(test).every(({ negated, matcher }) => negated || ABSENCE.has(matcher))) return LEAD;
   const mayFindNothing = kind === "loop" && SELECTS.test(test.name) && readsResult(test, decider, "length");
   return mayFindNothing ? {} : { purpose: "each" };
+}
+
+/** As in `if (store && store.read) await store.read()`, which the compiler asks for where a method is optional. */
+function narrowsToMethod(condition: string, branch: ts.Node): boolean {
+  const [, method] = /^(?:[\w$.]+\s*&&\s*)*([\w$]+\??\.[\w$.]+)$/.exec(condition) ?? [];
+  return (
+    method !== undefined &&
+    /\.[cm]?tsx?$/.test(branch.getSourceFile().fileName) &&
+    branch.getText().includes(`${method.replace("?", "")}(`)
+  );
 }
 
 function isInLoop(test: Test, node: ts.Node): boolean {

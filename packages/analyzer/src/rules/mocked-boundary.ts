@@ -34,8 +34,11 @@ const spaced = (text: string) => wordsIn(text).join(" ");
 const boundaryIn = (text: string) => BOUNDARIES.find(([, pattern]) => pattern.test(spaced(text)))?.[0];
 
 /** A folder such as `http` holds much that is not the network, as `httpErrorHandler` is not. There the module's name must end in it. */
-function boundaryOf({ target, module }: Double): string | undefined {
-  const boundary = boundaryIn(target);
+function boundaryOf({ kind, target, module }: Double): string | undefined {
+  // A method of the project's own, such as `reports.queueExport`, only leads to a boundary.
+  const boundary = boundaryIn(
+    kind === "spy" && module?.kind === "file" ? target.replace(/\.\w+$/, "") : target,
+  );
   if (boundary !== "the network" || module?.kind !== "file") return boundary;
   const name = spaced(stemOf(module.file));
   return boundaryIn(/\w+( (client|service|manager|wrapper|adapter|utils?))?$/.exec(name)?.[0] ?? "");
@@ -57,7 +60,8 @@ function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }
   const checks = liveAssertions(test).flatMap(({ actual, actualNode, site, negated }) => {
     const double = actual?.thing.recordOf?.thing;
     const origin = double?.standsIn?.target ?? double?.stub?.double?.target ?? "";
-    return double && actualNode && !negated && !onlyListens(double)
+    const isOwnMethod = double?.stub?.double?.kind === "spy" && !boundaryOf(double.stub.double);
+    return double && actualNode && !negated && !onlyListens(double) && !isOwnMethod
       ? [
           {
             node: site,
@@ -79,6 +83,8 @@ function contacts(test: Test): { node: ts.Node; text: string; checked: boolean }
 const isOwnServer = (test: Test, titles: string) =>
   /\b(api|server|endpoints?|backend)\b/.test(titles) ||
   /localhost|127\.0\.0\.1|["'`]\/api\b/.test(test.node.getText());
+
+const namesOtherHost = (test: Test) => /https:\/\/(?!localhost)/.test(test.node.getText());
 
 /** The project's own way to its data is what an integration test is there to run. */
 const isOwnStore = ({ kind, module }: Double, boundary: string) =>
@@ -125,7 +131,10 @@ function* replacedBoundaries(file: TestFile, test: Test, layer: string): Iterabl
       message: `This replaces ${boundary} in ${layer === "e2e" ? "an end-to-end" : "an integration"} test.`,
       fix: "Use the real thing, such as a temporary folder, a loopback server or a test database. Or call it a unit test.",
       confidence:
-        isFirm && (boundary !== "the network" || isClaimed || isOwnServer(test, titles)) ? "high" : "medium",
+        isFirm &&
+        (boundary !== "the network" || ((isClaimed || isOwnServer(test, titles)) && !namesOtherHost(test)))
+          ? "high"
+          : "medium",
       voidsTests: true,
       standsAlone: true,
       details: { pattern: double ? `${double.pattern}(${double.target})` : excerpt(at, 60), boundary, layer },

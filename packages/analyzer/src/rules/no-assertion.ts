@@ -26,7 +26,8 @@ function confidenceOf(test: Test, onlyFinishes: boolean): Confidence {
   );
   const onlyLoads = !runsCode && /\b(import|require)\(/.test(test.node.getText());
   const hookChecks = test.assertions.some(({ matcher }) => matcher !== "throw");
-  if (onlyLoads || test.waitsForProduction || (hookChecks && runsCode)) return "low";
+  const rejects = /\bnew Promise\b[^]*\breject\(/.test(test.node.getText());
+  if (onlyLoads || rejects || test.waitsForProduction || (hookChecks && runsCode)) return "low";
   const mayOnlyFinish = onlyFinishes || !(test.runsProduction || test.runsUnknown);
   return runsCode && (claimsNoFailure(test) || (mayOnlyFinish && saysItOnlyFinishes(test)))
     ? "medium"
@@ -38,6 +39,9 @@ const isEmpty = ({ body }: Test) =>
 
 /** Runners refuse a suite with no test, so one that is switched off may keep a test that claims nothing. */
 const isPlaceholder = (test: Test) => isEmpty(test) && /^(no-?op|dummy|empty)( test)?$/i.test(test.name);
+
+/** Tests that run in order may end with one that only tidies up. */
+const isChore = ({ name }: Test) => /^(clean-?up|tear-?down|set-?up)(:|$)/i.test(name);
 
 export function* noAssertion(file: TestFile): Iterable<Report> {
   for (const test of leafTests(file)) {
@@ -55,7 +59,7 @@ export function* noAssertion(file: TestFile): Iterable<Report> {
       priority: runsReal ? "P1" : "P0",
       voidsTests: true,
       confidence: confidenceOf(test, onlyFinishes),
-      purpose: onlyFinishes || isPlaceholder(test) ? "finishing" : undefined,
+      purpose: onlyFinishes || isPlaceholder(test) || isChore(test) ? "finishing" : undefined,
       ...(isEmpty(test) && { details: { empty: true } }),
     };
   }

@@ -100,6 +100,15 @@ const importsForEffect = ({ source, tree, file, helpers }: TestFile) =>
 const isHelperUnderTest = (file: TestFile, test: Test, { node, name, original }: StandIn) =>
   !original && node.getSourceFile() !== file.source && test.suites.some((suite) => suite.name === name);
 
+/** Whether real code that the test runs, such as a base class's constructor, sets a member that the class declares. */
+function mayBeReplaced({ tree }: TestFile, { calls }: Test, { node }: StandIn): boolean {
+  const members = ts.isClassLike(node) ? node.members.flatMap((member) => member.name?.getText() ?? []) : [];
+  const setsOne = (text = "") => members.some((name) => text.includes(`this.${name} =`));
+  return calls.some(
+    ({ target, module }) => target === "production" && module && setsOne(tree.optionalText(module)),
+  );
+}
+
 const readsEnvironment = ({ basis }: Assertion) =>
   someSource(basis, ({ thing }) => thing.name?.path[0] === "process");
 
@@ -157,11 +166,10 @@ export function* noSubject(file: TestFile): Iterable<Report> {
     const standIn =
       assertions.length > 0 ? exercised(file, test, assertions) : copyWithRealInputs(file, test);
     if (standIn ? isHelperUnderTest(file, test, standIn) : assertions.length === 0) continue;
-    const confidence =
-      (standIn !== undefined || !importsForEffect(file)) &&
-      !(test.runsProduction && assertions.some(readsEnvironment))
-        ? "high"
-        : "medium";
+    const mayBeReached =
+      assertions.some(readsEnvironment) || (standIn !== undefined && mayBeReplaced(file, test, standIn));
+    const isSeenWhole =
+      (standIn !== undefined || !importsForEffect(file)) && !(test.runsProduction && mayBeReached);
     const ownData = {
       at: test.node,
       message: test.calls.some(({ phase, target }) => phase === "test" && target === "production")
@@ -172,7 +180,7 @@ export function* noSubject(file: TestFile): Iterable<Report> {
     yield {
       tests: [test],
       voidsTests: true,
-      confidence,
+      confidence: isSeenWhole ? "high" : "medium",
       purpose: purposeOf(file, test, assertions, standIn),
       ...(standIn ? copyReport(file, test, standIn) : ownData),
     };

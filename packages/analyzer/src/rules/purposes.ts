@@ -2,7 +2,7 @@
 import { ts } from "ts-morph";
 import { holdsTypeTests } from "../libraries/vocabulary.js";
 import type { Assertion, Test, TestFile } from "../model/model.js";
-import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
+import { isLiteral, MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { contains, findNode, isDiscarded, walk } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
 import { claimsNoFailure, isUnreadable, namesResult, promisesOutcome, titlesOf } from "./titles.js";
@@ -128,6 +128,15 @@ function dropsAnswer(test: Test): boolean {
   walk(body, (node) => {
     if (ts.isIdentifier(node) && !isLogged(node)) uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
   });
+  // A page object's `isLoaded` may only wait, and throw if it waits in vain.
+  const givesNothing = (node: ts.Node) =>
+    test.calls.some(
+      (call) =>
+        call.node === node &&
+        call.target === "local" &&
+        isLiteral(call.result) &&
+        call.result.thing.literal === undefined,
+    );
   const isDropped = (node: ts.Node): boolean => {
     if (ts.isVariableDeclaration(node)) {
       const name = node.name.getText();
@@ -140,7 +149,8 @@ function dropsAnswer(test: Test): boolean {
     if (!ts.isCallExpression(node)) return false;
     const callee = node.expression.getText();
     if (callee === "done") return ts.isCallExpression(node.parent) && node.parent.arguments.includes(node);
-    return callee === "console.assert" || (QUESTION.test(callee.replace(/[^]*\./, "")) && isDiscarded(node));
+    const isQuestion = QUESTION.test(callee.replace(/[^]*\./, "")) && !givesNothing(node);
+    return callee === "console.assert" || (isQuestion && isDiscarded(node));
   };
   return findNode(body, isDropped) !== undefined;
 }

@@ -68,10 +68,12 @@ function comparesWithItself({
 const stored = (value: Value): Value =>
   value.within?.thing === value.thing && !value.call ? stored(value.within) : value;
 
-/** What the test stored on a real object comes back through that object's own code. */
+/** What the test stored on a real object comes back through that object's own code, and other code may have replaced it. */
 function isPinned({ from, within, thing }: Value): boolean {
+  const owner = within?.thing === thing ? from[0]?.within?.thing : undefined;
   return (
-    (within?.thing === thing && from[0]?.within?.thing.kind === "opaque") ||
+    owner?.kind === "opaque" ||
+    owner?.touched !== undefined ||
     thing.holder?.value.thing.members?.has(thing.holder.key) === true
   );
 }

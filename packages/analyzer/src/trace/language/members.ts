@@ -9,6 +9,7 @@ import {
   MAYBE_REAL,
   oneOf,
   Origin,
+  someSource,
   Thing,
   touch,
   valueOf,
@@ -160,6 +161,7 @@ export function writeMember(
     thing.open = true;
     thing.items?.push(value);
     touch(thing, value);
+    if (thing.kind === "opaque") touchWholes(owner, value);
     shareThrough(tracer, owner, [value]);
     return;
   }
@@ -183,6 +185,17 @@ export function writeMember(
   if (caller && control) touch(thing, derived([control, value]));
   const stored = isSure ? value : oneOf([previous ?? literal(undefined), value]);
   pin(tracer, owner, key, asField(tracer, owner, key, stored, node));
+}
+
+/** In `rows[x][y] = true`, the row is not known. Any list or object that it may have been taken from has changed. */
+function touchWholes(part: Value, cause: Value): void {
+  const wholes: Value[] = [];
+  someSource(part, (source) => {
+    const { kind, open } = source.thing;
+    if (kind === "array" || open) wholes.push(source);
+    return false;
+  });
+  for (const { thing } of wholes) touch(thing, cause);
 }
 
 /** A write to something that is not followed: it may run a setter, or set a listener or a fake. */
