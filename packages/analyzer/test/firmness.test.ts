@@ -226,6 +226,45 @@ test.each<[string, string, string[], Files?]>([
     ["mocked-boundary lead"],
     { "src/shop.js": "export class Cart {}" },
   ],
+  ...["await expect(load()).resolves.toBeDefined()", "await expect(load()).to.eventually.exist"].map(
+    (check): [string, string, string[], Files] => [
+      check,
+      `import { load } from "../src/shop.js"; test("has a cart", async () => { ${check}; });`,
+      [],
+      { "src/shop.js": "export async function load() { return {}; }" },
+    ],
+  ),
+  [
+    "a handler that real code registered as it loaded",
+    `import { define } from "tasks"; jest.mock("tasks", () => ({ define: jest.fn() })); const [, handle] = define.mock.calls[0];
+     test("handles none", async () => { expect(await handle()).toBe(0); });`,
+    [],
+  ],
+  [
+    "a catch that alone ends the test",
+    `test("refuses", (done) => { try { ship(); } catch (error) { expect(error.code).toBe(4); done(); } });`,
+    [],
+  ],
+  [
+    "a failure that keeps the test from ending",
+    `test("finds", (done) => { findOrder(1).then((order) => { expect(order.id).toBe(1); done(); }).catch((error) => { console.log(error); }); });`,
+    [],
+  ],
+  [
+    "a callback deep in the options",
+    `test("should handle an order", () => { const spy = vi.fn(); ship({ when: [{ actions: [spy] }] }); expect(spy).toHaveBeenCalled(); });`,
+    [],
+  ],
+  [
+    "a getter's value that is known by its methods",
+    `test("returns a list", () => { const list = listOrders.all; expect(list).toBeDefined(); expect(typeof list.map).toBe("function"); });`,
+    ["weak-assertion lead"],
+  ],
+  [
+    "a file about types",
+    `// test/typeHelpers.test.ts\ntest("returns a number", () => { total([1]); });`,
+    ["no-assertion P2"],
+  ],
   [
     "a count of calls",
     `const store = { load: sinon.spy() }; test("empties both lists", () => { ship(store); expect(store.load).to.have.been.calledTwice; });`,

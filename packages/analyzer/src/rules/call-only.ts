@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import type { Thing, Value } from "../model/value.js";
-import { excerpt, isDiscarded } from "../source/syntax.js";
+import { contains, excerpt, isDiscarded } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
 import type { Report } from "./rule.js";
@@ -24,13 +24,12 @@ const OUTLET =
 /** Whether the test hands the double itself to the code, as one does with a callback. */
 function isCallback(test: Test, double: Thing): boolean {
   const holds = ({ thing }: Value) => thing === double;
-  const isProp = ({ thing }: Value) =>
-    thing.kind === "object" &&
-    thing.node !== undefined &&
-    !ts.isVariableDeclaration(thing.node.parent) &&
-    [...(thing.members?.values() ?? [])].some(holds) &&
-    thing.node.pos > test.node.pos &&
-    thing.node.end < test.node.end;
+  const isProp = ({ thing: { node, members, items } }: Value, depth = 0): boolean =>
+    node !== undefined &&
+    depth < 8 &&
+    !ts.isVariableDeclaration(node.parent) &&
+    contains(test.node, node) &&
+    [...(members?.values() ?? items ?? [])].some((part) => holds(part) || isProp(part, depth + 1));
   return test.calls.some(
     ({ args, inCallback, callee }) =>
       args.some((arg) => holds(arg) || isProp(arg)) || (inCallback && holds(callee)),

@@ -4,6 +4,7 @@ import type { Bypass, Test, TestFile } from "../model/model.js";
 import { MAYBE_REAL, Origin, someSource } from "../model/value.js";
 import { contains, excerpt } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
+import { endsOnlyBetween } from "./done.js";
 import { checksTypes } from "./purposes.js";
 import type { Report } from "./rule.js";
 import { asksSetUp, isStep, readsResult } from "./steps.js";
@@ -105,6 +106,7 @@ export function* conditionalAssertion(file: TestFile): Iterable<Report> {
     if (
       !bypass ||
       test.countsAssertions ||
+      (bypass.kind === "catch" && endsOnlyBetween(test, bypass.node.pos, bypass.node.end)) ||
       assertions.every(({ check }) => check === "failure") ||
       checksTypes(test)
     )

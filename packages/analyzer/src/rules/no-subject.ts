@@ -8,7 +8,7 @@ import { leafTests, liveAssertions } from "./dead-assertions.js";
 import { checksFixture, isTool, saysItChecksSetUp, showsShape } from "./purposes.js";
 import type { Purpose, Report } from "./rule.js";
 import { producerOf, readBack, unrealAssertions } from "./subjects.js";
-import { namesOutcome } from "./titles.js";
+import { namesOutcome, shareWord } from "./titles.js";
 
 /** A function or class of the test code that a test exercises, and the production one of the same name. */
 interface StandIn {
@@ -137,7 +137,13 @@ function uncalledSubject(test: Test): Assertion | undefined {
     !negated &&
     actualNode !== undefined &&
     ts.isTypeOfExpression(actualNode) &&
-    textOf(expected[0]) === "function";
+    textOf(expected[0]) === "function" &&
+    // Of a value that a getter gave, its methods show what it is.
+    !assertions.some(
+      (other) =>
+        actualNode.expression.getText().startsWith(`${other.actualNode?.getText() ?? ""}.`) &&
+        shareWord(other.actualNode?.getText() ?? "", test.name),
+    );
   const runsNothing = !test.calls.some(
     ({ phase, target, node }) => phase === "test" && target !== "library" && !ts.isNewExpression(node),
   );

@@ -159,8 +159,11 @@ function dropsAnswer(test: Test): boolean {
 export const catchesAll = ({ catches, node }: Test): boolean =>
   catches.some((caught) => !caught.passesOn && contains(node, caught.node));
 
+const isInFileOnTypes = ({ node }: Test) =>
+  /(^|[/._-])typ(es?|ings?)([A-Z._-][^/]*)?\.tsx?$/.test(node.getSourceFile().fileName);
+
 /** Whether the test runs real code, fails if that throws, and shows no sign of having meant to check more. */
 export const finishingIsClaim = (test: Test): boolean =>
   (test.runsProduction || test.runsUnknown) &&
   !catchesAll(test) &&
-  (claimsNoFailure(test) || !(namesResult(test) || dropsAnswer(test)));
+  (claimsNoFailure(test) || isInFileOnTypes(test) || !(namesResult(test) || dropsAnswer(test)));

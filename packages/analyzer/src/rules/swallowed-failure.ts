@@ -3,6 +3,7 @@ import type { Assertion, Catch, Test, TestFile } from "../model/model.js";
 import { someSource, textOf } from "../model/value.js";
 import { excerpt, findNode } from "../source/syntax.js";
 import { activeTests, ownAssertions, weightIn } from "./dead-assertions.js";
+import { endsOnlyBetween } from "./done.js";
 import type { Report } from "./rule.js";
 
 const dependsOn = (value: Assertion["actual"], { error }: Catch) =>
@@ -47,6 +48,7 @@ export function swallowingCatch(assertion: Assertion, test: Test): Catch | undef
   if (!caught || caught.passesOn || matcher === "" || (assertion.reportsItself && check !== "pass"))
     return undefined;
   if (FAILS_THE_PROCESS.test(caught.node.getText())) return undefined;
+  if (endsOnlyBetween(test, assertion.site.end, caught.node.pos)) return undefined;
   // A query or a helper's throw within `try` is most often a way to ask whether something is there.
   if (check === "query" || (matcher === "throw" && !isSentinel(assertion))) return undefined;
   if (!caught.assertions.every((each) => acceptsFailure(each, assertion))) return undefined;

@@ -109,6 +109,7 @@ function finish(
     expected,
     expectedNodes: argNodes,
     hasUnknownMatcher: !MATCHERS.has(matcher),
+    awaitsActual: chain.async,
   });
   const isAsync =
     chain.async || ASYNC_MATCHERS.has(matcher) || (chain.isPlaywright && PLAYWRIGHT_ASYNC.test(matcher));

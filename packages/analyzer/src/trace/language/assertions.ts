@@ -21,7 +21,10 @@ type Facts = Pick<Assertion, "matcher" | "check"> &
       | "hasUnknownMatcher"
       | "reportsItself"
     >
-  >;
+  > & {
+    /** The matcher is given what a promise comes to, as after `resolves`. */
+    awaitsActual?: boolean;
+  };
 
 /** Whether one call is enough to make an assertion on a double pass, whatever other calls it gets. */
 const satisfies =
@@ -71,7 +74,8 @@ export function recordAssertion(tracer: Tracer, node: ts.Node, facts: Facts): As
     direct: tracer.frame.direct,
     hasUnknownMatcher: facts.hasUnknownMatcher ?? false,
     reportsItself: facts.reportsItself ?? false,
-    isOfPromise: check === "existence" && actual !== undefined && isPromise(tracer, actual),
+    isOfPromise:
+      check === "existence" && !facts.awaitsActual && actual !== undefined && isPromise(tracer, actual),
     caughtBy: context.catcher,
     waits: [],
   };

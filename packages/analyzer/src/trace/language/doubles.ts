@@ -69,6 +69,8 @@ export function callRecord(tracer: Tracer, value: Value, suffices?: (call: OwnCa
   if (options?.length) return derived(options.map((option) => callRecord(tracer, option)));
   // A spy of a library that is not known by heart is still at the mercy of whatever has run.
   if (!stub) return derived([value, tracer.activity]);
+  // As the file loads, the record holds what the modules under test did as they loaded.
+  if (tracer.run === tracer.load) return derived([value], Origin.unknown);
   const isFresh = stub.madeIn === tracer.run.id;
   const own = stub.calledIn === tracer.run.id ? stub.calls : [];
   // One that is older than this test may hold the calls of an earlier test, or of an import.

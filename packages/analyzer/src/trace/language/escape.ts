@@ -75,9 +75,12 @@ export function escape(
   // Having been handed to a library says nothing of what real code, given it later, may do.
   const reach =
     by.origins & Origin.production ? 2 : by === tracer.activity || by.origins & Origin.unknown ? 1 : 0;
-  const visit = (current: Value, owner?: Value): void => {
+  // A value's history can be longer than the call stack is deep.
+  const pending: [value: Value, owner?: Value | undefined][] = [[value]];
+  const visit = (...entry: [value: Value, owner?: Value | undefined]) => pending.push(entry);
+  for (const [current, owner] of pending) {
     const { thing } = current;
-    if ((thing.escapedIn === id && thing.escapeReach >= reach) || isBeyondChange(tracer, current)) return;
+    if ((thing.escapedIn === id && thing.escapeReach >= reach) || isBeyondChange(tracer, current)) continue;
     thing.escapedIn = id;
     thing.escapeReach = reach;
     // What was stored in it under a computed key, or through a method such as a map's, is known only as a change.
@@ -95,12 +98,11 @@ export function escape(
     for (const item of thing.items ?? []) visit(item);
     for (const item of stored) visit(item);
     if (thing.prototype) visit(thing.prototype, self);
-    if (thing.kind !== "opaque" || thing.stub) return;
+    if (thing.kind !== "opaque" || thing.stub) continue;
     // It may be, or hold, any object that it was computed from.
     for (const source of thing.options ?? current.from) visit(source);
     if (current.within) visit(current.within);
-  };
-  visit(value);
+  }
 }
 
 /** Primitives cannot change, and what is real already cannot become more so. */
