@@ -69,7 +69,11 @@ if (cwd) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]?.toFixed(1);
 function summary(all) {
   const judged = all.filter(({ runs }) => runs);
-  const having = (wantedStatus) => judged.filter(({ status }) => status === wantedStatus).length;
+  // The bare runner may leave out what a project's script adds, such as type tests. That warning is not about the commit.
+  const isQuiet = ({ findings, warnings = [] }) =>
+    findings.length === 0 && warnings.every(({ code }) => code === "partial");
+  const statusOf = (row) => (row.status === "PASS_WITH_WARNINGS" && isQuiet(row) ? "PASS" : row.status);
+  const having = (wantedStatus) => judged.filter((row) => statusOf(row) === wantedStatus).length;
   const cost = (step) =>
     median(judged.flatMap(({ seconds }) => (seconds ? [seconds[step] / seconds.plain] : [])));
   return {

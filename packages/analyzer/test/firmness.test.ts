@@ -266,6 +266,26 @@ test.each<[string, string, string[], Files?]>([
     ["no-assertion P2"],
   ],
   [
+    "keys that a result decides",
+    `test("has no errors", () => { const errors = {}; const error = ship(); if (error) errors.ship = error; expect(Object.keys(errors).length).toBe(0); });`,
+    [],
+  ],
+  [
+    "a matcher that Bun waits for",
+    `import { expect, test } from "bun:test"; test("refuses", () => { expect(findOrder(0)).rejects.toThrow("none"); });`,
+    [],
+  ],
+  [
+    "typed values with a date among them",
+    `// test/a.test.ts\ntest("takes a range", () => { let query: Query<Order>; query = { after: new Date() }; });`,
+    [],
+  ],
+  [
+    "a block after an arrow function's object, with no semicolon",
+    `test("ships", () => {\n  const order = id => ({ id, sent: 'no' })\n\n  {\n    expect(ship(order(1))).toBe(1)\n  }\n})`,
+    [],
+  ],
+  [
     "a count of calls",
     `const store = { load: sinon.spy() }; test("empties both lists", () => { ship(store); expect(store.load).to.have.been.calledTwice; });`,
     [],

@@ -29,7 +29,8 @@ export function checksTypes({ node, body, name, calls, runsProduction }: Test): 
     isTypeVerdict(part);
   const own = calls.filter(({ phase, direct }) => phase === "test" && direct);
   const runsNothing =
-    (own.length === 0 || (!runsProduction && own.every(({ target }) => target === "local"))) &&
+    (own.length === 0 ||
+      (!runsProduction && own.every(({ target, module }) => target === "local" || module === "global"))) &&
     !/\b(expect|assert)\b/.test(body.getText());
   const namesType = (node: ts.Node) =>
     ts.isTypeReferenceNode(node) || (ts.isCallExpression(node) && node.typeArguments !== undefined);

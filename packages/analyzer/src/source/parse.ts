@@ -3,6 +3,9 @@ import { ts } from "ts-morph";
 
 const MAX_NESTING = 500;
 
+/** In code without semicolons, the parser takes `({ a: 1 })` before a block for the parameters of an arrow function. */
+const BLOCK_AFTER_OBJECT = /(\}\)\r?\n\s*)[ \t](?=\{\r?\n)/g;
+
 /** Thrown for a file that cannot be read as source. */
 export class SourceError extends Error {
   constructor(readonly problem: FileProblem) {
@@ -12,7 +15,10 @@ export class SourceError extends Error {
 
 /** Parses a JS or TS file, with parent links and without JSDoc. Throws a `SourceError` if it cannot. */
 export function parseSource(file: string, text: string): ts.SourceFile {
-  const source = parseWithinStack(file, text);
+  let source = parseWithinStack(file, text);
+  // A semicolon takes the place of a space, so every position holds in the file's own text.
+  if (syntaxErrors(source).length > 0)
+    source = Object.assign(parseWithinStack(file, text.replace(BLOCK_AFTER_OBJECT, "$1;")), { text });
   const [error] = syntaxErrors(source);
   if (error) {
     const line = source.getLineAndCharacterOfPosition(error.start).line + 1;

@@ -54,13 +54,18 @@ export function buildModel(tree: SourceTree, file: string, text = tree.text(file
     imports,
   };
   judgeLayers(model);
-  if (model.framework === "vitest") markCaughtUp(model);
+  if (model.framework === "vitest") for (const wait of floatingMatchers(model)) wait.caughtUp = true;
+  // Bun's matchers return only once the promise has settled.
+  if (model.imports.some((one) => one.kind !== "file" && one.name === "bun:test"))
+    for (const wait of floatingMatchers(model)) wait.awaited = true;
   return model;
 }
 
-function markCaughtUp({ tests }: TestFile): void {
-  for (const wait of tests.flatMap(({ assertions }) => assertions).flatMap(({ waits }) => waits)) {
-    if (wait.kind === "matcher" && !wait.awaited)
-      wait.caughtUp = /\.(resolves|rejects)\b/.test(wait.node.getText());
-  }
-}
+const floatingMatchers = ({ tests }: TestFile) =>
+  tests
+    .flatMap(({ assertions }) => assertions)
+    .flatMap(({ waits }) => waits)
+    .filter(
+      ({ kind, awaited, node }) =>
+        kind === "matcher" && !awaited && /\.(resolves|rejects)\b/.test(node.getText()),
+    );

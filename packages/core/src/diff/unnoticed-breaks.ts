@@ -27,6 +27,23 @@ const mostTelling = (mutants: readonly JudgedMutant[]) =>
 
 const shownBreak = (mutant: JudgedMutant) => editOf("unnoticed", mutant, mutant.before, mutant.after);
 
+/**
+ * On a line that the tests do check, some small break nearly always survives, such as one in a regular expression.
+ * There only a comparison or a whole block is worth a warning. A text or a set of options is worth one only where
+ * nothing that the function's change touched has run.
+ */
+function worthTelling(mutants: readonly JudgedMutant[]): readonly JudgedMutant[] {
+  if (mutants.every(({ status }) => status === "no-coverage")) return mutants;
+  const checked = new Set(
+    mutants.filter(({ status }) => status === "killed" || status === "timeout").map(({ line }) => line),
+  );
+  return mutants.filter(({ line, mutator }) =>
+    checked.has(line)
+      ? /^(BlockStatement|EqualityOperator)$/.test(mutator)
+      : !/^(String|Object)Literal$/.test(mutator),
+  );
+}
+
 /** One finding for each changed function that no test runs, or that a break in changed code leaves green. */
 export function untestedChanges(
   functions: readonly ChangedFunction[],
@@ -35,8 +52,9 @@ export function untestedChanges(
   return functions.flatMap((changed): DraftFinding[] => {
     const lines = new Set(changed.expressions.map(({ line }) => line));
     const own = mutants.filter(({ file, line }) => file === changed.file && lines.has(line));
-    const unrun = mostTelling(own.filter(({ status }) => status === "no-coverage"));
-    const mutant = unrun ?? mostTelling(own.filter(({ status }) => status === "survived"));
+    const telling = worthTelling(own);
+    const unrun = mostTelling(telling.filter(({ status }) => status === "no-coverage"));
+    const mutant = unrun ?? mostTelling(telling.filter(({ status }) => status === "survived"));
     if (!mutant) return [];
     const isWhollyUnrun = own.every(({ status }) => status === "no-coverage");
     const what =

@@ -179,5 +179,6 @@ export function listMembers(method: string, source: Value): Value {
   const parts = [...members].map(([key, value]) => {
     return method === "keys" ? literal(key) : method === "values" ? value : array([literal(key), value]);
   });
-  return valueOf(array(parts).thing, source.origins, undefined, source);
+  // A member may be there only because of what real code gave.
+  return valueOf(array(parts).thing, source.origins, [...members.values()], source);
 }
