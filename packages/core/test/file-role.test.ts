@@ -35,6 +35,7 @@ it.each([
   ["src/button.stories.tsx", "side"],
   ["packages/ui/dist/index.js", "generated"],
   ["vite.config.ts", "tooling"],
+  ["Gruntfile.js", "tooling"],
 ])("takes %s for %s", (file, role) => {
   expect(roleOf(file)).toBe(role);
 });

@@ -85,7 +85,11 @@ export async function passesBefore(
   mutants: readonly JudgedMutant[],
 ): Promise<DraftFinding[]> {
   const { comparison, matching, newDeclaration, touchedFiles } = evidence;
-  const added = matching.touched.filter((test) => isRunning(test) && !matching.predecessorOf(test));
+  // A test that the command leaves out has not been seen to pass anywhere.
+  const ran = new Set(evidence.now.facts.tests.map(({ file }) => file));
+  const added = matching.touched.filter(
+    (test) => isRunning(test) && ran.has(test.file) && !matching.predecessorOf(test),
+  );
   const runs = (test: TestOutline, { file, name }: ChangedFunction) =>
     mutants.some(
       (mutant) =>

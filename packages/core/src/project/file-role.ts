@@ -29,7 +29,7 @@ const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i
 const IMPORTS_A_RUNNER =
   /(from|require\()\s*["'](vitest|node:test|@jest\/globals|chai|@testing-library\/[\w-]+)["']|^\s*(await |return )?expect\(/m;
 const TOOLING =
-  /(^|\/)(\.[^/]+(\/|$)|(vendor|coverage|node_modules)\/)|[.-](config|conf|min|bundle|workspace)(\.\w+)?\.[cm]?[jt]sx?$|\.d\.[cm]ts$/;
+  /(^|\/)(\.[^/]+(\/|$)|(vendor|coverage|node_modules)\/)|[.-](config|conf|min|bundle|workspace)(\.\w+)?\.[cm]?[jt]sx?$|\.d\.[cm]ts$|(^|\/)([gG]ulp|[gG]runt|[jJ]ake)file\.[\w.]+$/;
 const GENERATED_FOLDER = /(^|\/)(dist|build|out)\//;
 const SIDE_FOLDER =
   /(^|\/)(examples?|samples?|demos?|docs?|scripts?|tools?|bench(marks?)?|playground|website|templates?)\//;
