@@ -19,7 +19,8 @@ interface Plan {
 }
 
 interface Api {
-  on(name: "run", listener: (plan: Plan) => void): void;
+  /** AVA 8 wraps what it emits. */
+  on(name: "run", listener: (event: Plan | { data: Plan }) => void): void;
   run: (this: Api, ...args: unknown[]) => Promise<unknown>;
 }
 
@@ -45,7 +46,8 @@ export function listenToAva(session: Session): void {
         withdraw(session);
         const log = claimProcess(session, { name: "ava", version, evidence: "report" });
         let reporter: Reporter | undefined;
-        if (log) this.on("run", (plan) => (reporter = join(plan, session, log)));
+        if (log)
+          this.on("run", (event) => (reporter = join("data" in event ? event.data : event, session, log)));
         const status = await run.apply(this, args);
         reporter?.end();
         return status;
