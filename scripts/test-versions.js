@@ -24,7 +24,9 @@ const conformance = (node, packages, dialects) => ({ node, packages, dialects, a
 const MATRIX = [
   conformance(20, ["vitest@1.0", "vite@5"], ["vitest"]),
   conformance(20, ["vitest@2"], ["vitest"]),
-  conformance(20, ["mocha@8.2"], MOCHA),
+  // On today's Node, the workers of Mocha 8 do not start, with or without truegreen.
+  conformance(20, ["mocha@8.2"], ["mocha"]),
+  conformance(20, ["mocha@9"], ["mocha --parallel"]),
   conformance(24, ["mocha@12"], MOCHA),
   conformance(20, ["@playwright/test@1.40"], ["playwright"]),
   conformance(24, ["@playwright/test@1"], ["playwright"]),

@@ -26,14 +26,20 @@ interface Result {
 
 /** `places` holds the specs and suites by their ids. The workers of `--parallel` leave it empty. */
 export function createReporter(log: EventLog, files: readonly string[], places: ReadonlyMap<string, Place>) {
+  // A worker tells only full names, which join the titles with spaces.
+  const titles = new Map<string, string[]>();
   const placeOf = ({ id, description, fullName, filename = "" }: Result): Place =>
     places.get(id) ?? {
       file: filename.startsWith("file:") ? fileURLToPath(filename) : filename,
-      suites: [fullName.slice(0, fullName.length - description.length).trim()].filter(Boolean),
+      suites: titles.get(fullName.slice(0, -description.length - 1)) ?? [],
     };
 
   return {
     reporterCapabilities: { parallel: true },
+
+    suiteStarted(result: Result): void {
+      titles.set(result.fullName, [...placeOf(result).suites, result.description]);
+    },
 
     specDone(result: Result): void {
       const [failed] = result.failedExpectations;

@@ -122,7 +122,8 @@ export const SCENARIOS: Scenario[] = [
     files: {
       "app/[id]/é a.test.js": PASSES,
       "app/i/é a.test.js": FAILS,
-      "a.test.js": PASSES,
+      // Jasmine refuses two tests of one name.
+      "a.test.js": PASSES.replace("passes", "passes too"),
       "data.test.js": FAILS,
     },
     request: { paths: ["app/[id]/é a.test.js", "a.test.js"] },

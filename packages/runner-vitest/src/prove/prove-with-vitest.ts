@@ -34,7 +34,7 @@ export function proveWithVitest(session: Session): void {
   process.argv.splice(
     process.argv.includes("--") ? process.argv.indexOf("--") : Infinity,
     0,
-    "--coverage.enabled=false",
+    "--no-coverage",
   );
 }
 
