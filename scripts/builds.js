@@ -23,7 +23,7 @@ const common = {
 
 /** Every command loads these. As 150 separate files they would double its start-up, which an agent's hook pays on each edit. */
 const LOADED_AT_START = [
-  /^(commander|cross-spawn|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|zod)$/,
+  /^(commander|ignore|neverthrow|p-limit|picocolors|picomatch|shell-quote|signal-exit|wrap-ansi|zod)$/,
 ];
 
 /**

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import type { ProcessOutcome, ProcessRequest } from "@truegreen/core/contract";
 import { LONGEST_SECONDS } from "@truegreen/core/run";
-import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
+import { spawn } from "../project/programs.js";
 import { killStrays, STRAY_MARKER } from "./strays.js";
 
 const isWindows = process.platform === "win32";

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "@truegreen/core/text";
 import picomatch from "picomatch";
-import which from "which";
 import * as z from "zod";
 import { refuse } from "../refusal.js";
+import { findProgram } from "./programs.js";
 import { foldersAbove, toProjectPath } from "./project.js";
 import { readText } from "./read-text.js";
 import { describeIssues } from "./store.js";
@@ -45,7 +45,7 @@ const LOCKFILES = {
 /** What runs a folder's scripts: its own package manager, or npm on a machine that lacks that. */
 export function packageManager(directory: string): string {
   const own = ownManager(directory);
-  return which.sync(own, { nothrow: true }) ? own : "npm";
+  return findProgram(own) ? own : "npm";
 }
 
 /** The one that a folder, or the workspace around it, declares or has a lockfile of. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import which from "which";
+import { findProgram } from "../project/programs.js";
 import { runProcess } from "../execution/run-process.js";
 import { withScratch } from "../project/scratch.js";
 import { listeningPorts } from "./wall/listening-ports.js";
@@ -151,7 +151,7 @@ const TRIAL_MS = 10_000;
 /** The first wall that this system has, and that is seen to stop a write. Many containers allow none. */
 export async function findSystemWall(): Promise<SystemWall | undefined> {
   for (const [name, wallOf] of Object.entries(CANDIDATES)) {
-    const program = which.sync(name, { nothrow: true });
+    const program = findProgram(name);
     if (program && (await holds(wallOf(program)))) return wallOf(program);
   }
   return undefined;

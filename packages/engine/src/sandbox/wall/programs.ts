@@ -14,7 +14,7 @@ export interface Start {
 
 const { closeSync, openSync, readSync } = fs;
 /** Few processes start another, so the libraries load late. */
-const load = createRequire(import.meta.url);
+const load = (name: string): unknown => createRequire(import.meta.url)(name);
 
 const SHELL = /^(ba|da|z)?sh$/;
 const HARMLESS_BUILT_IN = /^(echo|printf|pwd|exit|true|false|:)$/;

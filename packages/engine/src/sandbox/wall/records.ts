@@ -11,7 +11,7 @@ const { closeSync, openSync, writeSync } = fs;
 const { stringify } = JSON;
 const inheritedLog =
   (getEnvironmentData(REFUSED_ACTS_LOG) as string | undefined) ?? process.env[REFUSED_ACTS_LOG];
-const OWN_FOLDER = path.dirname(fileURLToPath(import.meta.url));
+const ownFolder = () => path.dirname(fileURLToPath(import.meta.url));
 const DEPENDENCY = /[\\/](node_modules[\\/]|\.yarn[\\/]|\.pnp\.)/;
 
 function append(file: string, text: string): void {
@@ -31,7 +31,7 @@ export function callers(): string[] {
   Object.assign(Error, { stackTraceLimit, prepareStackTrace });
   return Array.from(sites, (site) => orUndefined(() => decodeURI(site.getFileName() ?? "")) ?? "")
     .map((file) => file.replace(/^file:\/\//, ""))
-    .filter((file) => path.isAbsolute(file) && path.dirname(file) !== OWN_FOLDER);
+    .filter((file) => path.isAbsolute(file) && path.dirname(file) !== ownFolder());
 }
 
 /** What the wall of one process remembers, in files that the other processes and the engine read. */
