@@ -53,8 +53,8 @@ const cases = {
   "stop, nothing changed": () => stop(/^\{\}/),
   [`edit of the median file (${typical.totalLines} lines)`]: () => afterEdit(edit(typical)),
   "the same event again": () => afterEdit(typical),
-  "stop, after an edit that no hook saw": () => edit(typical) && stop(/tautology/),
-  "stop, nothing changed since the last": () => stop(/tautology/),
+  "stop, after an edit that no hook saw": () => edit(typical) && stop(/diff/),
+  "stop, nothing changed since the last": () => stop(/diff/),
   [`edit of the largest file (${largest.totalLines} lines)`]: () => afterEdit(edit(largest)),
 };
 const rows = Object.entries(cases).map(([name, run]) => [

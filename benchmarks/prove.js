@@ -133,7 +133,7 @@ async function measure(subject) {
     prove: beside(plain, whole),
     ...(mutants && { "prove --mutants": beside(plain, mutants) }),
     ...(stryker && { StrykerJS: beside(plain, stryker) }),
-    ...(await proveCommits(subject)),
+    ...(Number(flags.commits) > 0 && (await proveCommits(subject))),
   });
 
   const { tests, functions } = whole.proof;

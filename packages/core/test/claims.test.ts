@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 
 test.each([
   ["is defined", true],
+  ["should be callable", true],
   ["should forward refs", true],
   ["attaches the ref to its input", true],
   ["should return a ref", true],

@@ -1,7 +1,7 @@
 // What a test's title says that it checks. A test that promises little is not faulted for checking little.
 
 const EXISTENCE = [
-  /\b(is|are|be|been) (defined|truthy|present|available|exported|exposed|created|instantiated)\b/i,
+  /\b(is|are|be|been) (defined|truthy|callable|present|available|exported|exposed|created|instantiated)\b/i,
   /\b(exists?|something|ha(s|ve) access to|not (be )?(null|undefined))\b/i,
   /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array|ref)$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,

@@ -115,7 +115,7 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     if (existence && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
     // Its assertion is a placeholder, and the compiler does the checking.
     if (facts.checksTypes) return unjudged(test, probes, facts);
-    if (existence && !speaksOfAbsence(test.name))
+    if (existence && !speaksOfAbsence(test.name) && !claimsNoCrash(test.name))
       return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
   if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
@@ -186,7 +186,8 @@ function judgeSilent(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
       : unjudged(test, probes, facts);
   }
   if (claimsNoCrash(test.name)) return SMOKE_TEST;
-  if (mayCheckUnseen(test, lead !== undefined) || test.trials.length === 0)
+  // The audit is unsure of a test that waits for real code to call it back, which is a check.
+  if (lead?.confidence === "low" || mayCheckUnseen(test, lead !== undefined) || test.trials.length === 0)
     return unjudged(test, probes, facts);
   return weak("no-assertion", "It runs production code and asserts nothing, so it notices only a crash.");
 }
