@@ -54,15 +54,19 @@ export const valuesOf = ({ expected, actual }: Failure): DiffFinding["values"] =
     ? undefined
     : { before: clipped(expected, LONGEST_VALUE), after: clipped(actual, LONGEST_VALUE) };
 
-export const editOf = (
+/** An edit without the lines that both sides begin and end with, which would hide the difference in a long one. */
+export function editOf(
   role: "cause" | "unnoticed",
   { file, line }: { file: string; line: number },
   before: string,
   after: string,
-): DiffFinding["edit"] => ({
-  role,
-  file,
-  line,
-  before: clipped(before, LONGEST_VALUE),
-  after: clipped(after, LONGEST_VALUE),
-});
+): DiffFinding["edit"] {
+  const [old, now] = [before.split("\n"), after.split("\n")];
+  const shares = (at: number) => old.length > 1 && now.length > 1 && old.at(at) === now.at(at);
+  const lineCount = old.length;
+  while (shares(0)) for (const side of [old, now]) side.shift();
+  const skipped = lineCount - old.length;
+  while (shares(-1)) for (const side of [old, now]) side.pop();
+  const shown = (lines: string[]) => clipped(lines.join("\n"), LONGEST_VALUE);
+  return { role, file, line: line + skipped, before: shown(old), after: shown(now) };
+}

@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { editOf } from "../src/diff/wording.js";
+
+it("shows a long edit from the line that differs", () => {
+  const options = (status: number) => `const options = {\n  origin: "*",\n  status: ${status},\n};`;
+
+  expect(editOf("cause", { file: "index.js", line: 9 }, options(204), options(200))).toMatchObject({
+    line: 11,
+    before: "  status: 204,",
+    after: "  status: 200,",
+  });
+});
