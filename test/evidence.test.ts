@@ -132,3 +132,21 @@ it("keeps a task runner from its cache, whatever the script tells it", async () 
   );
   expect((await project.run()).output.excerpt).toContain("run,test,--,--cache local:,remote: undefined");
 });
+
+it("leaves a child that could not load our module as it is", async () => {
+  const project = runnerProject("node", {
+    "broken/package.json": "{",
+    "a.test.js": `import { execFileSync } from "node:child_process";
+it("starts in a broken package", () => { execFileSync(process.execPath, ["--eval", ""], { cwd: "broken" }); });
+it("starts on another disk", () => {
+  const options = execFileSync("sh", ["-c", ": bwrap --tmpfs /tmp; echo $NODE_OPTIONS"], { encoding: "utf8" });
+  assert.equal(options.trim(), "");
+});`,
+  });
+
+  expect(await project.run({ full: true })).toMatchObject({
+    failures: [],
+    blockers: [],
+    counts: { passed: 2 },
+  });
+});

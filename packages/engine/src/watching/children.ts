@@ -1,5 +1,5 @@
 import { ChildProcess } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import threads from "node:worker_threads";
 import type { WatchPlan } from "@truegreen/core/sandbox";
@@ -8,8 +8,9 @@ import { interceptConstruction } from "../sandbox/wall/intercept.js";
 import { before, nativeModule } from "./bindings.js";
 import type { Note } from "./files.js";
 
-/** Such a process may not read our module, and would fail to start. */
-const CONFINED = /--(experimental-)?(permission|policy)/;
+/** Such a process may not read our module, or sees another disk, and would fail to start. */
+const CONFINED =
+  /--(experimental-)?(permission|policy)|(^|[\s/])(bwrap|unshare|chroot|firejail|nsjail|sandbox-exec|sudo)\s/;
 /** A library's own helper, such as esbuild, works on what the library hands it. */
 const LIBRARY_HELPER = /[\\/]node_modules[\\/](?!.*\.bin[\\/])(?!\.bin)/;
 const OPTIONS = "NODE_OPTIONS=";
@@ -19,6 +20,16 @@ interface Start {
   args: string[];
   cwd?: string | null;
   envPairs?: string[];
+}
+
+/** Node reads the manifest of its working folder before a preload, and ends if a test has left that broken. */
+function canPreloadIn(folder: string): boolean {
+  try {
+    JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
+    return true;
+  } catch (error) {
+    return !(error instanceof SyntaxError);
+  }
 }
 
 /** The group that this thread was started in, if any. It then sees just the variables that its parent gave it. */
@@ -53,7 +64,7 @@ export function watchChildren(
     const options = envPairs.find((pair) => pair.startsWith(OPTIONS));
     // Without a PATH, another program cannot find Node, and the test has chosen its every variable.
     const mayRunNode = isNode || envPairs.some((pair) => /^PATH=/i.test(pair));
-    const canWatch = mayRunNode && !CONFINED.test([...args, options].join(" "));
+    const canWatch = mayRunNode && !CONFINED.test([...args, options].join(" ")) && canPreloadIn(cwd ?? ".");
     if (canWatch) {
       const ours = Object.entries(passedOn(options?.slice(OPTIONS.length))).map((pair) => pair.join("="));
       start.envPairs = [...envPairs.filter((pair) => pair !== options), ...ours];
