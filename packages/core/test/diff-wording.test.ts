@@ -10,3 +10,11 @@ it("shows a long edit from the line that differs", () => {
     after: "  status: 200,",
   });
 });
+
+it("keeps an edit of one line whole", () => {
+  expect(editOf("unnoticed", { file: "index.js", line: 9 }, "a > b", "a >= b")).toMatchObject({
+    line: 9,
+    before: "a > b",
+    after: "a >= b",
+  });
+});
