@@ -72,4 +72,25 @@ describe("mocha", () => {
     const proof = (await project.truegreen.prove({ paths: ["b.test.js"] }))._unsafeUnwrap();
     expect(proof.tests).toMatchObject([{ name: "is waived", verdict: "proven" }]);
   });
+
+  it("proves several files in one process, and gives a fresh one to a file that another has spoilt", async () => {
+    const checks = (body: string) => `it("is waived", () => {
+      ${body}; assert.equal(require("./src/fee.js").fee(50), 0); });`;
+    const project = runnerProject("mocha", {
+      "src/fee.js": "exports.fee = (total) => (total >= 50 ? 0 : 5);",
+      "a.test.js": checks("globalThis.firstPid = process.pid"),
+      // It checks the code only beside a.test.js, so its proof shows that they shared a process.
+      "b.test.js": checks("if (globalThis.firstPid !== process.pid) return"),
+      // In a plain run, this test runs only once.
+      "0.test.js": checks("globalThis.runs = (globalThis.runs ?? 0) + 1"),
+      "c.test.js": checks("assert.ok((globalThis.runs ?? 0) <= 1)"),
+    });
+
+    const proof = (await project.truegreen.prove())._unsafeUnwrap();
+
+    expect(proof.tests.map(({ verdict }) => verdict)).toEqual(["proven", "proven", "proven", "proven"]);
+    expect(proof.notes).toMatchObject([
+      { code: "fresh-processes", message: expect.stringMatching(/^c\.test\.js/) },
+    ]);
+  });
 });

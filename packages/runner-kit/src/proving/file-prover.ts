@@ -26,6 +26,8 @@ export class FileProver {
   readonly #folder: SharedFolder;
   readonly #journal: Journal;
   #rounds = 0;
+  /** Set it where another file's tests have run in this process, and may have left something behind. */
+  isShared = false;
 
   constructor(directory: string, testFile: string, project = "") {
     this.#folder = SharedFolder.at(directory);
@@ -64,7 +66,7 @@ export class FileProver {
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
     for (const global of [globalThis, host.global]) watchTimeouts(global);
     const plan = this.#plan();
-    const isFresh = this.#rounds++ === 0;
+    const isFresh = this.#rounds++ === 0 && !this.isShared;
     const processes = host.process ? [process, host.process] : [process];
     const isPossible = isFresh || !plan?.needsFreshProcess;
     return new Round(isPossible ? plan : undefined, {

@@ -1,21 +1,19 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { SHARED } from "@truegreen/core/trials";
 import { claimProcess, isSelected, type Session } from "@truegreen/runner-kit";
 import { FileProver, proofSettings } from "@truegreen/runner-kit/proving";
-import type { Survey } from "./survey.js";
+import { readSurvey } from "./survey.js";
 
-/** What a process that the dispatcher starts is to do. */
-export type Assignment = { surveyFile: string } | FileAssignment;
-
-export interface FileAssignment {
-  file: string;
-  /** The files to load, in order. The test file is among them. */
-  loads: string[];
+/** What a process that the dispatcher starts is to do: write the survey, or prove some of the files in it. */
+export interface Assignment {
+  surveyFile: string;
+  /** Their positions in the survey. The first is sure to be worked on, and the others as far as the process lasts. */
+  positions?: number[];
 }
 
 const ASSIGNMENT = "TRUEGREEN_MOCHA";
@@ -26,7 +24,7 @@ export function takeAssignment(): Assignment | undefined {
   return text ? (JSON.parse(text) as Assignment) : undefined;
 }
 
-/** Starts a process for each test file, and another for as long as the file wants one. Then ends this process. */
+/** Starts processes for as long as a test file wants one. Then ends this process. */
 export async function dispatch(session: Session, version: string, env: NodeJS.ProcessEnv): Promise<never> {
   const log = claimProcess(session, { name: "mocha", version });
   const { directory } = proofSettings(session);
@@ -43,26 +41,29 @@ export async function dispatch(session: Session, version: string, env: NodeJS.Pr
   if (!existsSync(surveyFile))
     await start({ surveyFile }, "inherit", { [SHARED.variable]: ` ${os.devNull}` });
   if (!existsSync(surveyFile)) process.exit(1);
-  const { files, isParallel } = JSON.parse(readFileSync(surveyFile, "utf8")) as Survey;
+  const { files, isParallel } = readSurvey(surveyFile);
 
-  const queue = files.filter(({ file, hasTests }) => hasTests && isSelected(session, file));
-  log?.({ type: "plan", files: queue.map(({ file }) => file) });
+  const chosen = files.flatMap(({ file, hasTests }, position) =>
+    hasTests && isSelected(session, file) ? { file, position } : [],
+  );
+  log?.({ type: "plan", files: chosen.map(({ file }) => file) });
 
-  async function work(): Promise<void> {
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const { file } = next;
-      const loads = files.filter((other) => other.isShared || other === next).map((other) => other.file);
+  async function work(share: typeof chosen): Promise<void> {
+    for (const [done, { file }] of share.entries()) {
       for (let rounds = -1; ;) {
         const prover = new FileProver(directory, file);
         const isWanted = prover.roundsBegun > rounds && prover.wantsRound("fresh");
         rounds = prover.roundsBegun;
         prover.close();
         if (!isWanted) break;
-        await start({ file, loads }, "ignore");
+        await start({ surveyFile, positions: share.slice(done).map(({ position }) => position) }, "ignore");
       }
     }
   }
   // Files that have always run one after another may share a port or a folder.
-  await Promise.all(Array.from({ length: isParallel ? os.availableParallelism() : 1 }, work));
+  const lanes = isParallel ? os.availableParallelism() : 1;
+  await Promise.all(
+    Array.from({ length: lanes }, (_, lane) => work(chosen.filter((_, at) => at % lanes === lane))),
+  );
   process.exit(0);
 }

@@ -15,7 +15,12 @@ import {
   type Suite,
   type Test,
 } from "../mocha-internals.js";
-import type { FileAssignment } from "./dispatch.js";
+
+export interface TestFile {
+  file: string;
+  /** The files to load, in order. The test file is among them. */
+  loads: string[];
+}
 
 /** Drives one round with a Mocha of its own. A test is repeated by handing a copy of it to Mocha's loop over tests. */
 export class MochaRound {
@@ -28,7 +33,7 @@ export class MochaRound {
   constructor(
     private readonly round: Round,
     private readonly Class: MochaClass,
-    private readonly assignment: FileAssignment,
+    private readonly testFile: TestFile,
   ) {}
 
   /** `optionsOf` may load the project's code, and so may fail. */
@@ -51,7 +56,7 @@ export class MochaRound {
   }
 
   async #load(options: object): Promise<Mocha> {
-    const { file, loads } = this.assignment;
+    const { file, loads } = this.testFile;
     const mocha = Object.assign(new this.Class(options), { files: loads });
     const { prototype } = this.Class.Suite;
     const { addTest } = prototype;

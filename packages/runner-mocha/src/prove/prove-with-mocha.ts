@@ -9,12 +9,12 @@ import {
   type MochaClass,
 } from "../mocha-internals.js";
 import { dispatch, takeAssignment, type Assignment } from "./dispatch.js";
-import { proveFile, wasUnloaded } from "./prove-file.js";
+import { proveFiles, wasUnloaded } from "./prove-files.js";
 import { survey } from "./survey.js";
 
 /**
  * Mocha loads all files into one process, and a proof needs each file alone. So the process that the script starts
- * loads none of the project's code. It starts Mocha's command again: once to survey the files, and then for each one.
+ * loads none of the project's code. It starts Mocha's command again: once to survey the files, and then to prove them.
  */
 export function proveWithMocha(session: Session): void {
   const { directory } = proofSettings(session);
@@ -39,10 +39,15 @@ export function proveWithMocha(session: Session): void {
   });
 }
 
-function workFor(assignment: Assignment, Class: MochaClass, command: Command, directory: string) {
-  return "surveyFile" in assignment
-    ? (mocha: Mocha) => survey(mocha, assignment.surveyFile)
-    : proveFile(Class, command, directory, assignment);
+function workFor(
+  { surveyFile, positions }: Assignment,
+  Class: MochaClass,
+  command: Command,
+  directory: string,
+) {
+  return positions
+    ? proveFiles(Class, command, directory, { surveyFile, positions })
+    : (mocha: Mocha) => survey(mocha, surveyFile);
 }
 
 /** Takes over where Mocha would load its files, and ends the process when the work is done. */

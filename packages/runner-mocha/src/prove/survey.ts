@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { filesOf, isParallel, testsIn, type Mocha } from "../mocha-internals.js";
 
@@ -13,6 +13,8 @@ export interface Survey {
   /** Whether several files may be proven at once. */
   isParallel: boolean;
 }
+
+export const readSurvey = (surveyFile: string) => JSON.parse(readFileSync(surveyFile, "utf8")) as Survey;
 
 const { cache } = createRequire(import.meta.url);
 

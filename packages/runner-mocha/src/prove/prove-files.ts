@@ -3,8 +3,9 @@ import path from "node:path";
 import { types } from "node:util";
 import { FileProver, testErrorOf } from "@truegreen/runner-kit/proving";
 import type { Command, Mocha, MochaClass } from "../mocha-internals.js";
-import type { FileAssignment } from "./dispatch.js";
-import { MochaRound } from "./mocha-round.js";
+import type { Assignment } from "./dispatch.js";
+import { MochaRound, type TestFile } from "./mocha-round.js";
+import { readSurvey } from "./survey.js";
 
 const { cache, resolve } = createRequire(import.meta.url);
 /** The modules that were unloaded after a round. */
@@ -19,6 +20,9 @@ export function wasUnloaded(id: string): boolean {
   }
 }
 
+/** What a round leaves behind, such as a server that was never closed, goes only with the process. */
+const MOST_ROUNDS = 400;
+
 /** The rounds count the failures themselves, and nobody reads a report. */
 const FOR_PROOF = {
   reporter: Object,
@@ -32,18 +36,30 @@ const FOR_PROOF = {
 };
 
 /**
- * Begins the file's first round at once, because the modules of `--require` load next. Gives the function that goes on
+ * Begins the first file's first round at once, because the modules of `--require` load next. Gives the function that goes on
  * from there, once Mocha has read its options.
  */
-export function proveFile(
+export function proveFiles(
   Class: MochaClass,
   command: Command,
   directory: string,
-  assignment: FileAssignment,
+  { surveyFile, positions }: Required<Assignment>,
 ): (mocha: Mocha) => Promise<void> {
-  const prover = new FileProver(directory, assignment.file);
+  const { files } = readSurvey(surveyFile);
+  const testFileAt = (position = 0): TestFile => ({
+    file: files[position]?.file ?? "",
+    loads: files.filter(({ isShared }, at) => isShared || at === position).map(({ file }) => file),
+  });
+  let testFile = testFileAt(positions[0]);
+  let prover = new FileProver(directory, testFile.file);
   const start = { env: { ...process.env }, cwd: process.cwd(), modules: new Set(Object.keys(cache)) };
-  const begin = () => new MochaRound(prover.beginRound({ global: globalThis }), Class, assignment);
+  let rounds = 0;
+  let loaded = "";
+  function begin(): MochaRound {
+    rounds++;
+    loaded = testFile.file;
+    return new MochaRound(prover.beginRound({ global: globalThis }), Class, testFile);
+  }
   let current = begin();
 
   process.on("uncaughtException", (error) => current.noteStrayError(error));
@@ -58,7 +74,8 @@ export function proveFile(
     );
   /** An ES module cannot be loaded twice, so a file that has one takes a process for each round. */
   const canReload = () =>
-    assignment.file in cache &&
+    rounds < MOST_ROUNDS &&
+    loaded in cache &&
     !ownModules().some((file) => types.isModuleNamespaceObject(cache[file]?.exports));
 
   function reset(): void {
@@ -72,8 +89,7 @@ export function proveFile(
     process.chdir(start.cwd);
   }
 
-  return async ({ options }) => {
-    await current.run(() => ({ ...options, ...FOR_PROOF }));
+  async function reloadWhileWanted({ options }: Mocha): Promise<void> {
     while (canReload() && prover.wantsRound("warm")) {
       reset();
       current = begin();
@@ -82,6 +98,20 @@ export function proveFile(
         ...(await command.handleRequires(options.require)),
         ...FOR_PROOF,
       }));
+    }
+  }
+
+  return async (mocha) => {
+    await current.run(() => ({ ...mocha.options, ...FOR_PROOF }));
+    await reloadWhileWanted(mocha);
+    // Mocha and the libraries take longer to load than most files take to run, so the next file goes on here.
+    for (const position of positions.slice(1)) {
+      if (!canReload() || prover.wantsRound("fresh")) return;
+      prover.close();
+      testFile = testFileAt(position);
+      prover = new FileProver(directory, testFile.file);
+      prover.isShared = true;
+      await reloadWhileWanted(mocha);
     }
   };
 }
