@@ -16,6 +16,7 @@ import type { Replays } from "../../change/replays.js";
 import type { Ports } from "../../ports.js";
 import type { Project } from "../../project/project.js";
 import { projectRoles } from "../../project/test-files.js";
+import { prepareProof, type Prepared } from "../prove/prepare.js";
 import { proveTests } from "../prove/prove-tests.js";
 import type { ProveRequest } from "../prove/request.js";
 
@@ -27,11 +28,36 @@ interface Breaking {
   replays: Replays;
   /** The old tests on the new code. */
   replayed: Replay;
+  prepared?: Promise<Prepared>;
+}
+
+/** Begins to instrument the project while the replays run. The result is of use until `stop` is called. */
+export function prepareAhead(
+  { project, ports, change }: Pick<Breaking, "project" | "ports" | "change">,
+  { signal, ...request }: Parameters<typeof prepareProof>[2],
+): Pick<Breaking, "prepared"> & { stop(): Promise<unknown> } {
+  const stopping = new AbortController();
+  const hasWork = change.matching.touched.length > 0 || change.comparison.functions().length > 0;
+  const prepared = hasWork
+    ? prepareProof(project, ports.instrumenter, {
+        ...request,
+        signal: AbortSignal.any([stopping.signal, ...(signal ? [signal] : [])]),
+      })
+    : undefined;
+  // Its errors are for the proof that awaits it.
+  const settled = Promise.allSettled([prepared]);
+  return {
+    prepared,
+    stop() {
+      stopping.abort();
+      return settled;
+    },
+  };
 }
 
 /** Breaks the changed expressions, and whatever the tests that lost something used to notice. */
 export async function breakCode(
-  { project, ports, change, evidence, replays, replayed }: Breaking,
+  { project, ports, change, evidence, replays, replayed, prepared }: Breaking,
   request: Pick<ProveRequest, "budget" | "timeout" | "command" | "signal" | "onEvent">,
 ): Promise<Partial<Judgement> & { proof?: Proof }> {
   const { comparison, matching, now } = evidence;
@@ -66,7 +92,7 @@ export async function breakCode(
   if (files.length === 0) return {};
   const budget = request.budget && Math.max(1, request.budget - (performance.now() - started) / 1000);
   const focus = { files, tests, code, mutants: caught };
-  const proof = await proveTests(project, ports, { ...request, budget, mutants: true, focus });
+  const proof = await proveTests(project, ports, { ...request, budget, mutants: true, focus, prepared });
 
   const [left] = proof.unfinished;
   const message = `Not all code could be broken for ${someOf(filesOf(proof.unfinished))}. ${left?.reason.split("\n")[0] ?? ""}`;

@@ -24,7 +24,7 @@ import { sha256 } from "../../project/tree.js";
 import { attempt, refuse } from "../../refusal.js";
 import { auditChange } from "./audit-change.js";
 import type { Judged } from "./base-policy.js";
-import { breakCode } from "./break-code.js";
+import { breakCode, prepareAhead } from "./break-code.js";
 import { replayScope } from "./replay-scope.js";
 
 export interface JudgeRequest extends Operation {
@@ -90,6 +90,11 @@ export async function judgeChange(
     let { proof } = request;
     const parts: Partial<Judgement>[] = [{ findings: audited?.suppressions }];
     let brokeCode = false;
+    // A budget is to limit the instrumenting too, so it cannot begin before the budget does.
+    const ahead =
+      request.breakCode && budget === undefined && isGreen(receipt.status)
+        ? prepareAhead({ project, ports, change }, { command, deadline, signal })
+        : undefined;
 
     const replayed = await attempt(async () => {
       if (!isGreen(receipt.status)) return;
@@ -100,7 +105,15 @@ export async function judgeChange(
       );
       parts.push({ findings: await findSpecialCases(evidence) });
       if (!request.breakCode || old.blockers.length > 0) return;
-      const breaking = { project, ports, change, evidence, replays, replayed: old.replayed };
+      const breaking = {
+        project,
+        ports,
+        change,
+        evidence,
+        replays,
+        replayed: old.replayed,
+        prepared: ahead?.prepared,
+      };
       const broken = await attempt(() => breakCode(breaking, { command, budget, ...limits() }), signal);
       brokeCode = broken.isOk();
       if (broken.isErr()) {
@@ -119,6 +132,7 @@ export async function judgeChange(
       parts.push(broken.value);
       proof ??= broken.value.proof;
     }, signal);
+    await ahead?.stop();
     if (replayed.isErr()) {
       const { code, message, hint } = replayed.error;
       if (code !== "timeout") refuse(code, message, hint);

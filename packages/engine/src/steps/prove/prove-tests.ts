@@ -10,22 +10,21 @@ import type { Project } from "../../project/project.js";
 import { storeDocument, storedPath } from "../../project/store.js";
 import { existingTargets } from "../../project/test-files.js";
 import { withSourceDigests } from "../../project/source-digests.js";
-import { readTree, treeDigest } from "../../project/tree.js";
+import { treeDigest } from "../../project/tree.js";
 import { writeWhole } from "../../project/write-whole.js";
 import { refuse } from "../../refusal.js";
 import { withSandbox, type Sandbox } from "../../sandbox/sandbox.js";
-import { buildCatalog, keepChosen } from "./build-catalog.js";
+import { keepChosen } from "./build-catalog.js";
 import { excusedByPolicy } from "./excuses.js";
-import { findBuilds, staleBuildNotes } from "./find-builds.js";
+import { staleBuildNotes } from "./find-builds.js";
 import { linkBuilds } from "./link-builds.js";
 import { focusOn } from "./focus.js";
 import { judgeProject, type Verdicts } from "./judge-project.js";
-import { openProofCache } from "./proof-cache.js";
+import { prepareProof } from "./prepare.js";
 import { proveRegression } from "./regression.js";
 import { replayWitnesses } from "./replay.js";
 import { checkOptions, wantsMutants, type SampleRequest } from "./request.js";
 import { chooseScope } from "./scope.js";
-import { readSources } from "./sources.js";
 import { STORED_PROOF } from "./stored-proof.js";
 import { tidy } from "./tidy.js";
 import { TrialRunner, type ProofJob } from "./trial-runner.js";
@@ -63,21 +62,12 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   onEvent?.({ type: "progress", step: "prove", message: "Instrumenting a copy" });
 
   const files = await projectFiles(project);
-  const tree = readTree(project.root, files);
   const targets = existingTargets(project, files, explained ? [explained] : request.paths);
   const jobs = await runnableJobs(project, runners, files, request.command);
-  const cache = openProofCache(project, instrumenter.fingerprint, request.command);
-  const sources = readSources(project, files);
-  const builds = findBuilds(project, sources);
-  const current = builds.filter(({ isStale }) => !isStale);
-  const built = new Set(current.map(({ file }) => file));
   const preparing = { root: project.root, deadline, signal };
-  const catalog = await buildCatalog(
-    sources.filter(({ file }) => !built.has(file)),
-    instrumenter,
-    cache.units,
-    preparing,
-  );
+  const { tree, cache, builds, catalog } = await (request.prepared ??
+    prepareProof(project, instrumenter, { ...preparing, command: request.command }));
+  const current = builds.filter(({ isStale }) => !isStale);
   const heading = {
     schemaVersion: 1,
     kind: "proof",

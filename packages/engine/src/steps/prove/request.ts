@@ -2,6 +2,7 @@ import type { Operation, Shard } from "@truegreen/core/contract";
 import type { JudgedMutant } from "@truegreen/core/proof";
 import { refuse } from "../../refusal.js";
 import type { Focus } from "./focus.js";
+import type { Prepared } from "./prepare.js";
 
 export interface ProveRequest extends Operation {
   /** Test files or folders to judge; or production files, to judge by all tests. Default: the project. */
@@ -41,6 +42,8 @@ interface Sample {
 export interface SampleRequest extends ProveRequest {
   sample?: Sample;
   focus?: Focus;
+  /** For a caller that has begun to instrument the project already. */
+  prepared?: Promise<Prepared>;
 }
 
 /** Refuses options that make no sense together. */
