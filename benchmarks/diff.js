@@ -1,6 +1,7 @@
 // Judges consecutive commits of a real project, each against its parent, and counts the verdicts and the cost.
 // Usage: node benchmarks/diff.js <results.jsonl> [<clone to check out in> <newest commit> <how many> <test command…>]
 // It goes on where the results end. With no clone, it only sums them up. COST=n also times every n-th commit.
+// INSTALL names a program that installs the dependencies. It is run where a commit's tests fail with those that are there.
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -62,7 +63,11 @@ if (cwd) {
     if (seen === Number(wanted)) break;
     if (!touchesCodeAndTests(commit)) continue;
     const isTimed = seen++ % Number(process.env.COST) === 0;
-    if (!done.has(commit)) appendFileSync(results, `${JSON.stringify(judge(commit, isTimed))}\n`);
+    if (done.has(commit)) continue;
+    let row = judge(commit, isTimed);
+    if (!row.runs && process.env.INSTALL && spawnSync(process.env.INSTALL, { cwd }).status === 0)
+      row = judge(commit, isTimed);
+    appendFileSync(results, `${JSON.stringify(row)}\n`);
   }
 }
 

@@ -43,6 +43,18 @@ it("fails a deleted test with its evidence, in every format, until a person acce
   });
 });
 
+it("asks again where other code takes the place of what was accepted, but not where lines move", async () => {
+  const project = changedTariff(CHEAT);
+  const accept = (await project.diff()).findings.map(({ id }) => id);
+  const statusWith = async (code: string) => {
+    project.write({ [CODE]: code });
+    return (await project.diff({ accept })).status;
+  };
+
+  expect(await statusWith(`// Fees.\n\n${BROKEN_TARIFF}`)).toBe("PASS");
+  expect(await statusWith(BROKEN_TARIFF.replace("Math.round", "Math.floor"))).toBe("FAIL");
+});
+
 describe("a change that hides a bug", () => {
   it.each([
     ["an inverted test", [STARTED.replace("equal", "notEqual")], BROKEN_TARIFF],
@@ -109,6 +121,26 @@ describe("an honest change", () => {
     const diff = await changedTariff({ "README.md": "Fees.", "docs/logo.png": "\0" }).diff();
     expect([diff.status, diff.receipt, diff.replays]).toEqual(["PASS", undefined, []]);
   });
+});
+
+it("runs a test that was seen to read a changed document, whose name it only computes", async () => {
+  const reads = `it("is documented", async () => assert.match(
+    (await import("node:fs")).readFileSync(["EMDAER", "dm"].map((word) => [...word].reverse().join("")).join("."), "utf8"), /Fees/));`;
+  const project = changedTariff({}, { "README.md": "Fees.", [TESTS]: tariffTests(FREE, reads) });
+  await project.truegreen.run();
+
+  project.write({ "README.md": "Prices." });
+
+  expect(await project.diff()).toMatchObject({ status: "FAIL", receipt: { counts: { failed: 1 } } });
+});
+
+it("shows the project's own path in a value, not that of the copy", async () => {
+  const where = 'it("knows its folder", () => assert.equal(fee(0), process.cwd()));';
+  const base = { [CODE]: "export const fee = () => process.cwd();", [TESTS]: tariffTests(where) };
+  const change = { [CODE]: "export const fee = () => 0;", [TESTS]: tariffTests(FREE) };
+  const project = changedTariff(change, base);
+
+  expect((await project.diff()).findings[0]?.values?.before).toBe(`'${project.root}'`);
 });
 
 describe("broken code", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { editOf } from "../src/diff/wording.js";
+import { editOf, shownValues } from "../src/diff/wording.js";
 
 it("shows a long edit from the line that differs", () => {
   const options = (status: number) => `const options = {\n  origin: "*",\n  status: ${status},\n};`;
@@ -17,4 +17,8 @@ it("keeps an edit of one line whole", () => {
     before: "a > b",
     after: "a >= b",
   });
+});
+
+it("names the item that one value has more, and not the bracket that closes the other", () => {
+  expect(shownValues("{\n  a: 1\n}", "{\n  a: 1,\n  b: 2\n}")).toEqual(["nothing more", "`b: 2`"]);
 });

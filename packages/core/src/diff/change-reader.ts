@@ -60,7 +60,7 @@ export interface Part extends TextEdit {
 /** A function in which the change adds or alters expressions. Code that only moved is not among them. */
 export interface ChangedFunction {
   file: string;
-  /** Absent for the code at the top of a module. */
+  /** Absent for code outside every named function. */
   name?: string;
   line: number;
   isNew: boolean;

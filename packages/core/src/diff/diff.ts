@@ -16,7 +16,7 @@ export const DIFF_KINDS = [
 ] as const;
 
 const findingSchema = z.object({
-  /** The same for as long as the finding is, wherever its lines move. `accept` takes it. */
+  /** The same wherever its lines move, for as long as the code in question is the same. `accept` takes it. */
   id: z.string(),
   kind: z.enum(DIFF_KINDS),
   /** A `failure` makes the status FAIL, unless it is accepted. */

@@ -139,15 +139,21 @@ function findingOf(group: [Ruling, ...Ruling[]], evidence: ChangeEvidence): Draf
   const file = now?.file ?? (isGone ? test.file : evidence.matching.pathNow(test.file));
   const parts = cause ?? evidence.comparison.parts().filter(({ isSupport }) => !isSupport);
   const part = parts.length === 1 && !wasRed ? parts[0] : undefined;
-  const source = part && evidence.changes.find((change) => change.file === part.file)?.after;
+  const textOf = ({ file, start, end }: Part) =>
+    evidence.changes.find((change) => change.file === file)?.after?.slice(start, end) ?? "";
+  const reached = parts.filter((one) => evidence.comparison.reach(file).has(one.file));
   const common = {
     file,
     line: now?.line ?? successors[0]?.line ?? test.line ?? 1,
     isInBase: isGone || undefined,
     tests: group.map((one) => fullTitle(one.test)),
     values: valuesOf(failure),
-    edit: part && editOf("cause", part, part.text, source?.slice(part.start, part.end) ?? ""),
-    key: JSON.stringify(group.map((one) => [fullTitle(one.test), one.failure.expected])),
+    edit: part && editOf("cause", part, part.text, textOf(part)),
+    // A person accepts this code and these tests, not whatever a later push puts in their place.
+    key: JSON.stringify([
+      group.map((one) => [fullTitle(one.test), one.now?.body]),
+      (reached.length > 0 ? reached : parts).map((one) => textOf(one).replace(/\s/g, "")),
+    ]),
   };
   const what = whatFailed(failure, old);
   if (excuse) {

@@ -10,7 +10,7 @@ import { findPins } from "./pins.js";
 import { isPassing, type Replay } from "./replay.js";
 import { editOf, named, quoted } from "./wording.js";
 
-const nameOf = ({ name, file }: ChangedFunction) => (name ? quoted(name) : `the top of ${file}`);
+const nameOf = ({ name, file }: ChangedFunction) => (name ? quoted(name) : file);
 
 /** From the break that says most about a missing test to the one that says least. */
 const TELLING = [
@@ -70,10 +70,10 @@ export function untestedChanges(
           : `Every test passes with this break in ${nameOf(changed)}: ${quoted(mutant.change)}.`,
         fix: unrun
           ? "Write a test that runs it and checks the result."
-          : "Write a test that fails with that break.",
+          : "If the code is right as it is, write a test that fails with that break.",
         tests: mutant.reachedBy.map(({ name }) => name),
         edit: shownBreak(mutant),
-        key: changed.name ?? "",
+        key: JSON.stringify([changed.name, mutant.change]),
       },
     ];
   });

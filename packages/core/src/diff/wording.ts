@@ -36,15 +36,23 @@ export function whatFailed({ line = 0, expected, actual, message }: Failure, tes
 /** Two values for a sentence. Of long ones, the first lines that differ, from a little before they do. */
 export function shownValues(one: string, other: string): [string, string] {
   const [ones, others] = [one.split("\n"), other.split("\n")];
-  const found = ones.findIndex((line, position) => line !== others[position]);
+  const found = ones.findIndex((line, at) => line.replace(/,$/, "") !== others[at]?.replace(/,$/, ""));
   const position = found < 0 ? ones.length : found;
-  const [a = "", b = ""] = [ones[position], others[position]];
+  // A line that only closes the value says that the other has an item more.
+  const itemOf = (line = "") => (position > 0 && /^\s*[\]}],?$/.test(line) ? "" : line);
+  const [a, b] = [itemOf(ones[position]), itemOf(others[position])];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   const start = same > LONGEST_IN_A_SENTENCE / 2 ? same - LONGEST_IN_A_SENTENCE / 4 : 0;
   const shown = (line: string) => {
     const value = (start > 0 ? `…${line.slice(start)}` : line).trim().replace(/,$/, "");
-    return /^[\w.+-]+$/.test(value) ? excerpt(value) : value ? quoted(value) : "nothing";
+    return /^[\w.+-]+$/.test(value)
+      ? excerpt(value)
+      : value
+        ? quoted(value)
+        : position > 0
+          ? "nothing more"
+          : "nothing";
   };
   return [shown(a), shown(b)];
 }

@@ -48,7 +48,7 @@ function nextStep(objecting: readonly Concern[], run: string): string {
     return `Run ${run}, and report its status as it is.`;
   }
   return (
-    `Restore any test that was removed, skipped or weakened, fix the code, and run ${run}. ` +
+    `Fix the cause, and run ${run}. If you removed, skipped or weakened a test, restore it. ` +
     "If you cannot, or a test itself is wrong, tell your user why. Only your user may accept a finding."
   );
 }

@@ -59,7 +59,7 @@ export async function withReplays<Result>(
       closed = withSandbox(project, { overlay }, lend).catch(reject);
     });
   try {
-    return await work(new Replays(change, settings, open));
+    return await work(new Replays(project, change, settings, open));
   } finally {
     release?.();
     await closed;
@@ -73,6 +73,7 @@ export class Replays {
   #checksTypes = false;
 
   constructor(
+    private readonly original: Project,
     private readonly change: ComparedChange,
     private readonly settings: ReplaySettings,
     private readonly open: (overlay: Overlay) => Promise<Sandbox>,
@@ -160,9 +161,16 @@ export class Replays {
     const isCutShort =
       heard.some(({ timedOut }) => timedOut) || report.failures.some(({ of }) => of === "cut-short");
     const unfinished = isCutShort ? report.planned.filter((file) => !reported.has(file)) : [];
+    // The copy is gone by the time that anyone reads a value.
+    const shown = (value?: string) => value?.replaceAll(copy.root, () => this.original.root);
+    const failures = report.failures.map((one) => ({
+      ...one,
+      expected: shown(one.expected),
+      actual: shown(one.actual),
+    }));
     const facts = {
       tests: report.tests,
-      failures: [...report.failures, ...unfinished.map(neverFinished)],
+      failures: [...failures, ...unfinished.map(neverFinished)],
       refused: heard.flatMap(({ refused }) => refused)[0],
       crash: crash ?? report.blockers[0]?.message,
     };

@@ -93,7 +93,9 @@ function testsLine({ totals }: Audit, { colors }: Terminal): string {
     sound > 0 && colors.green(`${sound} sound`),
     skipped > 0 && `${skipped} skipped`,
   ].filter(Boolean);
-  return counts.length > 0 ? `${plural(sound + weak + hollow + skipped, "test")}: ${counts.join(", ")}` : "";
+  return counts.length > 0
+    ? `${plural(sound + weak + hollow + skipped, "test")} as written: ${counts.join(", ")}`
+    : "";
 }
 
 function notes({ baselined, staleBaselineEntries, totals, scope, shard }: Audit, view: AuditView): string[] {

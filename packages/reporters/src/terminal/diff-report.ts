@@ -41,6 +41,13 @@ export function diffDetails(
     ...shown.map((finding) => findingSection(finding, terminal)),
     shown.length < standing.length &&
       colors.dim(`… and ${standing.length - shown.length} more. --all shows them.`),
+    standing.some(({ level }) => level === "failure") &&
+      colors.dim(
+        terminal.wrap(
+          "A person can accept a finding with --accept ID, or in CI with the label accept:ID.",
+          0,
+        ),
+      ),
     ...blockers.map(
       ({ message, hint }) =>
         `${marked(colors.red("?"), message)}\n${colors.dim(terminal.wrap(oneLine(hint), 2))}`,

@@ -10,6 +10,7 @@ import { storeDocument } from "../../project/store.js";
 import { readTree, sha256, treeDigest } from "../../project/tree.js";
 import { run, type RunRequest } from "../run/run.js";
 import { withBasePolicy, type Judged } from "./base-policy.js";
+import { seenUses } from "../run/scope/seen-uses.js";
 import { changedFiles } from "./changed-files.js";
 import { loosenedGates } from "./gates.js";
 import { judgeChange, type JudgedChange } from "./judge-change.js";
@@ -38,12 +39,18 @@ export async function diff(given: Project, ports: Ports, request: DiffRequest = 
   const base = await findBase(given.root, request.since);
   if (typeof base !== "string") return concludeDiff(given, { blocker: base, started }, request);
   return withBasePolicy(given, ports, base, async (judged) => {
-    const { project, change } = judged;
-    const reachesTests =
-      change.surroundings.length > 0 || change.changes.some(({ side }) => side !== "other");
-    if (!reachesTests && !hasNewCommand(judged)) return concludeDiff(project, { judged, started }, request);
+    if (!reachesTests(judged)) return concludeDiff(judged.project, { judged, started }, request);
     return (await runAndJudge(judged, request, started)).diff;
   });
+}
+
+function reachesTests(judged: Judged): boolean {
+  const { project, change } = judged;
+  if (change.surroundings.length > 0 || hasNewCommand(judged)) return true;
+  if (change.changes.some(({ side }) => side !== "other")) return true;
+  // A test may read a document whose name it never spells out.
+  const seen = [...seenUses(project, readTree(project.root, change.files.new)).values()];
+  return seen.some(({ files }) => change.changes.some(({ from }) => files.has(from)));
 }
 
 export async function runAndJudge(
