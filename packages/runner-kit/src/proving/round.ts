@@ -1,15 +1,11 @@
 import type { RefusedAct } from "@truegreen/core/sandbox";
 import {
-  canRepeat,
-  InPlaceSearch,
   isNoticedByFile,
-  noticedBy,
   quotesChange,
   selectionOf,
   type Change,
   type DeclaredTest,
   type RoundPlan,
-  type TestEvidence,
   type TrialResult,
 } from "@truegreen/core/trials";
 import { reportVariables } from "../report-variables.js";
@@ -18,6 +14,7 @@ import { fireTimeoutsEarly } from "./early-timeouts.js";
 import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
+import { Repeats } from "./repeats.js";
 import { restoreCopy } from "./restore-copy.js";
 import { resultOf, type Stray } from "./result-of.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
@@ -44,14 +41,6 @@ interface Attempt extends Activity {
   refused?: RefusedAct;
 }
 
-/** The repeats of one test: what it is being run against, and what is still to come. */
-interface Series {
-  change: Change | undefined;
-  changes: Iterator<Change, undefined>;
-  /** Its quickest unbroken run. The first test of a file is slow only once, while its libraries load. */
-  usualMs: number;
-}
-
 const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
 /** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
 const MOST_MODULES = 25;
@@ -62,7 +51,7 @@ const MOST_MODULES = 25;
  */
 export class Round {
   readonly #attempts: Attempt[] = [];
-  readonly #series = new Map<string, Series>();
+  readonly #repeats: Repeats;
   /** The tests that the runner has been asked to run again. */
   readonly #awaited = new Set<string>();
   readonly #occurrences = new Map<string, number>();
@@ -73,7 +62,6 @@ export class Round {
   readonly #stopwatch = startStopwatch();
   readonly #restore: (() => void)[] = [];
   readonly #isSelected: (key: string) => boolean;
-  #search: InPlaceSearch | undefined;
   #stopFiringEarly: (() => void) | undefined;
   #outsideSteps = 0;
   #testsMs = 0;
@@ -92,6 +80,7 @@ export class Round {
     const { folder, journal, board, processes, isFresh } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     this.#refusedActs = new RefusedActs(folder.directory, journal.name);
+    this.#repeats = new Repeats(folder, journal);
     this.#isSelected = plan ? selectionOf(plan) : () => false;
     board.take();
     board.declaration = undefined;
@@ -148,7 +137,7 @@ export class Round {
     this.#awaited.delete(test.key);
 
     const baseline = journal.evidence.tests.get(test.key)?.baseline;
-    const series = this.#series.get(test.key);
+    const series = this.#repeats.seriesOf(test);
     if (series) {
       const { change } = series;
       journal.write({
@@ -204,7 +193,7 @@ export class Round {
     } = attempt;
     const { durationMs, costMs } = attempt.stopwatch();
     if (!hasSubtests) this.#testsMs += durationMs;
-    const series = this.#series.get(test.key);
+    const series = this.#repeats.seriesOf(test);
     const wasHit = board.hit.size > 0;
     if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
     else this.#arm();
@@ -238,9 +227,9 @@ export class Round {
 
     const known = journal.evidence.tests.get(test.key);
     if (!known) return false;
-    if (this.plan?.kind !== "in-place") this.#publish(known);
+    if (this.plan?.kind !== "in-place") this.#repeats.publish(known);
     if (series && !change) series.usualMs = Math.min(series.usualMs, durationMs);
-    const isRepeated = this.plan?.kind === "in-place" && this.#continueSeries(known, series, result);
+    const isRepeated = this.plan?.kind === "in-place" && this.#repeats.goOn(known, result);
     if (isRepeated) this.#awaited.add(test.key);
     return isRepeated;
   }
@@ -281,34 +270,6 @@ export class Round {
 
   #reportVariables(): void {
     for (const { env } of this.context.processes) reportVariables(this.context.folder.directory, env);
-  }
-
-  #continueSeries(test: TestEvidence, series: Series | undefined, result: TrialResult): boolean {
-    const { folder, journal } = this.context;
-    const hasFailed =
-      result.outcome !== "passed" ||
-      (series?.change !== undefined && (result.hasStrayError === true || result.refused !== undefined));
-    if (series?.change !== undefined && hasFailed) {
-      // A failure counts only if it comes again, and the test then passes without the change.
-      if (!journal.evidence.unrepeated(test)) series.change = undefined;
-      return true;
-    }
-    if (hasFailed || !canRepeat(test)) return false;
-    if (series?.change === undefined) this.#publish(test);
-    this.#search ??= new InPlaceSearch(journal.evidence, folder.instructions, folder);
-    const changes = series?.changes ?? this.#search.changesFor(test);
-    const change = changes.next().value;
-    this.#series.set(test.key, {
-      change,
-      changes,
-      usualMs: series?.usualMs ?? test.baseline?.durationMs ?? 0,
-    });
-    return change !== undefined;
-  }
-
-  #publish(test: TestEvidence): void {
-    const { folder } = this.context;
-    for (const change of noticedBy(test, folder.instructions)) folder.notice(change);
   }
 
   #resultOf(

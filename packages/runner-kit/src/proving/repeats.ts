@@ -1,0 +1,64 @@
+import {
+  canRepeat,
+  InPlaceSearch,
+  noticedBy,
+  type Change,
+  type DeclaredTest,
+  type TestEvidence,
+  type TrialResult,
+} from "@truegreen/core/trials";
+import type { Journal, SharedFolder } from "./shared-folder.js";
+
+/** The repeats of one test: what it is being run against, and what is still to come. */
+interface Series {
+  change: Change | undefined;
+  changes: Iterator<Change, undefined>;
+  /** Its quickest unbroken run. The first test of a file is slow only once, while its libraries load. */
+  usualMs: number;
+}
+
+/** Decides, after each run of a test in a round, whether it runs again and against which change. */
+export class Repeats {
+  readonly #series = new Map<string, Series>();
+  #search: InPlaceSearch | undefined;
+
+  constructor(
+    private readonly folder: SharedFolder,
+    private readonly journal: Journal,
+  ) {}
+
+  /** Undefined during a test's first run. */
+  seriesOf({ key }: DeclaredTest): Series | undefined {
+    return this.#series.get(key);
+  }
+
+  /** True where the test is to run again. */
+  goOn(test: TestEvidence, result: TrialResult): boolean {
+    const { folder, journal } = this;
+    const series = this.seriesOf(test);
+    const hasFailed =
+      result.outcome !== "passed" ||
+      (series?.change !== undefined && (result.hasStrayError === true || result.refused !== undefined));
+    if (series?.change !== undefined && hasFailed) {
+      // A failure counts only if it comes again, and the test then passes without the change.
+      if (!journal.evidence.unrepeated(test)) series.change = undefined;
+      return true;
+    }
+    if (hasFailed || !canRepeat(test)) return false;
+    if (series?.change === undefined) this.publish(test);
+    this.#search ??= new InPlaceSearch(journal.evidence, folder.instructions, folder);
+    const changes = series?.changes ?? this.#search.changesFor(test);
+    const change = changes.next().value;
+    this.#series.set(test.key, {
+      change,
+      changes,
+      usualMs: series?.usualMs ?? test.baseline?.durationMs ?? 0,
+    });
+    return change !== undefined;
+  }
+
+  /** Tells the other test processes which changes this test has noticed, so that they need not try them. */
+  publish(test: TestEvidence): void {
+    for (const change of noticedBy(test, this.folder.instructions)) this.folder.notice(change);
+  }
+}
