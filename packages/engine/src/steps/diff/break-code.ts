@@ -16,9 +16,11 @@ import type { Replays } from "../../change/replays.js";
 import type { Ports } from "../../ports.js";
 import type { Project } from "../../project/project.js";
 import { projectRoles } from "../../project/test-files.js";
+import { readTree } from "../../project/tree.js";
 import { prepareProof, type Prepared } from "../prove/prepare.js";
 import { proveTests } from "../prove/prove-tests.js";
 import type { ProveRequest } from "../prove/request.js";
+import { seenUses } from "../run/scope/seen-uses.js";
 
 interface Breaking {
   project: Project;
@@ -83,12 +85,8 @@ export async function breakCode(
   );
 
   const code = functions.flatMap(({ file, expressions }) => expressions.map((range) => ({ file, ...range })));
-  const files = sorted([
-    ...(code.length > 0 ? ran : []),
-    ...filesOf(tests),
-    ...watchers,
-    ...(caught.length > 0 ? ran : []),
-  ]);
+  const broken = [...subjects, ...code.map(({ file }) => file)];
+  const files = sorted([...filesOf(tests), ...watchers, ...mayRun(project, change, ran, sorted(broken))]);
   if (files.length === 0) return {};
   const budget = request.budget && Math.max(1, request.budget - (performance.now() - started) / 1000);
   const focus = { files, tests, code, mutants: caught };
@@ -105,4 +103,20 @@ export async function breakCode(
     ],
     warnings: left ? [{ code: "not-broken", message }] : [],
   };
+}
+
+/** Of the test files that have just run, all but those that neither import any of `sources` nor were seen to load one. */
+function mayRun(
+  project: Project,
+  change: ComparedChange,
+  ran: readonly string[],
+  sources: readonly string[],
+) {
+  const seen = seenUses(project, readTree(project.root, change.files.new));
+  return ran.filter((test) => {
+    const use = seen.get(test);
+    const mayLoad = (file: string) =>
+      use?.standing !== "whole" || use.files.has(file) || change.comparison.reach(test).has(file);
+    return sources.some(mayLoad);
+  });
 }
