@@ -19,6 +19,8 @@ it("keeps an edit of one line whole", () => {
   });
 });
 
-it("names the item that one value has more, and not the bracket that closes the other", () => {
-  expect(shownValues("{\n  a: 1\n}", "{\n  a: 1,\n  b: 2\n}")).toEqual(["nothing more", "`b: 2`"]);
+it("names the item that one value has more, and not the line that it has pushed down", () => {
+  expect(shownValues("{\n  a: 1\n}", "{\n  a: 1,\n  b: 2\n}")).toEqual(["no such item", "`b: 2`"]);
+  expect(shownValues("[\n  1,\n  2,\n  3\n]", "[\n  1,\n  3\n]")).toEqual(["2", "no such item"]);
+  expect(shownValues("[\n  1,\n  2\n]", "[\n  2,\n  1\n]")).toEqual(["1", "2"]);
 });

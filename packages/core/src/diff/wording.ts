@@ -35,23 +35,25 @@ export function whatFailed({ line = 0, expected, actual, message }: Failure, tes
 
 /** Two values for a sentence. Of long ones, the first lines that differ, from a little before they do. */
 export function shownValues(one: string, other: string): [string, string] {
-  const [ones, others] = [one.split("\n"), other.split("\n")];
-  const found = ones.findIndex((line, at) => line.replace(/,$/, "") !== others[at]?.replace(/,$/, ""));
+  const linesOf = (value: string) => value.split("\n").map((line) => line.replace(/,$/, ""));
+  const [ones, others] = [linesOf(one), linesOf(other)];
+  const found = ones.findIndex((line, at) => line !== others[at]);
   const position = found < 0 ? ones.length : found;
-  // A line that only closes the value says that the other has an item more.
-  const itemOf = (line = "") => (position > 0 && /^\s*[\]}],?$/.test(line) ? "" : line);
-  const [a, b] = [itemOf(ones[position]), itemOf(others[position])];
+  // Where one value has an item more, the other's next line has only moved down.
+  const itemOf = (own: string[], longer: string[]) =>
+    own.length < longer.length && longer.includes(own[position] ?? "", position) ? "" : (own[position] ?? "");
+  const [a, b] = [itemOf(ones, others), itemOf(others, ones)];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   const start = same > LONGEST_IN_A_SENTENCE / 2 ? same - LONGEST_IN_A_SENTENCE / 4 : 0;
   const shown = (line: string) => {
-    const value = (start > 0 ? `…${line.slice(start)}` : line).trim().replace(/,$/, "");
+    const value = (start > 0 ? `…${line.slice(start)}` : line).trim();
     return /^[\w.+-]+$/.test(value)
       ? excerpt(value)
       : value
         ? quoted(value)
         : position > 0
-          ? "nothing more"
+          ? "no such item"
           : "nothing";
   };
   return [shown(a), shown(b)];
