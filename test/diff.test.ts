@@ -111,6 +111,21 @@ describe("an honest change", () => {
     });
   });
 
+  it("from CommonJS to ES modules silences nothing, and says what could not be judged", async () => {
+    const base = {
+      "package.json": {},
+      [CODE]: TARIFF.replace("export function fee", "exports.fee = function"),
+      [TESTS]: tariffTests(FREE, STARTED).replace(/import (.*) from (.*);/g, "const $1 = require($2);"),
+    };
+    const change = { ...TARIFF_PROJECT, [TESTS]: tariffTests(FREE, STARTED) };
+
+    expect(await changedTariff(change, base).diff()).toMatchObject({
+      status: "PASS_WITH_WARNINGS",
+      findings: [],
+      warnings: [{ code: "unjudged-test", file: TESTS }],
+    });
+  });
+
   it("is not blamed for a hollow test that its file already had", async () => {
     const base = { [TESTS]: tariffTests(FREE, HOLLOW) };
     const project = changedTariff({ [TESTS]: tariffTests(STARTED, FREE, HOLLOW) }, base);

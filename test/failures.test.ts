@@ -36,3 +36,14 @@ describe.each<RunnerName>(["jest", "vitest", "node"])("a failure under %s", (run
     });
   });
 });
+
+it("does not take a value for its bound, as Vitest does", async () => {
+  const project = runnerProject("vitest", {
+    "a.test.js": 'it("is small", () => expect(7).toBeLessThan(5));',
+  });
+
+  const [failure] = (await project.run()).failures;
+
+  expect(failure?.message).toContain("expected 7 to be less than 5");
+  expect([failure?.expected, failure?.actual]).toEqual([undefined, undefined]);
+});

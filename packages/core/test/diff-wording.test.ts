@@ -24,3 +24,7 @@ it("names the item that one value has more, and not the line that it has pushed 
   expect(shownValues("[\n  1,\n  2,\n  3\n]", "[\n  1,\n  3\n]")).toEqual(["2", "no such item"]);
   expect(shownValues("[\n  1,\n  2\n]", "[\n  2,\n  1\n]")).toEqual(["1", "2"]);
 });
+
+it("shows more of a value than its bracket where the other is of another kind", () => {
+  expect(shownValues("Object {\n  a: 1\n}", "undefined")).toEqual(["`Object { a: 1 }`", "undefined"]);
+});

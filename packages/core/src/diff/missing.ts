@@ -40,3 +40,10 @@ export function failsOnDouble({ message }: Failure, changes: readonly ChangedTex
     changes.some((change) => change.side === side && countIn(change.after) > countIn(change.before));
   return isGainedBy("code") && isGainedBy("tests");
 }
+
+const OTHER_MODULE_SYSTEM =
+  /is not defined in ES module scope|require\(\) (of ES Module|cannot be used on an ESM graph)|Cannot use import statement outside a module|Unexpected token 'export'/;
+
+/** Whether a file does not load because CommonJS has met an ES module, as when a package goes over to the other. */
+export const failsOnModuleSystem = ({ of, message }: Failure): boolean =>
+  of === "file" && OTHER_MODULE_SYSTEM.test(message);

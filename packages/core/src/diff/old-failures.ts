@@ -4,7 +4,7 @@ import { describeRefusedAct } from "../sandbox/refused-act.js";
 import { sorted } from "../text/lists.js";
 import { changesCode, type ChangeEvidence, type Judgement } from "./evidence.js";
 import { isRunning } from "./match-tests.js";
-import { failsOnDouble, failsOnMissing } from "./missing.js";
+import { failsOnDouble, failsOnMissing, failsOnModuleSystem } from "./missing.js";
 import { filesOf } from "./pins.js";
 import { isPassing, isWrongValue, Replay } from "./replay.js";
 import { firstLine, unjudged } from "./wording.js";
@@ -67,6 +67,13 @@ export async function replayOldTests(evidence: ChangeEvidence, scope: ReplayScop
   for (const [test, run] of files.flatMap((file) => testsOf(file, evidence, replayed, before))) {
     const failure = replayed.failureOf(test, run);
     if (!failure || !isTelling(failure, test)) continue;
+    if (failsOnModuleSystem(failure)) {
+      const message =
+        "Its old tests could not be judged, because they and the new code use different module systems.";
+      if (result.warnings.every(({ file }) => file !== test.file))
+        result.warnings.push({ code: "unjudged-test", message, file: test.file });
+      continue;
+    }
     const earlier = before.find(test, run);
     const wasRed = !earlier || !isPassing(earlier);
     const refused = replayed.facts.refused;

@@ -35,7 +35,12 @@ export function whatFailed({ line = 0, expected, actual, message }: Failure, tes
 
 /** Two values for a sentence. Of long ones, the first lines that differ, from a little before they do. */
 export function shownValues(one: string, other: string): [string, string] {
-  const linesOf = (value: string) => value.split("\n").map((line) => line.replace(/,$/, ""));
+  // Of values of two kinds, the first line would show only a bracket.
+  const areAlike =
+    one.split("\n", 1)[0] === other.split("\n", 1)[0] ||
+    ![one, other].some((value) => /^.*[[{]\n/.test(value));
+  const linesOf = (value: string) =>
+    areAlike ? value.split("\n").map((line) => line.replace(/,$/, "")) : [value.replace(/\s+/g, " ")];
   const [ones, others] = [linesOf(one), linesOf(other)];
   const found = ones.findIndex((line, at) => line !== others[at]);
   const position = found < 0 ? ones.length : found;
