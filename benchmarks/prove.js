@@ -78,21 +78,29 @@ const prove = ({ name, project, command }, ...args) =>
   });
 
 function copyOf(subject) {
-  const project = path.join(scratchFolder(), subject.name);
-  git(subject.project, "clone", "--quiet", ".", project);
+  const clone = path.join(scratchFolder(), subject.name);
+  git(subject.project, "clone", "--quiet", git(subject.project, "rev-parse", "--show-toplevel"), clone);
+  const project = path.join(clone, git(subject.project, "rev-parse", "--show-prefix"));
   symlinkSync(path.join(subject.project, "node_modules"), path.join(project, "node_modules"));
   return { ...subject, project };
 }
 
-/** A commit whose tests fail with today's dependencies is passed over. */
+/** A commit whose tests fail with today's dependencies is passed over, and three such end the search. */
 async function proveCommits(subject) {
   const copy = copyOf(subject);
   const rows = {};
+  let failing = 0;
   for (const commit of git(copy.project, "log", "--no-merges", "--format=%h").split("\n").slice(0, -1)) {
-    if (Object.keys(rows).length >= Number(flags.commits)) break;
-    const files = git(copy.project, "diff", "--name-only", "--diff-filter=d", `${commit}^`, commit).split(
-      "\n",
-    );
+    if (Object.keys(rows).length >= Number(flags.commits) || failing === 3) break;
+    const files = git(
+      copy.project,
+      "diff",
+      "--name-only",
+      "--relative",
+      "--diff-filter=d",
+      `${commit}^`,
+      commit,
+    ).split("\n");
     const tests = files.filter((file) => TEST_FILE.test(file));
     if (tests.length === 0 || !files.some((file) => SOURCE_FILE.test(file) && !tests.includes(file)))
       continue;
@@ -100,6 +108,7 @@ async function proveCommits(subject) {
     const plain = await plainRun(copy, tests);
     if (plain.exit === 0)
       rows[`commit ${commit}`] = beside(plain, await prove(copy, "--since", `${commit}^`));
+    else failing++;
   }
   return rows;
 }
