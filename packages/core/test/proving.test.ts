@@ -203,6 +203,24 @@ describe("the next round", () => {
     expect(next(entries, instructionsWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
   });
 
+  it("tries a change again in a fresh process, where the file did not even load in the spoilt one", () => {
+    const reachesConstant = observed({ reach: [MUTANT, ASSERTION] });
+    const unloadable = (plan) => {
+      const [start, end] = round(plan);
+      return [
+        { ...start, isFresh: false },
+        { ...end, error: "It is loaded twice." },
+      ];
+    };
+    const entries = [
+      ...inPlace(reachesConstant),
+      ...unloadable({ kind: "trial", changes: ["2"] }),
+      ...unloadable({ kind: "control" }),
+      ...round({ kind: "control", needsFreshProcess: true }, reachesConstant),
+    ];
+    expect(next(entries, instructionsWith())).toMatchObject({ changes: ["2"], needsFreshProcess: true });
+  });
+
   it("gives up a file whose process keeps ending with nothing broken", () => {
     const death = [
       { type: "round", plan: { kind: "control" }, isFresh: true, process: { pid: 1 } },

@@ -138,7 +138,9 @@ function candidateChooser(evidence: FileEvidence, { probes }: Instructions) {
     }
     // A failure that the next control voided is tried once more, by then among all tests or in a fresh process.
     const voided = new Set(
-      test.trials.filter((trial) => trial.round.kind === "trial" && !isSpent(trial)).map((t) => t.change),
+      [...test.trials, ...evidence.trials]
+        .filter((trial) => trial.round.kind === "trial" && !isSpent(trial))
+        .map(({ change }) => change),
     );
     const candidates = reloadCandidates(test, evidence, probes, isPure);
     const position = candidates.findIndex(
