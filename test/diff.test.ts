@@ -171,6 +171,14 @@ describe("broken code", () => {
     ]);
   });
 
+  it("shows a new module that no test loads", async () => {
+    const project = changedTariff({ "src/tax.js": "export function tax(net) {\n  return net / 5;\n}\n" });
+
+    expect((await project.diff({ breakCode: true })).findings).toMatchObject([
+      { kind: "untested-change", file: "src/tax.js", message: "No test runs `tax`." },
+    ]);
+  });
+
   it("shows what a test has ceased to notice", async () => {
     const project = changedTariff({ [TESTS]: tariffTests(STARTED, WHOLE) });
     expect(verdictOf(await project.diff({ breakCode: true }))).toEqual([

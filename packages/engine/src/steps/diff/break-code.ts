@@ -87,7 +87,7 @@ export async function breakCode(
   const code = functions.flatMap(({ file, expressions }) => expressions.map((range) => ({ file, ...range })));
   const broken = [...subjects, ...code.map(({ file }) => file)];
   const files = sorted([...filesOf(tests), ...watchers, ...mayRun(project, change, ran, sorted(broken))]);
-  if (files.length === 0) return {};
+  if (files.length === 0 && code.length === 0) return {};
   const budget = request.budget && Math.max(1, request.budget - (performance.now() - started) / 1000);
   const focus = { files, tests, code, mutants: caught };
   const proof = await proveTests(project, ports, { ...request, budget, mutants: true, focus, prepared });
