@@ -77,6 +77,7 @@ export function describeExports(program: ts.Program, entries: Record<string, str
       ...checker.getIndexInfosOfType(type).map((index) => `[key]: ${write(index.type, path)}`),
       ...checker
         .getPropertiesOfType(type)
+        .filter(({ name }) => !name.startsWith("#"))
         .map((each) => member(each, path))
         .sort(),
     ];
