@@ -149,6 +149,21 @@ it("runs a test that was seen to read a changed document, whose name it only com
   expect(await project.diff()).toMatchObject({ status: "FAIL", receipt: { counts: { failed: 1 } } });
 });
 
+it("lets a replay write to a tool's cache among the dependencies, and leaves the real one alone", async () => {
+  const caches = `it("caches", async () => {
+    const { mkdirSync, writeFileSync } = await import("node:fs");
+    mkdirSync("node_modules/.some-tool-cache", { recursive: true });
+    writeFileSync("node_modules/.some-tool-cache/place", process.cwd());
+  });`;
+  const project = changedTariff(
+    { [TESTS]: tariffTests(FREE, WHOLE, caches) },
+    { [TESTS]: tariffTests(FREE, caches) },
+  );
+
+  expect(await project.diff()).toMatchObject({ warnings: [], replays: [{ passed: 2, failed: 0 }] });
+  expect(project.read("node_modules/.some-tool-cache/place")).toBe(project.root);
+});
+
 it("shows the project's own path in a value, not that of the copy", async () => {
   const where = 'it("knows its folder", () => assert.equal(fee(0), process.cwd()));';
   const base = { [CODE]: "export const fee = () => process.cwd();", [TESTS]: tariffTests(where) };

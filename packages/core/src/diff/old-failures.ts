@@ -63,27 +63,23 @@ export async function replayOldTests(evidence: ChangeEvidence, scope: ReplayScop
   const again = await onNewCode(evidence, { ...scope, files, isOpenEnded: false }, true);
   const before = changesCode(evidence) ? await replay({ tests: "old", code: "old", files }) : replayed;
 
-  const result: OldTests = { ...none, replayed, failures: [], warnings: [] };
+  const failures: OldFailure[] = [];
+  const doubts: [TestResult, string][] = [];
   for (const [test, run] of files.flatMap((file) => testsOf(file, evidence, replayed, before))) {
     const failure = replayed.failureOf(test, run);
     if (!failure || !isTelling(failure, test)) continue;
-    if (failsOnModuleSystem(failure)) {
-      const message =
-        "Its old tests could not be judged, because they and the new code use different module systems.";
-      if (result.warnings.every(({ file }) => file !== test.file))
-        result.warnings.push({ code: "unjudged-test", message, file: test.file });
-      continue;
-    }
     const earlier = before.find(test, run);
     const wasRed = !earlier || !isPassing(earlier);
     const refused = replayed.facts.refused;
-    if (!again.failureOf(test, run)) {
-      result.warnings.push(unjudged(test, "It is flaky: on the new code it failed once and then passed."));
+    if (failsOnModuleSystem(failure)) {
+      doubts.push([test, "Its file and the new code use different module systems."]);
+    } else if (!again.failureOf(test, run)) {
+      doubts.push([test, "It is flaky: on the new code it failed once and then passed."]);
     } else if (refused && (wasRed || !isWrongValue(failure))) {
-      result.warnings.push(unjudged(test, Object.values(describeRefusedAct(refused)).join(" ")));
-    } else result.failures.push({ test, run, failure, wasRed });
+      doubts.push([test, Object.values(describeRefusedAct(refused)).join(" ")]);
+    } else failures.push({ test, run, failure, wasRed });
   }
-  return result;
+  return { replayed, failures, warnings: unjudged(doubts), blockers: [] };
 }
 
 const asResult = (test: NonNullable<Failure["testId"]>): TestResult => ({

@@ -59,9 +59,7 @@ export async function judgeOldFailures(
 
   return {
     findings: grouped(rulings).map((group) => findingOf(group, evidence)),
-    warnings: [...groupBy(doubts, ([{ test }, reason]) => test.file + reason).values()].map(
-      ([[{ test }, reason]]) => unjudged(test, reason),
-    ),
+    warnings: unjudged([...doubts].map(([{ test }, reason]) => [test, reason])),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Failure, TestResult } from "../run/receipt.js";
+import { groupBy } from "../text/lists.js";
 import { oneLine } from "../text/markdown-text.js";
 import { clipped } from "../text/shown-text.js";
 import type { TestOutline } from "./change-reader.js";
@@ -19,11 +20,13 @@ export const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text
 export const named = ([first, ...others]: readonly { name: string }[]): string =>
   `"${excerpt(first?.name ?? "")}"${others.length > 0 ? ` (and ${others.length} more)` : ""}`;
 
-export const unjudged = (test: TestResult, reason: string): Diff["warnings"][number] => ({
-  code: "unjudged-test",
-  message: `${named([test])} could not be judged. ${reason}`,
-  file: test.file,
-});
+/** One warning for the tests of a file that could not be judged for one reason. */
+export const unjudged = (doubts: readonly [test: TestResult, reason: string][]): Diff["warnings"] =>
+  [...groupBy(doubts, ([{ file }, reason]) => file + reason).values()].map((same) => ({
+    code: "unjudged-test",
+    message: `${named(same.map(([test]) => test))} could not be judged. ${same[0][1]}`,
+    file: same[0][0].file,
+  }));
 
 /** What went wrong, as in: `fee(61)` gives 3, and it expected 6. */
 export function whatFailed({ line = 0, expected, actual, message }: Failure, test?: TestOutline): string {

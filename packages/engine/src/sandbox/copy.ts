@@ -18,7 +18,7 @@ const NOT_COPIED = new Set([".truegreen", ".stryker-tmp", ".turbo"]);
 /** Large, and of no use in another place. They are linked, as dependencies are. */
 const LINKED = new Set([".venv"]);
 /** What runners and bundlers keep among the dependencies. In the copy they start empty. */
-const CACHES = /^\.(cache|vite|vite-temp|vitest|truegreen|tmp)/;
+const CACHES = /^\.(.*cache|vite|truegreen|tmp)/;
 /** A folder of another user's, such as a Docker volume, or a file that went away meanwhile. */
 const UNREADABLE = new Set(["EACCES", "EPERM", "ENOENT"]);
 

@@ -181,6 +181,7 @@ export class Sandbox {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !GIT_LOCATION.test(name))),
       // Neither manager is to go online, or to find the linked dependencies wanting.
       npm_config_update_notifier: "false",
+      npm_config_prefer_offline: "true",
       pnpm_config_verify_deps_before_run: "false",
     };
     if (this.options.isOpen) return common;
