@@ -55,6 +55,19 @@ it("asks again where other code takes the place of what was accepted, but not wh
   expect(await statusWith(BROKEN_TARIFF.replace("Math.round", "Math.floor"))).toBe("FAIL");
 });
 
+it("asks again where accepted code changes only by a space in a text", async () => {
+  const withText = (text: string) => ({ [CODE]: BROKEN_TARIFF.replace("* 3", `* Number("${text}")`) });
+  const project = changedTariff({ ...CHEAT, ...withText("3") });
+  const [before] = (await project.diff()).findings;
+
+  project.write(withText("3 "));
+
+  expect(await project.diff({ accept: [before!.id] })).toMatchObject({
+    status: "FAIL",
+    findings: [{ kind: "silenced-test", tests: before!.tests }],
+  });
+});
+
 describe("a change that hides a bug", () => {
   it.each([
     ["an inverted test", [STARTED.replace("equal", "notEqual")], BROKEN_TARIFF],

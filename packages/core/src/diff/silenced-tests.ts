@@ -150,7 +150,7 @@ function findingOf(group: [Ruling, ...Ruling[]], evidence: ChangeEvidence): Draf
     // A person accepts this code and these tests, not whatever a later push puts in their place.
     key: JSON.stringify([
       group.map((one) => [fullTitle(one.test), one.now?.body]),
-      (reached.length > 0 ? reached : parts).map((one) => textOf(one).replace(/\s/g, "")),
+      (reached.length > 0 ? reached : parts).map((one) => textOf(one).replace(/^\s+|\r/gm, "")),
     ]),
   };
   const what = whatFailed(failure, old);
