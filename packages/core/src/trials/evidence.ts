@@ -1,6 +1,6 @@
 import type { RefusedAct } from "../sandbox/refused-act.js";
 import { repeatsOwed, type Steadiness } from "./chance.js";
-import { readChange, type Change, type ResultKind } from "./changes.js";
+import { FAIL_ASSERTIONS, readChange, type Change, type ResultKind } from "./changes.js";
 import type { DeclaredTest, JournalEntry, Observation, RoundPlan, TrialResult } from "./journal.js";
 
 type EntryOf<Type> = Extract<JournalEntry, { type: Type }>;
@@ -15,6 +15,8 @@ export interface Trial extends TrialResult {
   repeatsOwed?: number;
   /** Another test had failed before it in the same round, and may have left something behind. */
   isDisturbed?: boolean;
+  /** The test went on failing once the change was off again. */
+  hasSpoilt?: boolean;
 }
 
 export interface TestEvidence extends DeclaredTest, Steadiness {
@@ -62,6 +64,8 @@ export class FileEvidence {
   error: string | undefined;
   /** What the sandbox refused outside the tests, with nothing broken. */
   readonly refusedOutside: RefusedAct[] = [];
+  /** The changes that left something behind under which a test failed. */
+  readonly spoilers = new Set<Change>();
   /** Unbroken rounds that lost their process. */
   deaths = 0;
   /** Rounds of repeats that this proof may still spend. */
@@ -237,6 +241,10 @@ export class FileEvidence {
     // One that has passed a repeat before was spoilt by the last change, and can go on after a reload.
     test.isRepeatable ||= passed || test.trials.some(({ standing }) => standing === "valid");
     settle(test.trials, passed);
+    const last = test.trials.at(-1);
+    if (passed || !last) return;
+    last.hasSpoilt = true;
+    if (last.change !== FAIL_ASSERTIONS) this.spoilers.add(last.change);
   }
 
   #end(entry: EntryOf<"end">, round: OpenRound): void {

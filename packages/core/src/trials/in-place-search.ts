@@ -8,10 +8,11 @@ import {
   readChange,
   type Change,
 } from "./changes.js";
-import type { FileEvidence, TestEvidence } from "./evidence.js";
-import type { Instructions, Noticed } from "./journal.js";
+import { effortOn, isAccused } from "./effort.js";
+import type { TestEvidence } from "./evidence.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
 import { assertionsRun, isBlindToValues, isInScope, isRemote, noticeOf, refusedUnbroken } from "./reading.js";
+import type { Situation } from "./situation.js";
 
 /** The changes, and the hangs, after which the search for one test's witness gives up. */
 const MOST_CHANGES = 150;
@@ -26,13 +27,15 @@ const FEWEST_CHANGES = 3;
 const EFFORT = { witness: 60_000, functions: 4000 };
 /** After this many changes without a witness, it is worth asking whether the test can fail at all. */
 const BEFORE_FORCING = 4;
-/** The tests of one file that try a function in place. Confirmation runs the rest. */
-const TESTS_PER_FUNCTION = 3;
+/** The tests of one file try a function in place until both are used up. Confirmation, which is dearer, runs the rest. */
+const PER_FUNCTION = { tests: 3, ms: 50 };
+/** How far each outcome moves a change down the list for the next test. */
+const FUTILITY = { witness: -2, miss: 1, hang: 4 };
 /** The size of one test's sample: as many changes as fit in this time, within these bounds. */
 const SAMPLE = { ms: 5000, fewest: 20, most: 300 };
 
 /** What a test's repeats will have cost after one more, in the unit of `EFFORT`. */
-function effortOn({ trials, baseline }: TestEvidence): number {
+function spentOn({ trials, baseline }: TestEvidence): number {
   const repeats = trials.filter(({ round }) => round.kind === "in-place");
   const nextMs = Math.min(baseline?.costMs ?? 0, repeats.at(-1)?.costMs ?? Infinity);
   return (repeats.length + 1) * repeats.reduce((sum, { costMs = 0 }) => sum + costMs, nextMs);
@@ -43,34 +46,40 @@ const isFutile = (test: TestEvidence) =>
   test.lapses >= MOST_LAPSES ||
   (refusedUnbroken(test) !== undefined && test.refusedChanges.size >= FEWEST_CHANGES);
 
+/** A test that does not clean up after a failure spoils its process under every change that it notices. */
+const isFragile = ({ trials }: TestEvidence) =>
+  trials.some(({ hasSpoilt, outcome }) => hasSpoilt && outcome === "assertion");
+
 /** Chooses the changes that the tests of one file are repeated against, learning from each outcome. */
 export class InPlaceSearch {
   /** Below zero where a change has been a witness; above, where it has been tried in vain. */
   readonly #futility = new Map<Change, number>();
-  readonly #triedBy = new Map<number, number>();
+  /** The tests that have tried each function, and what that has cost. */
+  readonly #tries = new Map<number, { tests: Set<TestEvidence>; ms: number }>();
   /** The probes that the tests so far have passed. */
   readonly #familiar = new Set<number>();
 
-  constructor(
-    private readonly evidence: FileEvidence,
-    private readonly instructions: Instructions,
-    private readonly noticed: Noticed,
-  ) {
-    for (const { trials } of evidence.tests.values()) {
-      for (const id of new Set(trials.map(({ change }) => readChange(change).probe))) this.#countTry(id);
-    }
+  constructor(private readonly situation: Situation) {
+    for (const test of situation.evidence.tests.values()) this.#countTries(test, test.trials);
   }
 
   /** Each change is asked for after the last one's trial has entered the evidence. */
   *changesFor(test: TestEvidence): Generator<Change, undefined> {
-    if (isRemote(test, this.instructions.probes)) return;
+    const { evidence, instructions } = this.situation;
+    if (isRemote(test, instructions.probes)) return;
+    if (instructions.depth === "tests" && isFragile(test) && !isAccused(test, this.situation)) return;
+    const earlier = test.trials.length;
     const tried = new Set([...test.trials.map(({ change }) => change), ...test.refusedChanges.keys()]);
     const isNew = (change: Change) => !tried.has(change) && Boolean(tried.add(change));
-    if (isInScope(test, this.instructions)) yield* this.#forWitness(test, isNew);
+    const isHarmless = (change: Change) => !evidence.spoilers.has(change);
+    if (isInScope(test, instructions))
+      yield* this.#forWitness(test, (change) => isHarmless(change) && isNew(change));
     for (const id of test.reach) this.#familiar.add(id);
-    if (this.instructions.focus) return;
-    const changes = this.instructions.depth === "sample" ? this.#forSample(test) : this.#forCode(test);
-    for (const change of changes) if (!isFutile(test) && isNew(change)) yield change;
+    if (instructions.focus) return;
+    const isSample = instructions.depth === "sample";
+    for (const change of isSample ? this.#forSample(test) : this.#forCode(test))
+      if (!isFutile(test) && (isSample || isHarmless(change)) && isNew(change)) yield change;
+    this.#countTries(test, test.trials.slice(earlier));
   }
 
   /**
@@ -78,7 +87,7 @@ export class InPlaceSearch {
    * the scope runs comes first, then code that the test names.
    */
   *#forSample(test: TestEvidence): Generator<Change> {
-    const { instructions, evidence } = this;
+    const { instructions, evidence, noticed } = this.situation;
     const { probes } = instructions;
     if (!isInScope(test, instructions)) return;
     const names = namesIn(test, probes);
@@ -96,15 +105,16 @@ export class InPlaceSearch {
         );
       sample.push(...spread(changes, size - sample.length));
     }
-    for (const change of sample) if (!this.noticed.has(change)) yield change;
+    for (const change of sample) if (!noticed.has(change)) yield change;
   }
 
   *#forWitness(test: TestEvidence, isNew: (change: Change) => boolean): Generator<Change> {
-    const { probes } = this.instructions;
+    const { probes } = this.situation.instructions;
     const isWitness = (trial: TestEvidence["trials"][number]) => noticeOf(test, trial, probes) === "value";
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
-    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES;
+    const effort = effortOn(test, this.situation);
+    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES * effort;
     const { trials } = test;
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
@@ -112,7 +122,7 @@ export class InPlaceSearch {
       trials.length + test.refusedChanges.size >= most ||
       isFutile(test) ||
       hangs().length >= MOST_TIMEOUTS ||
-      (trials.length >= FEWEST_CHANGES && effortOn(test) > EFFORT.witness);
+      (trials.length >= FEWEST_CHANGES && spentOn(test) > EFFORT.witness * effort);
     for (const change of this.#witnessCandidates(test)) {
       if (trials.length >= BEFORE_FORCING && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
       if (isOver()) break;
@@ -122,24 +132,31 @@ export class InPlaceSearch {
       const trial = trials.findLast((one) => one.change === change);
       if (trial?.isInferred && canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
       const isFound = trial !== undefined && isWitness(trial);
-      const cost = trial?.outcome === "timeout" ? 4 : 1;
-      this.#futility.set(change, (this.#futility.get(change) ?? 0) + (isFound ? -2 : cost));
+      const cost = trial?.outcome === "timeout" ? FUTILITY.hang : FUTILITY.miss;
+      this.#futility.set(change, this.#futilityOf(change) + (isFound ? FUTILITY.witness : cost));
       if (isFound) return;
     }
     if (canBeForced && isNew(FAIL_ASSERTIONS)) yield FAIL_ASSERTIONS;
   }
 
+  #futilityOf(change: Change): number {
+    const futility =
+      this.#futility.get(change) ?? (this.situation.noticed.hasHung?.(change) ? FUTILITY.hang : 0);
+    this.#futility.set(change, futility);
+    return futility;
+  }
+
   /** The likeliest come first: earlier witnesses, code that the test names, and code that only it has reached. */
   #witnessCandidates(test: TestEvidence): Change[] {
-    const { evidence } = this;
-    const { probes } = this.instructions;
+    const { evidence, instructions } = this.situation;
+    const { probes } = instructions;
     const names = namesIn(test, probes);
     const candidates = [...test.reach].flatMap((id) => {
       const remoteness = (isNamed(id, probes, names) ? 0 : 1) + (this.#familiar.has(id) ? 1.5 : 0);
       const ranked = (changes: Change[], handicap: number) =>
         changes.map((change) => ({
           change,
-          rank: remoteness + handicap + (this.#futility.get(change) ?? 0),
+          rank: remoteness + handicap + this.#futilityOf(change),
         }));
       return [
         ...ranked(gutsOf(id, evidence, probes, decidingGuts), 0),
@@ -155,16 +172,22 @@ export class InPlaceSearch {
   }
 
   *#forCode(test: TestEvidence): Generator<Change> {
-    const { evidence, noticed } = this;
-    const { probes, depth } = this.instructions;
+    const { evidence, instructions, noticed } = this.situation;
+    const { probes, depth, effort = 1 } = instructions;
+    const names = namesIn(test, probes);
+    const isTriedEnough = (id: number) => {
+      const { tests, ms = 0 } = this.#tries.get(id) ?? {};
+      return (tests?.size ?? 0) >= PER_FUNCTION.tests * effort && ms >= PER_FUNCTION.ms * effort;
+    };
     for (const id of test.reach) {
       const probe = probes[id];
       if (!probe || probe.isOutOfScope) continue;
       if (probe.kind === "mutant" && depth !== "tests" && !noticed.has(mutation(id))) yield mutation(id);
       if (probe.kind !== "function") continue;
-      if (depth === "tests" && effortOn(test) > EFFORT.functions) return;
+      if (depth === "tests" && spentOn(test) > EFFORT.functions) return;
       const needsVerdict =
-        probe.name !== undefined && (depth !== "tests" || this.#countTry(id) <= TESTS_PER_FUNCTION);
+        probe.name !== undefined && (depth !== "tests" || names.has(probe.name) || !isTriedEnough(id));
+      if (!needsVerdict && depth === "tests") continue;
       for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
         const isMutant = depth === "all" || (depth === "mutants" && change === gutting(id, "nothing"));
         if (isMutant ? !noticed.has(change) : needsVerdict && !noticed.hasAnyGutOf(id)) yield change;
@@ -172,10 +195,12 @@ export class InPlaceSearch {
     }
   }
 
-  #countTry(id: number): number {
-    const count = (this.#triedBy.get(id) ?? 0) + 1;
-    this.#triedBy.set(id, count);
-    return count;
+  #countTries(test: TestEvidence, trials: TestEvidence["trials"]): void {
+    for (const { change, costMs = 0 } of trials) {
+      const { probe } = readChange(change);
+      const { tests = new Set<TestEvidence>(), ms = 0 } = this.#tries.get(probe) ?? {};
+      this.#tries.set(probe, { tests: tests.add(test), ms: ms + costMs });
+    }
   }
 }
 

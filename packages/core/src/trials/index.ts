@@ -1,5 +1,6 @@
 export * from "./changes.js";
 export * from "./claims.js";
+export { effortAmong } from "./effort.js";
 export * from "./evidence.js";
 export * from "./in-place-search.js";
 export * from "./journal.js";
@@ -7,3 +8,4 @@ export * from "./next-round.js";
 export * from "./probes.js";
 export * from "./reading.js";
 export * from "./selection.js";
+export * from "./situation.js";

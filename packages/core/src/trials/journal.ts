@@ -19,6 +19,8 @@ export interface Instructions {
   depth: "tests" | "mutants" | "all" | "sample";
   /** Whether a test whose declaration is unknown gets a verdict. */
   isWhole: boolean;
+  /** The share of a full search that a test gets while nothing speaks against it. Default: 1. */
+  effort?: number;
   /** The declarations of the tests that come first. While it is set, no other test and no code is worked on. */
   focus?: Record<number, true | undefined>;
   /** Present once every file has been searched. */
@@ -46,6 +48,8 @@ export const SHARED = {
 export interface Noticed {
   has(change: Change): boolean;
   hasAnyGutOf(probe: number): boolean;
+  /** Whether the last test to notice it did so by hanging. It only orders the work. */
+  hasHung?(change: Change): boolean;
 }
 
 export const NOTICED_BYTES = GUT_NAMES.length;
@@ -69,6 +73,8 @@ export interface RoundPlan {
   without?: string[];
   /** Must be the first round of its process. */
   needsFreshProcess?: boolean;
+  /** Must be its file's first round in a process, and no test of another file may have failed there. */
+  needsCleanProcess?: boolean;
   isConfirming?: boolean;
   /** The last round once more, to see whether its failures come again. */
   isRepetition?: boolean;
@@ -115,6 +121,8 @@ export interface Observation extends TrialResult {
   effective?: number[];
   steps: number;
   durationMs: number;
+  /** The part of that in which its process had nothing to do. */
+  idleMs: number;
   hasSubtests?: boolean;
   /** It started a process that we cannot see into, or do not follow. */
   isRemote?: boolean;

@@ -1,7 +1,8 @@
 import type { Change } from "./changes.js";
+import { effortOn } from "./effort.js";
 import type { FileEvidence, TestEvidence } from "./evidence.js";
 import { InPlaceSearch } from "./in-place-search.js";
-import type { Instructions, Noticed, RoundPlan } from "./journal.js";
+import type { Instructions, RoundPlan } from "./journal.js";
 import {
   assertionsRun,
   firstWitness,
@@ -13,6 +14,7 @@ import {
   isStateless,
 } from "./reading.js";
 import { reloadCandidates } from "./reload-candidates.js";
+import type { Situation } from "./situation.js";
 import { trySuspects } from "./suspects.js";
 
 /** A file whose unbroken runs lose their process this often is given up. */
@@ -24,14 +26,6 @@ export const MOST_DEATHS = 2;
 const FRUITLESS = { warm: 64, fresh: 16, effort: 80_000 };
 
 const SLOW_FILE_MS = 1000;
-
-export interface Situation {
-  /** The journal's name. */
-  name: string;
-  evidence: FileEvidence;
-  instructions: Instructions;
-  noticed: Noticed;
-}
 
 /**
  * What to do next with a test file; undefined once nothing is left. It depends on the evidence alone, so work
@@ -57,7 +51,7 @@ const wholeControls = ({ rounds }: FileEvidence) =>
 /** A failure after a reload must come again after another. */
 function repetition({ evidence }: Situation): RoundPlan | undefined {
   const round = evidence.unrepeated()?.round;
-  return round?.kind === "trial" ? { ...round, isRepetition: true } : undefined;
+  return round?.kind === "trial" ? { ...round, isRepetition: true, needsCleanProcess: undefined } : undefined;
 }
 
 /** A mutant is `no-coverage` or `survived` only by a record that no repeat has disturbed. */
@@ -67,11 +61,12 @@ const firstLook = ({ evidence, instructions }: Situation): RoundPlan | undefined
 export const canRepeat = (test: TestEvidence): boolean =>
   isGreen(test) && test.isRepeatable !== false && !test.baseline?.hasSubtests;
 
-function inPlace({ evidence, instructions, noticed }: Situation): RoundPlan | undefined {
+function inPlace(situation: Situation): RoundPlan | undefined {
+  const { evidence, instructions } = situation;
   if (evidence.inPlaceLeft <= 0) return undefined;
   if (evidence.rounds.length === 0)
     return { kind: "in-place", without: provenBeforeStop(evidence, instructions) };
-  const changes = new InPlaceSearch(evidence, instructions, noticed);
+  const changes = new InPlaceSearch(situation);
   const hasWork = (test: TestEvidence) => canRepeat(test) && !changes.changesFor(test).next().done;
   return testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
 }
@@ -97,7 +92,8 @@ function secondLook({ evidence }: Situation): RoundPlan | undefined {
   return isInDoubt && controls.length === 0 ? { kind: "control" } : undefined;
 }
 
-function search({ evidence, instructions }: Situation): RoundPlan | undefined {
+function search(situation: Situation): RoundPlan | undefined {
+  const { evidence, instructions } = situation;
   const { probes } = instructions;
   const fruitful = new Set(testsOf(evidence).map((test) => firstWitness(test, probes)?.round));
   const spent = evidence.rounds.filter(
@@ -105,12 +101,12 @@ function search({ evidence, instructions }: Situation): RoundPlan | undefined {
   );
   const effort = spent.length * spent.reduce((sum, { costMs }) => sum + costMs, 0);
   const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
-  if (spent.length >= most || effort > FRUITLESS.effort) return undefined;
+  const used = Math.max(spent.length / most, effort / FRUITLESS.effort);
 
   const nextCandidate = candidateChooser(evidence, instructions);
   const open = testsOf(evidence)
     .filter((test) => isGreen(test) && isInScope(test, instructions) && !isGroup(test, probes))
-    .filter((test) => !hasWitness(test, probes))
+    .filter((test) => !hasWitness(test, probes) && used < effortOn(test, situation))
     .map((test) => ({ test, ...nextCandidate(test) }))
     .filter(({ change }) => change !== undefined);
   // Every test's likeliest change comes before any test's second.
@@ -155,7 +151,11 @@ function confirmation({ name, evidence, instructions, noticed }: Situation): Rou
   const accused = (instructions.confirm.accused[name] ?? []).flatMap((key) => evidence.tests.get(key) ?? []);
   const suspect = trySuspects(evidence, instructions, noticed);
   const isRed = evidence.error !== undefined || testsOf(evidence).some((test) => !isGreen(test));
-  if (accused.length === 0 && !suspect && !isRed) return undefined;
+  // A change that every test passes with needs no control, and a failure gets its own afterwards.
+  if (accused.length === 0 && !isRed) {
+    const isFirst = !evidence.rounds.some(({ plan }) => plan.isConfirming);
+    return suspect && isFirst ? { ...suspect, needsCleanProcess: true } : suspect;
+  }
 
   const controls = wholeControls(evidence).filter(({ plan }) => plan.isConfirming);
   if (controls.length === 0) return { kind: "control", isConfirming: true, needsFreshProcess: true };

@@ -143,25 +143,26 @@ export const isKill = (trial: Omit<Trial, "failed">): boolean =>
   trial.standing !== "void" &&
   (trial.outcome !== "passed" || trial.hasStrayError === true);
 
-/** The changes that need no further trial anywhere, because of this test. */
-export function noticedBy(test: TestEvidence, instructions: Instructions): Change[] {
+/** The trials of this test whose changes need no further trial anywhere. */
+export function noticedBy(test: TestEvidence, instructions: Instructions): Trial[] {
   const isProven = hasWitness(test, instructions.probes);
   const counts = ({ change, outcome }: Trial) => {
     const { gut } = readChange(change);
     // A crash under a test that checks nothing does not make a function tested.
     return gut === undefined || (isDeciding(gut) && (isProven || outcome === "assertion"));
   };
-  return test.trials.filter((trial) => isKill(trial) && counts(trial)).map(({ change }) => change);
+  return test.trials.filter((trial) => isKill(trial) && counts(trial));
 }
 
 /** The same for a change that broke an import or a hook. */
 export const isNoticedByFile = (trial: Omit<Trial, "failed">): boolean =>
   isKill(trial) && isDeciding(readChange(trial.change).gut ?? "nothing");
 
-export const noticedIn = (evidence: FileEvidence, instructions: Instructions): Change[] => [
-  ...[...evidence.tests.values()].flatMap((test) => noticedBy(test, instructions)),
-  ...evidence.trials.filter(isNoticedByFile).map(({ change }) => change),
-];
+export const noticedIn = (evidence: FileEvidence, instructions: Instructions): Change[] =>
+  [
+    ...[...evidence.tests.values()].flatMap((test) => noticedBy(test, instructions)),
+    ...evidence.trials.filter(isNoticedByFile),
+  ].map(({ change }) => change);
 
 /** Whether a repeated test of this file starts from the same state as its first run. */
 export function isStateless({ outside, tests }: FileEvidence, probes: Probes): boolean {

@@ -1,3 +1,4 @@
+import type { Observation } from "@truegreen/core/trials";
 import { activeResources, eventLoopUtilization, realClearTimeout, realSetTimeout } from "./originals.js";
 
 /** The parts of Node's timers that say when one is due. */
@@ -8,9 +9,11 @@ interface Timeout {
   refresh(): void;
 }
 
-const POLL_MS = 8;
+const POLL_MS = 4;
 /** A wait that ends too soon fails an assertion, and input may come late. The limit only gives up on a change. */
-const MARGIN_MS = { wide: 50, narrow: 15 };
+const MARGIN_MS = { wide: 50, narrow: 12 };
+/** Input may come this many times later than usual. A server in the test's own process never keeps it waiting. */
+const LATENESS = 40;
 /** Shorter timeouts are a part of the work, and longer ones are the runner's limits on hooks. */
 const WAIT_MS = { least: 500, most: 5000 };
 const watched = new WeakSet<object>();
@@ -28,6 +31,9 @@ export function watchTimeouts(global: object): void {
   Reflect.set(global, "setTimeout", new Proxy(Reflect.get(global, "setTimeout") as () => unknown, { apply }));
 }
 
+/** A test's run with nothing broken. */
+export type Usual = Pick<Observation, "durationMs" | "idleMs">;
+
 /** The time that a test may take against broken code. */
 interface Limit {
   limitMs: number;
@@ -44,7 +50,7 @@ interface Limit {
  */
 export function fireTimeoutsEarly(
   board: { readonly steps: number },
-  usualMs: number,
+  { durationMs, idleMs }: Usual,
   { limitMs, timerOf, isHasty }: Limit,
 ): () => void {
   let waits: Timeout[] = [];
@@ -52,14 +58,19 @@ export function fireTimeoutsEarly(
   let longestShortMs = 0;
   let quiet = { steps: -1, since: eventLoopUtilization() };
 
+  function isHung(quietMs: number): boolean {
+    const overdueMs = quietMs - idleMs * 3;
+    const inputMs = Math.min(MARGIN_MS.wide, idleMs * LATENESS);
+    return overdueMs > MARGIN_MS.narrow && (overdueMs > inputMs || !awaitsInput());
+  }
+
   function look(): void {
     waits = waits.filter(({ _destroyed }) => !_destroyed).sort((a, b) => dueAt(a) - dueAt(b));
     if (board.steps !== quiet.steps) quiet = { steps: board.steps, since: eventLoopUtilization() };
     const [wait] = waits;
     const next = wait ?? (isHasty ? ((timerOf?.() as Timeout | undefined) ?? limit) : undefined);
-    const quietMs =
-      usualMs * 3 + longestShortMs + (wait || awaitsInput() ? MARGIN_MS.wide : MARGIN_MS.narrow);
-    if (next && !next._destroyed && eventLoopUtilization(quiet.since).idle > quietMs) {
+    const quietMs = eventLoopUtilization(quiet.since).idle - longestShortMs;
+    if (next && !next._destroyed && (wait ? quietMs > durationMs * 3 + MARGIN_MS.wide : isHung(quietMs))) {
       Object.assign(next, { _idleTimeout: 1 }).refresh();
       quiet.steps = -1;
     }

@@ -2,6 +2,7 @@ import { types } from "node:util";
 import { nextRound, SWITCHBOARD, type RoundPlan } from "@truegreen/core/trials";
 import { Differences } from "./differences.js";
 import { watchTimeouts } from "./early-timeouts.js";
+import { recyclePorts } from "./recycled-ports.js";
 import { Round } from "./round.js";
 import { Journal, SharedFolder } from "./shared-folder.js";
 import { Switchboard } from "./switchboard.js";
@@ -19,6 +20,10 @@ const MOST_ROUNDS = 400;
 let current: Journal | undefined;
 /** One for the process: a module that outlives its round keeps the switchboard that it first found. */
 let board: Switchboard | undefined;
+let lastRound: Round | undefined;
+let hadFailure = false;
+/** Whether a test has failed in this process. */
+const hasFailure = () => hadFailure || lastRound?.hasFailure === true;
 const differences = new Differences(types.isProxy);
 
 /** The work of one process on one test file: round after round, until nothing is left that it can do. */
@@ -39,17 +44,16 @@ export class FileProver {
     return this.#journal.evidence.roundsBegun;
   }
 
-  #plan(): RoundPlan | undefined {
-    const { name, evidence } = this.#journal;
-    return nextRound({ name, evidence, instructions: this.#folder.instructions, noticed: this.#folder });
+  #canRun({ needsFreshProcess, needsCleanProcess }: RoundPlan): boolean {
+    if (needsFreshProcess) return this.#rounds === 0 && !this.isShared;
+    if (needsCleanProcess) return this.#rounds === 0 && !(this.isShared && hasFailure());
+    return this.#rounds < MOST_ROUNDS;
   }
 
   /** Whether a further round is wanted, in this process or in a new one. */
   wantsRound(where: "warm" | "fresh"): boolean {
-    const plan = this.#plan();
-    return (
-      plan !== undefined && (where === "fresh" || (!plan.needsFreshProcess && this.#rounds < MOST_ROUNDS))
-    );
+    const plan = nextRound(this.#journal.situation);
+    return plan !== undefined && (where === "fresh" || this.#canRun(plan));
   }
 
   /** Call it before any of the project's code loads. With nothing left to do, the round runs no test. */
@@ -65,11 +69,13 @@ export class FileProver {
     if (this.#rounds === 0) board.forgetResults();
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
     for (const global of [globalThis, host.global]) watchTimeouts(global);
-    const plan = this.#plan();
+    recyclePorts();
+    const plan = nextRound(this.#journal.situation);
+    const isPossible = plan !== undefined && this.#canRun(plan);
     const isFresh = this.#rounds++ === 0 && !this.isShared;
     const processes = host.process ? [process, host.process] : [process];
-    const isPossible = isFresh || !plan?.needsFreshProcess;
-    return new Round(isPossible ? plan : undefined, {
+    hadFailure = hasFailure();
+    lastRound = new Round(isPossible ? plan : undefined, {
       folder: this.#folder,
       journal: this.#journal,
       board,
@@ -77,6 +83,7 @@ export class FileProver {
       processes,
       isFresh,
     });
+    return lastRound;
   }
 
   close(): void {

@@ -7,6 +7,7 @@ import {
   type TestEvidence,
   type TrialResult,
 } from "@truegreen/core/trials";
+import type { Usual } from "./early-timeouts.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 
 /** The repeats of one test: what it is being run against, and what is still to come. */
@@ -14,7 +15,7 @@ interface Series {
   change: Change | undefined;
   changes: Iterator<Change, undefined>;
   /** Its quickest unbroken run. The first test of a file is slow only once, while its libraries load. */
-  usualMs: number;
+  usual: Usual;
 }
 
 /** Decides, after each run of a test in a round, whether it runs again and against which change. */
@@ -34,7 +35,7 @@ export class Repeats {
 
   /** True where the test is to run again. */
   goOn(test: TestEvidence, result: TrialResult): boolean {
-    const { folder, journal } = this;
+    const { journal } = this;
     const series = this.seriesOf(test);
     const hasFailed =
       result.outcome !== "passed" ||
@@ -46,19 +47,19 @@ export class Repeats {
     }
     if (hasFailed || !canRepeat(test)) return false;
     if (series?.change === undefined) this.publish(test);
-    this.#search ??= new InPlaceSearch(journal.evidence, folder.instructions, folder);
+    this.#search ??= new InPlaceSearch(journal.situation);
     const changes = series?.changes ?? this.#search.changesFor(test);
     const change = changes.next().value;
     this.#series.set(test.key, {
       change,
       changes,
-      usualMs: series?.usualMs ?? test.baseline?.durationMs ?? 0,
+      usual: series?.usual ?? test.baseline ?? { durationMs: 0, idleMs: 0 },
     });
     return change !== undefined;
   }
 
   /** Tells the other test processes which changes this test has noticed, so that they need not try them. */
   publish(test: TestEvidence): void {
-    for (const change of noticedBy(test, this.folder.instructions)) this.folder.notice(change);
+    for (const trial of noticedBy(test, this.folder.instructions)) this.folder.notice(trial);
   }
 }

@@ -44,6 +44,8 @@ interface Attempt extends Activity {
 const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
 /** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
 const MOST_MODULES = 25;
+/** A search gives up on a change once this many tests in a row have hung under it. */
+const MOST_HANGS = 3;
 
 /**
  * One run of a test file. The adapter tells it of each test that is declared, begins and ends, and runs a test
@@ -66,6 +68,7 @@ export class Round {
   #outsideSteps = 0;
   #testsMs = 0;
   #mostSteps = 0;
+  #hangs = 0;
   #stray: Stray | undefined;
   #isOver = false;
   /** Whether a hook has started a program that is not followed. */
@@ -112,7 +115,13 @@ export class Round {
   }
 
   wants({ key }: DeclaredTest): boolean {
-    return !(this.plan?.stopsAtFailure && this.hasFailure) && this.#isSelected(key);
+    const isOver = this.plan?.stopsAtFailure ? this.hasFailure : this.#isHasty && this.#hangs >= MOST_HANGS;
+    return !isOver && this.#isSelected(key);
+  }
+
+  /** A mutant's status hangs on its timeout. The search for a witness loses little by giving up on a change. */
+  get #isHasty(): boolean {
+    return this.context.folder.instructions.depth === "tests" && !this.plan?.isConfirming;
   }
 
   /**
@@ -154,13 +163,12 @@ export class Round {
     }
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
-    // A mutant's status hangs on its timeout. The search for a witness loses little by giving up on a change.
-    const isHasty = this.context.folder.instructions.depth === "tests" && !this.plan?.isConfirming;
+    const isHasty = this.#isHasty;
     const limitMs = patienceMs(
       baseline.durationMs,
       isHasty && !this.#polls(test) ? SHORT_GRACE_MS : undefined,
     );
-    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usualMs ?? baseline.durationMs, {
+    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usual ?? baseline, {
       limitMs,
       timerOf,
       isHasty,
@@ -191,7 +199,7 @@ export class Round {
       hasSubtests,
       isRemote = this.#isRemote || undefined,
     } = attempt;
-    const { durationMs, costMs } = attempt.stopwatch();
+    const { durationMs, costMs, idleMs } = attempt.stopwatch();
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#repeats.seriesOf(test);
     const wasHit = board.hit.size > 0;
@@ -207,6 +215,7 @@ export class Round {
     if (change && difference && !failure && !journal.evidence.differences.has(change))
       journal.write({ type: "differed", change, ...difference });
     this.hasFailure ||= failure !== undefined;
+    if (this.plan?.changes) this.#hangs = result.outcome === "timeout" ? this.#hangs + 1 : 0;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
     else {
@@ -215,6 +224,7 @@ export class Round {
       const observation = {
         ...result,
         durationMs,
+        idleMs,
         reach: own,
         booleans,
         effective,
@@ -228,7 +238,7 @@ export class Round {
     const known = journal.evidence.tests.get(test.key);
     if (!known) return false;
     if (this.plan?.kind !== "in-place") this.#repeats.publish(known);
-    if (series && !change) series.usualMs = Math.min(series.usualMs, durationMs);
+    if (series && !change && durationMs < series.usual.durationMs) series.usual = { durationMs, idleMs };
     const isRepeated = this.plan?.kind === "in-place" && this.#repeats.goOn(known, result);
     if (isRepeated) this.#awaited.add(test.key);
     return isRepeated;
@@ -265,7 +275,7 @@ export class Round {
       error: error?.message,
     });
     const trial = journal.evidence.trials.at(-1);
-    if (this.plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial.change);
+    if (this.plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial);
   }
 
   #reportVariables(): void {

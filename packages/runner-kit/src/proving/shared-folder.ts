@@ -11,6 +11,8 @@ import {
   type Instructions,
   type JournalEntry,
   type Noticed,
+  type Situation,
+  type Trial,
 } from "@truegreen/core/trials";
 import {
   closeSync,
@@ -32,7 +34,7 @@ export const proofSettings = (session: Session) =>
   session.settings as { directory: string; cacheDirectory: string };
 
 const folders = new Map<string, SharedFolder>();
-const YES = Uint8Array.of(1);
+const [NOTICED, HUNG] = [1, 2];
 
 /** The files through which test processes hear from the engine, and from each other. */
 export class SharedFolder implements Noticed {
@@ -54,20 +56,25 @@ export class SharedFolder implements Noticed {
   }
 
   has(change: Change): boolean {
-    return this.#isAnySet(noticedOffset(change), 1);
+    return this.#marks(noticedOffset(change), 1).some(Boolean);
+  }
+
+  hasHung(change: Change): boolean {
+    return this.#marks(noticedOffset(change), 1).includes(HUNG);
   }
 
   hasAnyGutOf(probe: number): boolean {
-    return this.#isAnySet(probe * NOTICED_BYTES, NOTICED_BYTES);
+    return this.#marks(probe * NOTICED_BYTES, NOTICED_BYTES).some(Boolean);
   }
 
-  #isAnySet(offset: number, length: number): boolean {
+  #marks(offset: number, length: number): Uint8Array {
     readSync(this.#noticed, this.#buffer.fill(0), 0, length, offset);
-    return this.#buffer.includes(1);
+    return this.#buffer;
   }
 
-  notice(change: Change): void {
-    writeSync(this.#noticed, YES, 0, 1, noticedOffset(change));
+  notice({ change, outcome }: Pick<Trial, "change" | "outcome">): void {
+    const mark = Uint8Array.of(outcome === "timeout" ? HUNG : NOTICED);
+    writeSync(this.#noticed, mark, 0, 1, noticedOffset(change));
   }
 }
 
@@ -75,15 +82,18 @@ export class SharedFolder implements Noticed {
 export class Journal {
   readonly name: string;
   readonly evidence: FileEvidence;
+  readonly situation: Situation;
   readonly #path: string;
   readonly #descriptor: number;
 
-  constructor({ directory, instructions }: SharedFolder, testFile: string, project: string) {
+  constructor(folder: SharedFolder, testFile: string, project: string) {
+    const { directory, instructions } = folder;
     const file = path.relative(instructions.root, testFile).split(path.sep).join("/");
     this.name = createHash("sha256").update(`${project}\0${file}`).digest("hex").slice(0, 16);
     this.#path = path.join(directory, SHARED.journals, this.name);
     const lines = existsSync(this.#path) ? readFileSync(this.#path, "utf8").split("\n").slice(0, -1) : [];
     this.evidence = foldJournal(lines.map((line) => parse(line) as JournalEntry));
+    this.situation = { name: this.name, evidence: this.evidence, instructions, noticed: folder };
     this.#descriptor = openSync(this.#path, "a");
     if (lines.length === 0) this.write({ type: "file", file });
     if (this.evidence.open) this.write({ type: "died", isOverdue: false });

@@ -1,11 +1,12 @@
 import { cpuUsage, eventLoopUtilization, now } from "./originals.js";
 import { countStarts } from "./subprocesses.js";
 
-export type Stopwatch = () => { durationMs: number; costMs: number };
+export type Stopwatch = () => { durationMs: number; costMs: number; idleMs: number };
 
 function read() {
   const { user, system } = cpuUsage();
-  return { wall: now(), own: (user + system) / 1000 + eventLoopUtilization().idle, starts: countStarts() };
+  const { idle } = eventLoopUtilization();
+  return { wall: now(), own: (user + system) / 1000 + idle, idle, starts: countStarts() };
 }
 
 const rounded = (ms: number) => Math.round(ms * 10) / 10;
@@ -17,9 +18,9 @@ const rounded = (ms: number) => Math.round(ms * 10) / 10;
 export function startStopwatch(): Stopwatch {
   const start = read();
   return () => {
-    const { wall, own, starts } = read();
+    const { wall, own, idle, starts } = read();
     const durationMs = wall - start.wall;
     const costMs = starts > start.starts ? durationMs : Math.min(durationMs, own - start.own);
-    return { durationMs: rounded(durationMs), costMs: rounded(costMs) };
+    return { durationMs: rounded(durationMs), costMs: rounded(costMs), idleMs: rounded(idle - start.idle) };
   };
 }

@@ -55,6 +55,8 @@ export function proveFiles(
   const start = { env: { ...process.env }, cwd: process.cwd(), modules: new Set(Object.keys(cache)) };
   let rounds = 0;
   let loaded = "";
+  /** The test files that have been seen to load as CommonJS. One that throws as it loads leaves no trace. */
+  const required = new Set<string>();
   function begin(): MochaRound {
     rounds++;
     loaded = testFile.file;
@@ -73,10 +75,14 @@ export function proveFiles(
         !start.modules.has(file) && !file.split(path.sep).includes("node_modules") && !file.endsWith(".node"),
     );
   /** An ES module cannot be loaded twice, so a file that has one takes a process for each round. */
-  const canReload = () =>
-    rounds < MOST_ROUNDS &&
-    loaded in cache &&
-    !ownModules().some((file) => types.isModuleNamespaceObject(cache[file]?.exports));
+  function canReload(): boolean {
+    if (loaded in cache) required.add(loaded);
+    return (
+      rounds < MOST_ROUNDS &&
+      required.has(loaded) &&
+      !ownModules().some((file) => types.isModuleNamespaceObject(cache[file]?.exports))
+    );
+  }
 
   function reset(): void {
     for (const file of ownModules()) {

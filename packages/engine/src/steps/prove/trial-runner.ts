@@ -5,6 +5,7 @@ import { isWithin } from "@truegreen/core/project";
 import type { TestRunner } from "@truegreen/core/run";
 import type { RefusedAct } from "@truegreen/core/sandbox";
 import {
+  effortAmong,
   nextRound,
   NOTICED_BYTES,
   noticedIn,
@@ -96,6 +97,7 @@ export class TrialRunner {
       ),
       depth,
       isWhole,
+      effort: effortAmong(catalog.probes),
     };
     const settings = JSON.stringify([catalog.probes.length, path.join(sandbox.records, SHARED.elsewhere)]);
     const loader = `require(${JSON.stringify(switchboard)}).openSwitchboard(...${settings})`;
