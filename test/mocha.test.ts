@@ -93,4 +93,22 @@ describe("mocha", () => {
       { code: "fresh-processes", message: expect.stringMatching(/^c\.test\.js/) },
     ]);
   });
+
+  it("accuses no function in a process where another file's failure has left a stub behind", async () => {
+    const source = (name: string) => `const ${name} = require("./src/${name}.js");`;
+    const project = runnerProject("mocha", {
+      // Both run only at import, so only confirmation tries them.
+      "src/a.js": "function fill() { exports.size = 1; } fill();",
+      "src/b.js": "function fill() { exports.size = 2; } fill();",
+      "src/one.js": "exports.one = () => 1;",
+      "a.test.js": `${source("a")} ${source("one")} it("fills a", () => {
+        assert.equal(one.one(), 1); globalThis.stubs ??= 0; stubs++; assert.equal(a.size, 1); stubs--; });`,
+      "b.test.js": `${source("b")} ${source("one")} it("fills b", () => {
+        assert.equal(one.one(), 1); if (!globalThis.stubs) assert.equal(b.size, 2); });`,
+    });
+
+    const { functions } = (await project.truegreen.prove())._unsafeUnwrap();
+
+    expect(functions.map(({ verdict }) => verdict)).toEqual(["tested", "tested", "tested"]);
+  });
 });

@@ -266,6 +266,22 @@ it("has a currency", () => { expect(currency).toBe("EUR"); });`,
     });
   });
 
+  it("keeps Jest's process where broken code leaves a rejection behind its last test", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const project = libraryProject(
+      "jest",
+      "const LIMIT = 12;",
+      {
+        a: `require("node:fs").appendFileSync(${JSON.stringify(log)}, process.env.STARTED + "\\n");
+it("checks a constant", () => { if (lib.LIMIT !== 12) Promise.reject(new Error("late")); expect(lib.LIMIT).toBe(12); });`,
+      },
+      { ...sharing(path.dirname(log)), "stamp.js": "process.env.STARTED = Date.now();" },
+    );
+    const command = ["node", "-r", "./stamp.js", "node_modules/jest/bin/jest.js"];
+    expect(verdicts(await project.prove({ command }))).toEqual({ "checks a constant": "proven" });
+    expect(new Set(readFileSync(log, "utf8").trim().split("\n")).size).toBe(1);
+  });
+
   it("judges node:test's subtests, and follows a test into a subprocess", async () => {
     const project = libraryProject(
       "node",
@@ -489,6 +505,42 @@ describe("narrowing the work", () => {
     const { functions } = await project.prove({ since });
     expect(functions.map(({ verdict }) => verdict)).toEqual(["tested", "uncovered"]);
     expect(existsSync(log)).toBe(false);
+  });
+
+  it.each([
+    ["", HALVES],
+    ["b", DOUBLES],
+  ])(
+    "finds changed code %s, and runs the unchanged files '%s' for that",
+    async (verdict, others, changed) => {
+      const log = path.join(createProject({ runs: "" }).root, "runs");
+      const note = `import { writeFileSync } from "node:fs"; writeFileSync(${JSON.stringify(log)}, "b");`;
+      const project = libraryProject(
+        "node",
+        TWO,
+        { a: "", b: `${note}\n${HALVES}` },
+        sharing(path.dirname(log)),
+      );
+      const since = project.commit();
+      project.setSource(TWO.replace("n / 2", "n * 0.5"));
+      project.setTests({ a: changed });
+      expect((await project.prove({ since })).functions).toMatchObject([{ name: "half", verdict: "tested" }]);
+      expect(readFileSync(log, "utf8")).toBe(others);
+    },
+  );
+
+  it("judges a changed test that a helper declares for an unchanged file", async () => {
+    const helper = (expected: string) => ({
+      "test-utils/shared.js": `import assert from "node:assert"; import { it } from "node:test";
+export function behaves(double) {
+  it("doubles", () => { const four = double(2); assert.equal(four, ${expected}); });
+}`,
+    });
+    const uses = 'import { behaves } from "./test-utils/shared.js"; behaves(lib.double);';
+    const project = libraryProject("node", DOUBLE, { a: uses }, helper("4"));
+    const since = project.commit();
+    project.write(helper("four"));
+    expect(verdicts(await project.prove({ since }))).toEqual({ doubles: "hollow" });
   });
 
   it("runs new tests against the old code, and does not count a missing import", async () => {

@@ -167,6 +167,11 @@ describe("production code", () => {
     [true, "const seen = []; export const f = (a) => seen.push(a)"],
     [true, "export const store = createStore()"],
     [true, "import fs from 'node:fs'"],
+    [true, "const { get } = require('https')"],
+    [false, "export const f = (host) => 'https://' + host + join('http', 'fs')"],
+    [false, "const n = 5, all = []; export const f = (n) => { const all = []; return all.push(++n) }"],
+    [true, "let n = 0; export const f = (n) => ++n, g = () => { { let n } return ++n }"],
+    [true, "export let f; (function (n) { f = () => ++n; let m = 0; f.g = () => ++m })(0)"],
   ])("holds state: %s for %s", async (holdsState, text) => {
     expect((await instrument(text)).probes[0].holdsState).toBe(holdsState);
   });

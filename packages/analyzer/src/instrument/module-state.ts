@@ -1,6 +1,6 @@
 import type { Source } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { findNode, isFunction, unwrap, walk } from "../source/syntax.js";
+import { findNode, isFunction, unwrap, walk, type FunctionNode } from "../source/syntax.js";
 import { chainOf, isAssignment } from "./names.js";
 
 const MUTATING_METHODS = new Set(
@@ -13,9 +13,12 @@ const SUITES = new Set(["describe", "suite", "context"]);
 const DOUBLES = new Set("fn spyOn mock doMock stub spy stubGlobal stubEnv".split(" "));
 
 /** The names that code below a node assigns to or changes in place. */
-export function changedNames(root: ts.Node): Set<string> {
+export function changedNames(root: ts.Node, isLeftOut?: (name: string, at: ts.Node) => boolean): Set<string> {
   const names = new Set<string>();
-  const note = (target: ts.Expression) => names.add(chainOf(target)[0] ?? "");
+  function note(target: ts.Expression): void {
+    const [name = ""] = chainOf(target);
+    if (!names.has(name) && !isLeftOut?.(name, target)) names.add(name);
+  }
   walk(root, (node) => {
     if (isAssignment(node)) note(node.left);
     else if (ts.isDeleteExpression(node)) note(node.expression);
@@ -32,10 +35,10 @@ export function changedNames(root: ts.Node): Set<string> {
 
 /** Whether anything in a module may carry over from one test to the next. It errs towards yes. */
 export function holdsState(source: ts.SourceFile, role: Source["role"]): boolean {
-  const changed = changedNames(source);
+  const changed = changedNames(source, (name, at) => !SHARED_GLOBALS.has(name) && isLocal(name, at));
   if ([...changed].some((name) => SHARED_GLOBALS.has(name))) return true;
   const isState = (node: ts.Node): boolean => {
-    if (ts.isStringLiteral(node)) return OUTSIDE_STATE.test(node.text);
+    if (ts.isStringLiteral(node)) return OUTSIDE_STATE.test(node.text) && namesModule(node);
     if (ts.isIdentifier(node)) return node.text === "document";
     if (ts.isPropertyDeclaration(node))
       return Boolean(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static);
@@ -47,6 +50,29 @@ export function holdsState(source: ts.SourceFile, role: Source["role"]): boolean
   };
   return findNode(source, isState) !== undefined;
 }
+
+const namesModule = ({ parent }: ts.StringLiteral): boolean =>
+  ts.isCallExpression(parent)
+    ? /(require|import|Module)\w*$/.test(parent.expression.getText())
+    : ts.isImportDeclaration(parent) ||
+      ts.isExportDeclaration(parent) ||
+      ts.isExternalModuleReference(parent);
+
+const localNames = new WeakMap<ts.Node, Set<string>>();
+
+/** Whether the name stands for a variable that each call has anew, whatever the module has of that name. */
+const isLocal = (name: string, node: ts.Node): boolean =>
+  ts.findAncestor(node, (scope) => {
+    if (!isFunction(scope) && !ts.isBlock(scope)) return false;
+    const names = localNames.get(scope) ?? new Set(variablesOf(scope).map((one) => one.name.getText()));
+    localNames.set(scope, names);
+    return names.has(name) && !isLongLived(scope);
+  }) !== undefined;
+
+const variablesOf = (scope: FunctionNode | ts.Block): readonly { name: ts.BindingName }[] =>
+  ts.isBlock(scope)
+    ? scope.statements.filter(ts.isVariableStatement).flatMap((one) => one.declarationList.declarations)
+    : scope.parameters;
 
 /** At the top of the module, of a function that runs at once, or of a suite. */
 function isLongLived(node: ts.Node): boolean {

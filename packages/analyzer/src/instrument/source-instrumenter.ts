@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import os from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Instrumenter, InstrumentRequest, Source } from "@truegreen/core/trials";
 import manifest from "../../package.json";
-import { workerPath } from "../worker-path.js";
+import { startWorker, workerPath } from "../threads.js";
 
 type Results = Awaited<ReturnType<Instrumenter["instrument"]>>;
 
@@ -40,7 +39,7 @@ export const sourceInstrumenter = (): Instrumenter => ({
 
 async function inThread(sources: Source[], { root, deadline, signal }: InstrumentRequest): Promise<Results> {
   const results: Results = [];
-  const worker = new Worker(workerPath("instrument"), { workerData: { root, sources }, execArgv: [] });
+  const worker = startWorker("instrument", { workerData: { root, sources } });
   worker.on("message", (result: Results[number]) => results.push(result));
   const timer = setTimeout(() => void worker.terminate(), deadline - performance.now());
   try {

@@ -108,10 +108,9 @@ export class FileEvidence {
     );
   }
 
-  /** A failure that has yet to come again: of this test, or of any. */
-  unrepeated(test?: TestEvidence): Trial | undefined {
-    const [first] = test ? [this.#unrepeated.get(test)] : this.#unrepeated.values();
-    return first?.trial;
+  /** A failure that has yet to come again. */
+  unrepeated(test: TestEvidence): Trial | undefined {
+    return this.#unrepeated.get(test)?.trial;
   }
 
   add(entry: JournalEntry): void {

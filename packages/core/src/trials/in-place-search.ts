@@ -173,8 +173,10 @@ export class InPlaceSearch {
 
   *#forCode(test: TestEvidence): Generator<Change> {
     const { evidence, instructions, noticed } = this.situation;
-    const { probes, depth, effort = 1 } = instructions;
+    const { probes, depth, isWhole, effort = 1 } = instructions;
     const names = namesIn(test, probes);
+    // A changed test is the likeliest to notice changed code.
+    const isChosen = !isWhole && isInScope(test, instructions);
     const isTriedEnough = (id: number) => {
       const { tests, ms = 0 } = this.#tries.get(id) ?? {};
       return (tests?.size ?? 0) >= PER_FUNCTION.tests * effort && ms >= PER_FUNCTION.ms * effort;
@@ -186,7 +188,8 @@ export class InPlaceSearch {
       if (probe.kind !== "function") continue;
       if (depth === "tests" && spentOn(test) > EFFORT.functions) return;
       const needsVerdict =
-        probe.name !== undefined && (depth !== "tests" || names.has(probe.name) || !isTriedEnough(id));
+        probe.name !== undefined &&
+        (depth !== "tests" || isChosen || names.has(probe.name) || !isTriedEnough(id));
       if (!needsVerdict && depth === "tests") continue;
       for (const change of gutsOf(id, evidence, probes, decidingGuts)) {
         const isMutant = depth === "all" || (depth === "mutants" && change === gutting(id, "nothing"));

@@ -48,10 +48,17 @@ const testsOf = ({ tests }: FileEvidence) => [...tests.values()];
 const wholeControls = ({ rounds }: FileEvidence) =>
   rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
 
-/** A failure after a reload must come again after another. */
-function repetition({ evidence }: Situation): RoundPlan | undefined {
-  const round = evidence.unrepeated()?.round;
-  return round?.kind === "trial" ? { ...round, isRepetition: true, needsCleanProcess: undefined } : undefined;
+/** A failure after a reload must come again after another. A search has no use for that of a test which is proven. */
+function repetition({ evidence, instructions }: Situation): RoundPlan | undefined {
+  const round = testsOf(evidence)
+    .flatMap((test) => {
+      const trial = evidence.unrepeated(test);
+      if (trial?.round.kind !== "trial") return [];
+      const isProven = (firstWitness(test, instructions.probes) ?? trial) !== trial;
+      return isProven && !trial.round.isConfirming ? [] : trial.round;
+    })
+    .at(0);
+  return round && { ...round, isRepetition: true, needsCleanProcess: undefined };
 }
 
 /** A mutant is `no-coverage` or `survived` only by a record that no repeat has disturbed. */
@@ -146,14 +153,15 @@ function candidateChooser(evidence: FileEvidence, { probes }: Instructions) {
   };
 }
 
-function confirmation({ name, evidence, instructions, noticed }: Situation): RoundPlan | undefined {
-  if (!instructions.confirm) return undefined;
+function confirmation(situation: Situation): RoundPlan | undefined {
+  const { name, evidence, instructions } = situation;
+  const suspect = trySuspects(situation);
+  if (!instructions.confirm) return suspect;
   const accused = (instructions.confirm.accused[name] ?? []).flatMap((key) => evidence.tests.get(key) ?? []);
-  const suspect = trySuspects(evidence, instructions, noticed);
   const isRed = evidence.error !== undefined || testsOf(evidence).some((test) => !isGreen(test));
   // A change that every test passes with needs no control, and a failure gets its own afterwards.
   if (accused.length === 0 && !isRed) {
-    const isFirst = !evidence.rounds.some(({ plan }) => plan.isConfirming);
+    const isFirst = !evidence.rounds.some(({ plan }) => plan.needsCleanProcess);
     return suspect && isFirst ? { ...suspect, needsCleanProcess: true } : suspect;
   }
 

@@ -1,7 +1,8 @@
-import { readChange, type Change } from "./changes.js";
+import { mutation, readChange, type Change } from "./changes.js";
 import type { FileEvidence } from "./evidence.js";
-import type { Instructions, Noticed, RoundPlan } from "./journal.js";
-import { isGreen, isSpent } from "./reading.js";
+import type { Instructions, RoundPlan } from "./journal.js";
+import { isGreen, isSpent, isStateless } from "./reading.js";
+import type { Situation } from "./situation.js";
 import { Survival } from "./survival.js";
 
 const LARGEST_BATCH = 24;
@@ -11,13 +12,11 @@ const MOST_TRIES = 2;
  * The next round for the changes that nobody has noticed. A function is accused only on trials of its own. Mutants
  * go in batches, one from each function, as most survive: a batch that fails is halved until the culprit is alone.
  */
-export function trySuspects(
-  evidence: FileEvidence,
-  instructions: Instructions,
-  noticed: Noticed,
-): RoundPlan | undefined {
+export function trySuspects({ evidence, instructions, noticed }: Situation): RoundPlan | undefined {
+  const suspects = instructions.confirm?.suspects ?? earlySuspects(evidence, instructions);
+  if (suspects.length === 0) return undefined;
   if (evidence.error !== undefined || ![...evidence.tests.values()].some(isGreen)) return undefined;
-  const { probes, depth, confirm } = instructions;
+  const { probes, depth } = instructions;
   const survival = new Survival(evidence, probes);
   const tries = new Map<Change, number>();
   for (const trial of evidence.trials.filter(({ round }) => round.isConfirming && !round.isRepetition)) {
@@ -26,7 +25,7 @@ export function trySuspects(
       (tries.get(trial.change) ?? 0) + (isSpent(trial) && !survival.wasVoided(trial.change) ? MOST_TRIES : 1),
     );
   }
-  const open = (confirm?.suspects ?? []).filter(
+  const open = suspects.filter(
     (change) => (tries.get(change) ?? 0) < MOST_TRIES && survival.canFeel(readChange(change).probe),
   );
 
@@ -62,6 +61,14 @@ export function trySuspects(
   if (doubtful) return planFor([doubtful]);
   const byDeclaration = new Map(mutants.map((change) => [declarationOf(change, instructions), change]));
   return planFor([...byDeclaration.values()].slice(0, LARGEST_BATCH));
+}
+
+/** No repeat can feel a mutant that runs only at import. A file that keeps no state can try those at once, in the same process. */
+function earlySuspects(evidence: FileEvidence, { probes, depth, focus }: Instructions): Change[] {
+  if (depth === "tests" || depth === "sample" || focus || !isStateless(evidence, probes)) return [];
+  return [...evidence.outside]
+    .filter((id) => probes[id]?.kind === "mutant" && !probes[id].isOutOfScope)
+    .map(mutation);
 }
 
 const planFor = (changes: Change[]): RoundPlan => ({

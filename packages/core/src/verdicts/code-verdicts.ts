@@ -48,6 +48,14 @@ export function suspectsOf(report: CodeReport, { depth }: Instructions): Change[
   return [...new Set([...affordable.flatMap(({ guts }) => guts), ...mutants])];
 }
 
+/** Whether each function that is to be judged is tested, and each mutant detected. */
+export const isAllNoticed = ({ catalog, judge }: CodeReport): boolean =>
+  [...catalog.entries()].every(([id, probe]) => {
+    const isJudged = probe.kind === "function" && probe.name !== undefined && !probe.isOutOfScope;
+    if (isJudged && judge.judgeFunction(id, probe).verdict !== "tested") return false;
+    return judge.mutantsAt(id).every((change) => judge.killsOf(change).length > 0);
+  });
+
 /** A constant is set at import, so no repeat of a test can feel a change to it. */
 function namedConstants({ catalog, judge }: CodeReport): Change[] {
   const entries = [...catalog.entries()];

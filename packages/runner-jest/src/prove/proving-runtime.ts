@@ -53,11 +53,12 @@ async function runFile(...[globalConfig, config, environment, runtime, testPath]
 
   const outcome = circus(globalConfig, config, environment, runtime, testPath);
   round.finish(await outcome.then(fileFailure, testErrorOf));
+  // Broken code may leave promises and timers that fail between two rounds. Each round removes these listeners.
+  for (const event of ["unhandledRejection", "uncaughtException"])
+    process.off(event, ignore).on(event, ignore);
   if (isRepeating) return outcome;
 
   isRepeating = true;
-  // Broken code may leave promises and timers that fail between two rounds.
-  process.on("unhandledRejection", ignore).on("uncaughtException", ignore);
   const Runner = load(config.runner, config.runner) as new (
     globalConfig: object,
     context: object,

@@ -4,6 +4,7 @@ import { hasWitness, isGreen, type FileEvidence, type TestEvidence } from "@true
 import {
   candidatesIn,
   CodeJudge,
+  isAllNoticed,
   judgeCode,
   probesIn,
   suspectsOf,
@@ -29,7 +30,9 @@ export interface Judging {
   trialRunner: TrialRunner;
   analyzer: Analyzer;
   projectFiles: readonly string[];
-  listsUnreached: boolean;
+  listsUnreached: () => boolean;
+  /** Adds the other test files that may run the code. */
+  widen?: () => Promise<void>;
 }
 
 /** Searches for a witness to every test, confirms what looks like an accusation, and gives the verdicts. */
@@ -39,6 +42,7 @@ export async function judgeProject({
   analyzer,
   projectFiles,
   listsUnreached,
+  widen,
 }: Judging): Promise<Verdicts> {
   const { project, catalog, signal } = proofJob;
   const { instructions, journals } = trialRunner;
@@ -58,7 +62,7 @@ export async function judgeProject({
       judge,
       evidence,
       idOf,
-      listsUnreached,
+      listsUnreached: listsUnreached(),
       ...(instructions.depth === "sample" && { mostTests: Infinity }),
     };
   };
@@ -107,6 +111,11 @@ export async function judgeProject({
     await searchAndConfirm();
     trialRunner.focusOn(undefined);
     if (trialRunner.isOutOfTime) break;
+  }
+  if (widen) {
+    await trialRunner.work("Breaking the code");
+    // No further test could change a verdict on code that is already noticed.
+    if (!isAllNoticed(codeReport(false))) await widen();
   }
   await searchAndConfirm();
 

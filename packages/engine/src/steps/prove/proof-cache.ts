@@ -68,7 +68,8 @@ export function openProofCache(project: Project, fingerprint: string, command: r
       kept = earlier.journals.filter(({ modules }) =>
         modules.every((id) => catalog.probes[id]?.kind === "module"),
       );
-      const seeds = kept.filter(({ file }) => wanted(file));
+      const begun = new Set(trialRunner.journals.all.map(({ name }) => name));
+      const seeds = kept.filter(({ name, file }) => wanted(file) && !begun.has(name));
       for (const { name, lines } of seeds)
         trialRunner.journals.append(name, [
           ...lines,

@@ -24,7 +24,7 @@ import { prepareProof } from "./prepare.js";
 import { proveRegression } from "./regression.js";
 import { replayWitnesses } from "./replay.js";
 import { checkOptions, wantsMutants, type SampleRequest } from "./request.js";
-import { chooseScope } from "./scope.js";
+import { chooseScope, type FileSelection } from "./scope.js";
 import { STORED_PROOF } from "./stored-proof.js";
 import { tidy } from "./tidy.js";
 import { TrialRunner, type ProofJob } from "./trial-runner.js";
@@ -114,26 +114,30 @@ async function makeProof(project: Project, ports: Ports, request: SampleRequest)
   const redact = project.secrets.mask;
   const judge = async (sandbox: Sandbox): Promise<Verdicts> => {
     const trialRunner = new TrialRunner(proofJob, sandbox);
-    const wanted = new Set(scope.testFiles);
-    const unrelated = new Set(scope.unrelated);
-    const isRun = (file: string) => (scope.isNarrowed ? wanted.has(file) : !unrelated.has(file));
     const whole = new Map([...tree, ...(await treeAround(project))]);
-    const reused = cache.seed(trialRunner, catalog, whole, isRun);
-    if (reused > 0)
-      onEvent?.({
-        type: "notice",
-        message: `Reusing the evidence of ${reused} unchanged test file${reused === 1 ? "" : "s"}.`,
-      });
-    const listsUnreached =
-      request.focus !== undefined ||
-      !scope.isNarrowed ||
-      (shard !== undefined && targets.paths.includes("."));
+    function reuse({ testFiles, unrelated, isNarrowed }: FileSelection): void {
+      const listed = new Set(isNarrowed ? testFiles : unrelated);
+      const reused = cache.seed(trialRunner, catalog, whole, (file) => listed.has(file) === isNarrowed);
+      const message = `Reusing the evidence of ${reused} unchanged test file${reused === 1 ? "" : "s"}.`;
+      if (reused > 0) onEvent?.({ type: "notice", message });
+    }
+    reuse(scope);
+    const { widen } = scope;
     const found = await judgeProject({
       proofJob,
       trialRunner,
       analyzer,
       projectFiles: files,
-      listsUnreached,
+      listsUnreached: () =>
+        request.focus !== undefined ||
+        !proofJob.isNarrowed ||
+        (shard !== undefined && targets.paths.includes(".")),
+      widen:
+        widen &&
+        (async () => {
+          trialRunner.select(await widen({ hasTime: performance.now() < deadline }));
+          reuse(proofJob);
+        }),
     });
     cache.save(trialRunner, catalog);
     return found;

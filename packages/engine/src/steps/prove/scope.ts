@@ -32,16 +32,24 @@ export interface ProofScopeRequest {
   reader?: SourceReader;
 }
 
-export interface ProofScope {
-  testFiles: string[];
-  namedFiles: string[];
-  /** The test files that are not run, because they can reach nothing that is to be judged. */
-  unrelated: string[];
-  /** Whether some of the project's test files are left out, so that silence about a function means little. */
+/** The test files that a proof runs. */
+export interface FileSelection {
+  /** Those that we know of. */
+  testFiles: readonly string[];
+  /** Those that the caller named one by one. */
+  namedFiles: readonly string[];
+  /** Those that are not run, because they can reach nothing that is to be judged. */
+  unrelated: readonly string[];
+  /** Whether files are left out that might run the code. Otherwise the runners may also run files that we do not know of. */
   isNarrowed: boolean;
+}
+
+export interface ProofScope extends FileSelection {
   /** Whether every test that runs gets a verdict. */
   isWhole: boolean;
   commit?: string;
+  /** Where only the changed tests are selected: gives the files to run if those leave changed code unnoticed. */
+  widen?: (options: { hasTime: boolean }) => Promise<FileSelection>;
 }
 
 /** Chooses the test files to run, and marks the probes that get no verdict. */
@@ -84,25 +92,40 @@ export async function chooseScope(
     );
   }
 
-  const candidates = isAboutCode ? testFiles(project, files) : namedTests;
-  const needsAll = commit === undefined || inScope.code.size > 0;
-  const unrelated = new Set<string>();
-  if (commit && reader && needsAll && candidates.length - inScope.tests.size > FEW_FILES) {
-    const open = () => reader.open({ root: project.root, files });
-    const judged = changes.filter(({ file }) => inScope.code.has(file) || inScope.tests.has(file));
-    const suite = { tree, tests: candidates, mayBeEmpty: false };
-    const { without = [] } = await selectChanges(project, open, suite, judged);
-    for (const file of without) unrelated.add(file);
+  const allTests = testFiles(project, files);
+  const candidates = isAboutCode ? allTests : namedTests;
+  const selectionOf = (isRun: (file: string) => boolean) => {
+    const chosen = inShard(candidates.filter(isRun), shard);
+    return { testFiles: chosen, namedFiles: chosen.filter((file) => targets.paths.includes(file)) };
+  };
+  async function widen({ hasTime }: { hasTime: boolean }): Promise<FileSelection> {
+    const unrelated = new Set<string>();
+    if (commit && reader && hasTime && candidates.length - inScope.tests.size > FEW_FILES) {
+      const open = () => reader.open({ root: project.root, files });
+      const judged = changes.filter(({ file }) => inScope.code.has(file) || inScope.tests.has(file));
+      const suite = { tree, tests: candidates, mayBeEmpty: false };
+      const { without = [] } = await selectChanges(project, open, suite, judged);
+      for (const file of without) unrelated.add(file);
+    }
+    return {
+      ...selectionOf((file) => !unrelated.has(file)),
+      unrelated: [...unrelated],
+      isNarrowed: shard !== undefined || (!isAboutCode && !targets.paths.includes(".")),
+    };
   }
-  const isRun = (file: string) => (needsAll ? !unrelated.has(file) : inScope.tests.has(file));
-  const chosen = inShard(candidates.filter(isRun), shard);
+
+  const scope = { isWhole: commit === undefined && wantedLines === undefined && !isAboutCode, commit };
+  const hasCode = inScope.code.size > 0;
+  const known = new Set(allTests);
+  // A shard cannot know what another's tests will notice, and any file may run a test that a helper declares.
+  const isOpen = (hasCode && shard !== undefined) || [...inScope.tests].some((file) => !known.has(file));
+  if (commit === undefined || isOpen) return { ...scope, ...(await widen({ hasTime: true })) };
   return {
-    testFiles: chosen,
-    namedFiles: chosen.filter((file) => targets.paths.includes(file)),
-    unrelated: [...unrelated],
-    isNarrowed: shard !== undefined || !needsAll || (!isAboutCode && !targets.paths.includes(".")),
-    isWhole: commit === undefined && wantedLines === undefined && !isAboutCode,
-    commit,
+    ...scope,
+    ...selectionOf((file) => inScope.tests.has(file)),
+    unrelated: [],
+    isNarrowed: true,
+    widen: hasCode ? widen : undefined,
   };
 }
 

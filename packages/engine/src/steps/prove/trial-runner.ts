@@ -25,6 +25,7 @@ import { instrumentedFiles } from "./instrumented-files.js";
 import type { InstrumentedBuild } from "./link-builds.js";
 import { Journals, type FollowedJournal } from "./journals.js";
 import { progressOf } from "./progress.js";
+import type { FileSelection } from "./scope.js";
 import { unprovableIn } from "./unprovable.js";
 
 const POLL_MS = 200;
@@ -36,7 +37,7 @@ const OUTPUT_TAIL = 2000;
 const NOT_SENT = new Set(["at", "body", "slots", "edit", "after", "helpers", "calls"]);
 
 /** What one proof is asked to judge, and with what. */
-export interface ProofJob extends Operation {
+export interface ProofJob extends Operation, FileSelection {
   project: Project;
   catalog: Catalog;
   builds: readonly InstrumentedBuild[];
@@ -46,14 +47,6 @@ export interface ProofJob extends Operation {
   /** The path of the module that instrumented code loads in a subprocess. */
   switchboard: string;
   jobs: readonly TestJob[];
-  /** The test files that we know of. */
-  testFiles: readonly string[];
-  /** The test files that the caller named one by one. */
-  namedFiles: readonly string[];
-  /** The test files that can reach nothing that is to be judged. */
-  unrelated: readonly string[];
-  /** False where the runners may also run files that we do not know of. */
-  isNarrowed: boolean;
   /** On the clock of `performance.now()`. */
   deadline: number;
   /** Whether the caller expects that time may run out, so that the order of the work matters. */
@@ -170,6 +163,12 @@ export class TrialRunner {
       for (const { name } of this.journals.all) this.journals.record(name, { type: "reused" });
     this.instructions.focus = declarations && Object.fromEntries(declarations.map((id) => [id, true]));
     this.instructions.confirm = undefined;
+  }
+
+  /** From now on works on these test files, among which are those so far. */
+  select(selection: FileSelection): void {
+    Object.assign(this.proofJob, selection);
+    this.#hasLaunched = false;
   }
 
   /** Runs the test commands until no file has work left, no launch makes headway, or time is up. */

@@ -1,46 +1,21 @@
 import { foldJournal, nextRound } from "@truegreen/core/trials";
 import { CodeJudge, isConfirmed, judgeTest } from "@truegreen/core/verdicts";
 import { describe, expect, it } from "vitest";
+import {
+  ASSERTION,
+  control,
+  fails,
+  FUNCTION,
+  inPlace,
+  instructionsWith,
+  NOTHING_NOTICED,
+  observed,
+  probesWith,
+  round,
+  trial,
+} from "./journals.js";
 
-const [MODULE, FUNCTION, MUTANT, DECLARATION, ASSERTION] = [0, 1, 2, 3, 4];
-const probesWith = ({ strength = "value", holdsState = false } = {}) => [
-  { kind: "module", holdsState },
-  { kind: "function", name: "price", returnsValue: false },
-  { kind: "mutant" },
-  { kind: "test", names: ["price"] },
-  { kind: "assertion", strength },
-];
-const instructionsWith = (fields = {}) => ({
-  root: "",
-  probes: probesWith(),
-  depth: "mutants",
-  isWhole: true,
-  ...fields,
-});
 const FACTS = { written: { ordinary: 1, incomplete: 0, tripwires: 0 }, checksTypes: false, findings: [] };
-const NOTHING_NOTICED = { has: () => false, hasAnyGutOf: () => false };
-
-const round = (plan, ...entries) => [
-  { type: "round", plan, isFresh: true, process: { pid: 1 } },
-  ...entries,
-  { type: "end", outside: [MODULE], steps: 0, durationMs: 1, costMs: 1, hit: plan.changes ?? [] },
-];
-const observed = ({ reach = [FUNCTION, MUTANT, ASSERTION], outcome = "passed", name = "adds tax" } = {}) => ({
-  type: "observed",
-  test: { key: "a", name, suites: [], declaration: DECLARATION },
-  observation: { outcome, reach, booleans: [], steps: 1, durationMs: 1 },
-});
-const trial = (change, outcome, failed = outcome === "assertion" ? [ASSERTION] : []) => ({
-  type: "trial",
-  test: "a",
-  change,
-  wasHit: true,
-  result: { outcome, failed },
-});
-/** A quick test fails four times before that is believed. */
-const fails = (change) => Array(4).fill(trial(change, "assertion"));
-const control = (passed) => ({ type: "control", test: "a", passed });
-const inPlace = (...entries) => round({ kind: "in-place" }, ...entries);
 const judge = (entries, probes = probesWith(), facts = {}) =>
   judgeTest(foldJournal(entries).tests.get("a"), probes, { ...FACTS, ...facts });
 
@@ -185,70 +160,5 @@ describe("the verdict on a mutant", () => {
     const healthy = round({ kind: "control" }, observed());
     expect(statusOf([...death, ...healthy])).toBe("inconclusive");
     expect(statusOf([...death, ...death, ...healthy])).toBe("killed");
-  });
-});
-
-describe("the next round", () => {
-  const next = (entries, instructions) =>
-    nextRound({ name: "j", evidence: foldJournal(entries), instructions, noticed: NOTHING_NOTICED });
-
-  it("repeats in place at once for tests, but observes first for mutants", () => {
-    expect(next([], instructionsWith({ depth: "tests" }))).toEqual({ kind: "in-place" });
-    expect(next([], instructionsWith())).toEqual({ kind: "control" });
-  });
-
-  it("turns to fresh processes where a file fails on being loaded again", () => {
-    const [start, ...rest] = inPlace(observed({ outcome: "crash" }));
-    const entries = [...round({ kind: "control" }, observed()), { ...start, isFresh: false }, ...rest];
-    expect(next(entries, instructionsWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
-  });
-
-  it("tries a change again in a fresh process, where the file did not even load in the spoilt one", () => {
-    const reachesConstant = observed({ reach: [MUTANT, ASSERTION] });
-    const unloadable = (plan) => {
-      const [start, end] = round(plan);
-      return [
-        { ...start, isFresh: false },
-        { ...end, error: "It is loaded twice." },
-      ];
-    };
-    const entries = [
-      ...inPlace(reachesConstant),
-      ...unloadable({ kind: "trial", changes: ["2"] }),
-      ...unloadable({ kind: "control" }),
-      ...round({ kind: "control", needsFreshProcess: true }, reachesConstant),
-    ];
-    expect(next(entries, instructionsWith())).toMatchObject({ changes: ["2"], needsFreshProcess: true });
-  });
-
-  it("gives up a file whose process keeps ending with nothing broken", () => {
-    const death = [
-      { type: "round", plan: { kind: "control" }, isFresh: true, process: { pid: 1 } },
-      { type: "died", isOverdue: false },
-    ];
-    expect([next(death, instructionsWith()), next([...death, ...death], instructionsWith())]).toEqual([
-      { kind: "control" },
-      undefined,
-    ]);
-  });
-});
-
-describe("a round in which time ran out", () => {
-  const stopped = [...inPlace(observed(), ...fails("2"), control(true)).slice(0, -1), { type: "stopped" }];
-  const next = (entries) =>
-    nextRound({
-      name: "a",
-      evidence: foldJournal(entries),
-      instructions: instructionsWith({ depth: "tests" }),
-      noticed: NOTHING_NOTICED,
-    });
-
-  it("is taken up without the tests that it proved, however often that happens", () => {
-    expect(next([...stopped, ...stopped, ...stopped])).toEqual({ kind: "in-place", without: ["a"] });
-  });
-
-  it("is followed by a whole run, before anything is said of the code", () => {
-    const plan = next([...stopped, ...round({ kind: "in-place", without: ["a"] })]);
-    expect(plan).toEqual({ kind: "in-place" });
   });
 });

@@ -1,0 +1,128 @@
+import { foldJournal, nextRound } from "@truegreen/core/trials";
+import { describe, expect, it } from "vitest";
+import {
+  ASSERTION,
+  control,
+  fails,
+  FUNCTION,
+  inPlace,
+  instructionsWith,
+  MODULE,
+  MUTANT,
+  NOTHING_NOTICED,
+  observed,
+  probesWith,
+  round,
+  trial,
+} from "./journals.js";
+
+describe("the next round", () => {
+  const next = (entries, instructions) =>
+    nextRound({ name: "j", evidence: foldJournal(entries), instructions, noticed: NOTHING_NOTICED });
+
+  it("repeats in place at once for tests, but observes first for mutants", () => {
+    expect(next([], instructionsWith({ depth: "tests" }))).toEqual({ kind: "in-place" });
+    expect(next([], instructionsWith())).toEqual({ kind: "control" });
+  });
+
+  it("turns to fresh processes where a file fails on being loaded again", () => {
+    const [start, ...rest] = inPlace(observed({ outcome: "crash" }));
+    const entries = [...round({ kind: "control" }, observed()), { ...start, isFresh: false }, ...rest];
+    expect(next(entries, instructionsWith())).toMatchObject({ kind: "trial", needsFreshProcess: true });
+  });
+
+  it("tries a change again in a fresh process, where the file did not even load in the spoilt one", () => {
+    const reachesConstant = observed({ reach: [MUTANT, ASSERTION] });
+    const unloadable = (plan) => {
+      const [start, end] = round(plan);
+      return [
+        { ...start, isFresh: false },
+        { ...end, error: "It is loaded twice." },
+      ];
+    };
+    const entries = [
+      ...inPlace(reachesConstant),
+      ...unloadable({ kind: "trial", changes: ["2"] }),
+      ...unloadable({ kind: "control" }),
+      ...round({ kind: "control", needsFreshProcess: true }, reachesConstant),
+    ];
+    expect(next(entries, instructionsWith())).toMatchObject({ changes: ["2"], needsFreshProcess: true });
+  });
+
+  it("tries a suspect function at once, in a process where nothing has failed", () => {
+    const instructions = instructionsWith({
+      depth: "tests",
+      confirm: { accused: {}, suspects: ["1:nothing"] },
+    });
+    const searched = inPlace(observed(), ...fails("2"), control(true), trial("1:nothing", "passed"));
+    const plan = next(searched, instructions);
+    expect(plan).toMatchObject({ kind: "trial", changes: ["1:nothing"], needsCleanProcess: true });
+    expect(next([...searched, ...round(plan, trial("1:nothing", "passed"))], instructions)).toBeUndefined();
+  });
+
+  it.each([
+    [["2"], false],
+    [undefined, true],
+  ])(
+    "tries %j of what runs at import before the other files are done, where state is %s",
+    (changes, holdsState) => {
+      const [start, ...rest] = round({ kind: "control" }, observed({ reach: [FUNCTION, ASSERTION] }));
+      const first = [start, rest[0], { ...rest[1], outside: [MODULE, MUTANT] }];
+      const entries = [...first, ...inPlace(...fails("1:nothing"), control(true))];
+      expect(next(entries, instructionsWith({ probes: probesWith({ holdsState }) }))?.changes).toEqual(
+        changes,
+      );
+    },
+  );
+
+  it("reloads the file with the change under which a test failed and then never recovered", () => {
+    const spoilt = inPlace(observed(), trial("2", "assertion"), control(false));
+    expect(next(spoilt, instructionsWith({ depth: "tests" }))).toEqual({ kind: "trial", changes: ["2"] });
+  });
+
+  it("repeats no reload for the sake of a test that is proven already", () => {
+    const quoting = {
+      ...trial("1:nothing", "assertion"),
+      result: { outcome: "assertion", quotesChange: true },
+    };
+    const entries = [
+      ...inPlace(observed(), quoting, control(true)),
+      ...round(
+        { kind: "trial", changes: ["2"] },
+        { ...trial("2", "assertion"), result: { outcome: "assertion", failed: [ASSERTION] } },
+      ),
+    ];
+    expect(next(entries, instructionsWith({ depth: "tests" }))).toEqual({ kind: "control" });
+  });
+
+  it("gives up a file whose process keeps ending with nothing broken", () => {
+    const death = [
+      { type: "round", plan: { kind: "control" }, isFresh: true, process: { pid: 1 } },
+      { type: "died", isOverdue: false },
+    ];
+    expect([next(death, instructionsWith()), next([...death, ...death], instructionsWith())]).toEqual([
+      { kind: "control" },
+      undefined,
+    ]);
+  });
+});
+
+describe("a round in which time ran out", () => {
+  const stopped = [...inPlace(observed(), ...fails("2"), control(true)).slice(0, -1), { type: "stopped" }];
+  const next = (entries) =>
+    nextRound({
+      name: "a",
+      evidence: foldJournal(entries),
+      instructions: instructionsWith({ depth: "tests" }),
+      noticed: NOTHING_NOTICED,
+    });
+
+  it("is taken up without the tests that it proved, however often that happens", () => {
+    expect(next([...stopped, ...stopped, ...stopped])).toEqual({ kind: "in-place", without: ["a"] });
+  });
+
+  it("is followed by a whole run, before anything is said of the code", () => {
+    const plan = next([...stopped, ...round({ kind: "in-place", without: ["a"] })]);
+    expect(plan).toEqual({ kind: "in-place" });
+  });
+});
