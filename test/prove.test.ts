@@ -273,7 +273,8 @@ it("has a currency", () => { expect(currency).toBe("EUR"); });`,
       "const LIMIT = 12;",
       {
         a: `require("node:fs").appendFileSync(${JSON.stringify(log)}, process.env.STARTED + "\\n");
-it("checks a constant", () => { if (lib.LIMIT !== 12) Promise.reject(new Error("late")); expect(lib.LIMIT).toBe(12); });`,
+afterAll(() => { if (lib.LIMIT !== 12) require("node:timers").setImmediate(() => Promise.reject(new Error("late"))); });
+it("checks a constant", () => { expect(lib.LIMIT).toBe(12); });`,
       },
       { ...sharing(path.dirname(log)), "stamp.js": "process.env.STARTED = Date.now();" },
     );
@@ -510,24 +511,21 @@ describe("narrowing the work", () => {
   it.each([
     ["", HALVES],
     ["b", DOUBLES],
-  ])(
-    "finds changed code %s, and runs the unchanged files '%s' for that",
-    async (verdict, others, changed) => {
-      const log = path.join(createProject({ runs: "" }).root, "runs");
-      const note = `import { writeFileSync } from "node:fs"; writeFileSync(${JSON.stringify(log)}, "b");`;
-      const project = libraryProject(
-        "node",
-        TWO,
-        { a: "", b: `${note}\n${HALVES}` },
-        sharing(path.dirname(log)),
-      );
-      const since = project.commit();
-      project.setSource(TWO.replace("n / 2", "n * 0.5"));
-      project.setTests({ a: changed });
-      expect((await project.prove({ since })).functions).toMatchObject([{ name: "half", verdict: "tested" }]);
-      expect(readFileSync(log, "utf8")).toBe(others);
-    },
-  );
+  ])("runs the unchanged files [%s] until changed code is noticed", async (others, changed) => {
+    const log = path.join(createProject({ runs: "" }).root, "runs");
+    const note = `import { writeFileSync } from "node:fs"; writeFileSync(${JSON.stringify(log)}, "b");`;
+    const project = libraryProject(
+      "node",
+      TWO,
+      { a: "", b: `${note}\n${HALVES}` },
+      sharing(path.dirname(log)),
+    );
+    const since = project.commit();
+    project.setSource(TWO.replace("n / 2", "n * 0.5"));
+    project.setTests({ a: changed });
+    expect((await project.prove({ since })).functions).toMatchObject([{ name: "half", verdict: "tested" }]);
+    expect(readFileSync(log, "utf8")).toBe(others);
+  });
 
   it("judges a changed test that a helper declares for an unchanged file", async () => {
     const helper = (expected: string) => ({

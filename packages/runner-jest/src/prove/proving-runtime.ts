@@ -53,7 +53,7 @@ async function runFile(...[globalConfig, config, environment, runtime, testPath]
 
   const outcome = circus(globalConfig, config, environment, runtime, testPath);
   round.finish(await outcome.then(fileFailure, testErrorOf));
-  // Broken code may leave promises and timers that fail between two rounds. Each round removes these listeners.
+  // Broken code may leave promises and timers that fail between two rounds. Jest 29 drops these listeners in each.
   for (const event of ["unhandledRejection", "uncaughtException"])
     process.off(event, ignore).on(event, ignore);
   if (isRepeating) return outcome;
