@@ -1,5 +1,8 @@
 // These need compilers and a DOM that the repository does not install. `npm run test:versions` runs them.
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
+import { createProject } from "./support/project.js";
 import { runnerProject, type RunnerName } from "./support/runners.js";
 
 const COMPONENT = {
@@ -167,4 +170,23 @@ it("has a deposit", () => { assert.equal(DEPOSIT, 3); });`,
       "pseudo-tested",
     ]);
   });
+});
+
+it("keeps the process of Jest 29 where broken code leaves a rejection behind its last test", async () => {
+  const log = path.join(createProject({}).root, "runs");
+  const project = runnerProject(
+    "jest",
+    {
+      "truegreen.config.json": { sandbox: { folders: [path.dirname(log)] } },
+      "src/limit.js": "const LIMIT = 12; module.exports = { LIMIT };",
+      "a.test.js": `const { LIMIT } = require("./src/limit.js");
+require("node:fs").appendFileSync(${JSON.stringify(log)}, process.env.STARTED + " ");
+afterAll(() => { if (LIMIT !== 12) require("node:timers").setImmediate(() => Promise.reject(new Error("late"))); });
+it("is a dozen", () => { expect(LIMIT).toBe(12); });`,
+    },
+    { scripts: { test: "STARTED=$(node -p 'Date.now()') jest" } },
+  );
+
+  expect((await project.truegreen.prove())._unsafeUnwrap().tests).toMatchObject([{ verdict: "proven" }]);
+  expect(new Set(readFileSync(log, "utf8").trim().split(" ")).size).toBe(1);
 });

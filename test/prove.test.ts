@@ -266,23 +266,6 @@ it("has a currency", () => { expect(currency).toBe("EUR"); });`,
     });
   });
 
-  it("keeps Jest's process where broken code leaves a rejection behind its last test", async () => {
-    const log = path.join(createProject({}).root, "runs");
-    const project = libraryProject(
-      "jest",
-      "const LIMIT = 12;",
-      {
-        a: `require("node:fs").appendFileSync(${JSON.stringify(log)}, process.env.STARTED + "\\n");
-afterAll(() => { if (lib.LIMIT !== 12) require("node:timers").setImmediate(() => Promise.reject(new Error("late"))); });
-it("checks a constant", () => { expect(lib.LIMIT).toBe(12); });`,
-      },
-      { ...sharing(path.dirname(log)), "stamp.js": "process.env.STARTED = Date.now();" },
-    );
-    const command = ["node", "-r", "./stamp.js", "node_modules/jest/bin/jest.js"];
-    expect(verdicts(await project.prove({ command }))).toEqual({ "checks a constant": "proven" });
-    expect(new Set(readFileSync(log, "utf8").trim().split("\n")).size).toBe(1);
-  });
-
   it("judges node:test's subtests, and follows a test into a subprocess", async () => {
     const project = libraryProject(
       "node",
