@@ -19,20 +19,31 @@ function isDrained({ parent }: ts.Identifier): boolean {
   );
 }
 
+const knownPasses = new WeakMap<ts.Node, ts.Identifier[]>();
+
+/** A test may have thousands of assertions, and each asks for these. */
+function passesIn(body: ts.Node): ts.Identifier[] {
+  const known = knownPasses.get(body);
+  if (known) return known;
+  const passes: ts.Identifier[] = [];
+  walk(body, (node) => {
+    if (ts.isIdentifier(node) && isDrained(node)) passes.push(node);
+  });
+  knownPasses.set(body, passes);
+  return passes;
+}
+
 /** Where an assertion judges the items of a second pass over one variable: the name in that pass. An iterator has none left by then. */
 export function secondPassOf(assertion: ts.Node, actual: ts.Expression): ts.Identifier | undefined {
   const test = ts.findAncestor(assertion, isFunction);
   const asksOfEach = (value: ts.Expression) =>
     ts.isCallExpression(value) && ASKS_OF_EACH.test(chainOf(value).at(-1) ?? "");
   const [root = ""] = chainOf(actual);
-  if (!test || !ts.isCallExpression(test.parent) || !/\.\.\.|Array\.from|\bof\b/.test(test.body.getText()))
-    return undefined;
+  if (!test || !ts.isCallExpression(test.parent)) return undefined;
+  const passes = passesIn(test.body).filter(({ pos }) => pos < assertion.end);
+  if (passes.length < 2) return undefined;
   if (EXPECTS_NOTHING_LEFT.test(test.parent.arguments[0]?.getText() ?? "")) return undefined;
 
-  const passes: ts.Identifier[] = [];
-  walk(test.body, (node) => {
-    if (ts.isIdentifier(node) && isDrained(node) && node.pos < assertion.end) passes.push(node);
-  });
   const isSecond = (pass: ts.Identifier) =>
     originsOf(pass).length === 1 &&
     passes.some((first) => first.text === pass.text && first.parent.end <= pass.pos);

@@ -306,7 +306,7 @@ export class FileEvidence {
 }
 
 type OpenRound = NonNullable<FileEvidence["open"]>;
-const IN_PLACE_ROUNDS = 8;
+export const IN_PLACE_ROUNDS = 8;
 
 const isWhole = ({ tests, without }: RoundPlan) => !tests && !without;
 

@@ -9,8 +9,8 @@ import {
   type Change,
 } from "./changes.js";
 import { effortOn, isAccused } from "./effort.js";
-import type { TestEvidence } from "./evidence.js";
-import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
+import type { TestEvidence, Trial } from "./evidence.js";
+import { gutsOf, handoversAt, isNamed, mentions, namesIn } from "./leads.js";
 import { assertionsRun, isBlindToValues, isInScope, isRemote, noticeOf, refusedUnbroken } from "./reading.js";
 import type { Situation } from "./situation.js";
 
@@ -18,6 +18,8 @@ import type { Situation } from "./situation.js";
 const MOST_CHANGES = 150;
 /** Where no assertion checks a value, only a dormant one or a library that we do not know could give one. */
 const MOST_CHANGES_UNASSERTED = 40;
+/** A search that has cost less than this is not cut short, even in a large proof. */
+const CHEAP_SEARCH_MS = 50;
 const MOST_TIMEOUTS = 8;
 const FEWEST_CHANGES = 3;
 /**
@@ -34,11 +36,13 @@ const FUTILITY = { witness: -2, miss: 1, hang: 4 };
 /** The size of one test's sample: as many changes as fit in this time, within these bounds. */
 const SAMPLE = { ms: 5000, fewest: 20, most: 300 };
 
+const msOf = (trials: readonly Trial[]) => trials.reduce((sum, { costMs = 0 }) => sum + costMs, 0);
+
 /** What a test's repeats will have cost after one more, in the unit of `EFFORT`. */
 function spentOn({ trials, baseline }: TestEvidence): number {
   const repeats = trials.filter(({ round }) => round.kind === "in-place");
   const nextMs = Math.min(baseline?.costMs ?? 0, repeats.at(-1)?.costMs ?? Infinity);
-  return (repeats.length + 1) * repeats.reduce((sum, { costMs = 0 }) => sum + costMs, nextMs);
+  return (repeats.length + 1) * (msOf(repeats) + nextMs);
 }
 
 /** A test that the sandbox refuses with nothing broken is refused under nearly every change. */
@@ -110,16 +114,16 @@ export class InPlaceSearch {
 
   *#forWitness(test: TestEvidence, isNew: (change: Change) => boolean): Generator<Change> {
     const { probes } = this.situation.instructions;
-    const isWitness = (trial: TestEvidence["trials"][number]) => noticeOf(test, trial, probes) === "value";
+    const isWitness = (trial: Trial) => noticeOf(test, trial, probes) === "value";
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
     const effort = effortOn(test, this.situation);
-    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES * effort;
+    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES;
     const { trials } = test;
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
     const isOver = () =>
-      trials.length + test.refusedChanges.size >= most ||
+      trials.length + test.refusedChanges.size >= most * (msOf(trials) < CHEAP_SEARCH_MS ? 1 : effort) ||
       isFutile(test) ||
       hangs().length >= MOST_TIMEOUTS ||
       (trials.length >= FEWEST_CHANGES && spentOn(test) > EFFORT.witness * effort);
@@ -140,10 +144,7 @@ export class InPlaceSearch {
   }
 
   #futilityOf(change: Change): number {
-    const futility =
-      this.#futility.get(change) ?? (this.situation.noticed.hasHung?.(change) ? FUTILITY.hang : 0);
-    this.#futility.set(change, futility);
-    return futility;
+    return this.#futility.get(change) ?? (this.situation.noticed.hasHung?.(change) ? FUTILITY.hang : 0);
   }
 
   /** The likeliest come first: earlier witnesses, code that the test names, and code that only it has reached. */
@@ -151,24 +152,21 @@ export class InPlaceSearch {
     const { evidence, instructions } = this.situation;
     const { probes } = instructions;
     const names = namesIn(test, probes);
-    const candidates = [...test.reach].flatMap((id) => {
+    const candidates: { change: Change; rank: number }[] = [];
+    const add = (id: number, changes: Change[], handicap: number) => {
       const remoteness = (isNamed(id, probes, names) ? 0 : 1) + (this.#familiar.has(id) ? 1.5 : 0);
-      const ranked = (changes: Change[], handicap: number) =>
-        changes.map((change) => ({
-          change,
-          rank: remoteness + handicap + this.#futilityOf(change),
-        }));
-      return [
-        ...ranked(gutsOf(id, evidence, probes, decidingGuts), 0),
-        ...ranked(
-          probes[id]?.kind === "mutant" ? [mutation(id)] : [],
-          mentions(id, probes, names) ? 0.5 : 1.25,
-        ),
-        ...ranked(gutsOf(id, evidence, probes, furtherGuts), 1.1),
-        ...ranked(handoversAt(id, probes, names), -0.5),
-      ];
-    });
-    return sortedBy(candidates, ({ rank }) => rank).map(({ change }) => change);
+      for (const change of changes)
+        candidates.push({ change, rank: remoteness + handicap + this.#futilityOf(change) });
+    };
+    for (const id of test.reach) {
+      const kind = probes[id]?.kind;
+      if (kind === "mutant") add(id, [mutation(id)], mentions(id, probes, names) ? 0.5 : 1.25);
+      if (kind === "handover") add(id, handoversAt(id, probes, names), -0.5);
+      if (kind !== "function") continue;
+      add(id, gutsOf(id, evidence, probes, decidingGuts), 0);
+      add(id, gutsOf(id, evidence, probes, furtherGuts), 1.1);
+    }
+    return candidates.sort((a, b) => a.rank - b.rank).map(({ change }) => change);
   }
 
   *#forCode(test: TestEvidence): Generator<Change> {
@@ -185,7 +183,7 @@ export class InPlaceSearch {
       const probe = probes[id];
       if (!probe || probe.isOutOfScope) continue;
       if (probe.kind === "mutant" && depth !== "tests" && !noticed.has(mutation(id))) yield mutation(id);
-      if (probe.kind !== "function") continue;
+      if (probe.kind !== "function" || (depth === "tests" && noticed.hasAnyGutOf(id))) continue;
       if (depth === "tests" && spentOn(test) > EFFORT.functions) return;
       const needsVerdict =
         probe.name !== undefined &&
@@ -198,7 +196,7 @@ export class InPlaceSearch {
     }
   }
 
-  #countTries(test: TestEvidence, trials: TestEvidence["trials"]): void {
+  #countTries(test: TestEvidence, trials: readonly Trial[]): void {
     for (const { change, costMs = 0 } of trials) {
       const { probe } = readChange(change);
       const { tests = new Set<TestEvidence>(), ms = 0 } = this.#tries.get(probe) ?? {};

@@ -1,6 +1,6 @@
 import type { Change } from "./changes.js";
 import { effortOn } from "./effort.js";
-import type { FileEvidence, TestEvidence } from "./evidence.js";
+import { IN_PLACE_ROUNDS, type FileEvidence, type TestEvidence } from "./evidence.js";
 import { InPlaceSearch } from "./in-place-search.js";
 import type { Instructions, RoundPlan } from "./journal.js";
 import {
@@ -74,7 +74,12 @@ function inPlace(situation: Situation): RoundPlan | undefined {
   if (evidence.rounds.length === 0)
     return { kind: "in-place", without: provenBeforeStop(evidence, instructions) };
   const changes = new InPlaceSearch(situation);
-  const hasWork = (test: TestEvidence) => canRepeat(test) && !changes.changesFor(test).next().done;
+  // Confirmation tries the functions that are left, so they alone are not worth a second round.
+  const isForWitnesses = instructions.depth === "tests" && evidence.inPlaceLeft < IN_PLACE_ROUNDS;
+  const hasWork = (test: TestEvidence) =>
+    canRepeat(test) &&
+    !(isForWitnesses && hasWitness(test, instructions.probes)) &&
+    !changes.changesFor(test).next().done;
   return testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
 }
 
@@ -107,13 +112,17 @@ function search(situation: Situation): RoundPlan | undefined {
     ({ plan }) => plan.kind === "trial" && !plan.isConfirming && !plan.isRepetition && !fruitful.has(plan),
   );
   const effort = spent.length * spent.reduce((sum, { costMs }) => sum + costMs, 0);
-  const most = evidence.needsFreshProcess ? FRUITLESS.fresh : FRUITLESS.warm;
-  const used = Math.max(spent.length / most, effort / FRUITLESS.effort);
+  const isAlwaysFresh = evidence.rounds.every(({ isFresh }) => isFresh);
+  function hasRoundsLeft(test: TestEvidence): boolean {
+    const share = effortOn(test, situation);
+    const isDear = evidence.needsFreshProcess || (isAlwaysFresh && share < 1);
+    return spent.length < share * FRUITLESS[isDear ? "fresh" : "warm"] && effort <= share * FRUITLESS.effort;
+  }
 
-  const nextCandidate = candidateChooser(evidence, instructions);
+  const nextCandidate = candidateChooser(situation);
   const open = testsOf(evidence)
     .filter((test) => isGreen(test) && isInScope(test, instructions) && !isGroup(test, probes))
-    .filter((test) => !hasWitness(test, probes) && used < effortOn(test, situation))
+    .filter((test) => !hasWitness(test, probes) && hasRoundsLeft(test))
     .map((test) => ({ test, ...nextCandidate(test) }))
     .filter(({ change }) => change !== undefined);
   // Every test's likeliest change comes before any test's second.
@@ -129,7 +138,9 @@ function search(situation: Situation): RoundPlan | undefined {
 }
 
 /** Gives the function that finds a test's likeliest change among those that it has not met after a reload. */
-function candidateChooser(evidence: FileEvidence, { probes }: Instructions) {
+function candidateChooser(situation: Situation) {
+  const { evidence } = situation;
+  const { probes } = situation.instructions;
   const isPure = isStateless(evidence, probes);
   const reloads = evidence.trials
     .filter(({ round }) => !round.isRepetition)
@@ -145,7 +156,7 @@ function candidateChooser(evidence: FileEvidence, { probes }: Instructions) {
         .filter((trial) => trial.round.kind === "trial" && !isSpent(trial))
         .map(({ change }) => change),
     );
-    const candidates = reloadCandidates(test, evidence, probes, isPure);
+    const candidates = reloadCandidates(test, situation, isPure);
     const position = candidates.findIndex(
       (change) => (tried.get(change) ?? 0) < (voided.has(change) ? 2 : 1),
     );

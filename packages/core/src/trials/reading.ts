@@ -39,9 +39,18 @@ function isHooks({ declaration }: TestEvidence, probes: Probes, id: number): boo
   return assertionAt(probes, id)?.isTeardown === true && probe?.kind === "test" && probe.asserts === true;
 }
 
-/** The assertions that a test runs with nothing broken. */
-export const assertionsRun = (test: TestEvidence, probes: Probes): number[] =>
-  [...test.reach].filter((id) => isOrdinary(assertionAt(probes, id)) && !isHooks(test, probes, id));
+const knownRuns = new WeakMap<TestEvidence, { probes: Probes; reached: number; run: number[] }>();
+
+/** The assertions that a test runs with nothing broken. Nearly every question about a trial begins here. */
+export function assertionsRun(test: TestEvidence, probes: Probes): readonly number[] {
+  const known = knownRuns.get(test);
+  if (known?.probes === probes && known.reached === test.reach.size) return known.run;
+  const run = [...test.reach].filter(
+    (id) => isOrdinary(assertionAt(probes, id)) && !isHooks(test, probes, id),
+  );
+  knownRuns.set(test, { probes, reached: test.reach.size, run });
+  return run;
+}
 
 /** Whether it runs assertions, and none that could tell one value from another. */
 export function checksOnlyExistence(test: TestEvidence, probes: Probes): boolean {

@@ -1,6 +1,7 @@
 import { MOST_LAPSES } from "./chance.js";
 import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type Change } from "./changes.js";
-import type { FileEvidence, TestEvidence } from "./evidence.js";
+import { effortOn } from "./effort.js";
+import type { TestEvidence } from "./evidence.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn, sortedBy } from "./leads.js";
 import type { Probes } from "./probes.js";
 import {
@@ -13,17 +14,15 @@ import {
   refusedUnbroken,
   vacuityOf,
 } from "./reading.js";
+import type { Situation } from "./situation.js";
 
 const MOST_RELOADS = 10;
 const MOST_BLIND_RELOADS = 3;
 
 /** The changes that might prove a test once modules are loaded afresh, the likeliest first. In a pure file no state outlives a test. */
-export function reloadCandidates(
-  test: TestEvidence,
-  evidence: FileEvidence,
-  probes: Probes,
-  isPure: boolean,
-): Change[] {
+export function reloadCandidates(test: TestEvidence, situation: Situation, isPure: boolean): Change[] {
+  const { evidence } = situation;
+  const { probes } = situation.instructions;
   const hasRepeated =
     test.isRepeatable === true || test.trials.some(({ round }) => round.kind === "in-place");
   if (test.trials.some(isDeaf) || isRemote(test, probes) || refusedUnbroken(test)) return [];
@@ -68,10 +67,16 @@ export function reloadCandidates(
   const hangs = new Set(
     [...outcomes].flatMap(([change, outcome]) => (outcome === "timeout" ? readChange(change).probe : [])),
   );
+  // Where its repeats felt every change, a reload adds nothing for the code that a test runs itself, but more tries.
+  const isLeftToRepeats =
+    effortOn(test, situation) < 1 &&
+    outcomes.size > 0 &&
+    test.trials.every(({ round, wasHit, hasSpoilt }) => round.kind !== "in-place" || (wasHit && !hasSpoilt));
   const isWorthReloading = (change: Change) => {
     const { probe, gut } = readChange(change);
     // A test that waits for a function's effect waits after a reload too.
     if (test.refusedChanges.has(change) || hangs.has(probe)) return false;
+    if (isLeftToRepeats && !evidence.outside.has(probe) && !evidence.spoilers.has(change)) return false;
     const outcome = outcomes.get(change);
     if (outcome !== "passed") return outcome === undefined;
     return evidence.outside.has(probe) || (gut === "nothing" && !isPure);

@@ -80,6 +80,18 @@ describe("the next round", () => {
     expect(next(spoilt, instructionsWith({ depth: "tests" }))).toEqual({ kind: "trial", changes: ["2"] });
   });
 
+  it("reloads in a large proof only for a change that the repeats did not feel", () => {
+    const after = (wasHit, effort) =>
+      next(
+        [
+          ...inPlace(observed(), { ...trial("1:nothing", "passed"), wasHit }, control(true)),
+          ...inPlace(observed()),
+        ],
+        instructionsWith({ depth: "tests", effort }),
+      )?.kind;
+    expect([after(true, 1), after(true, 0.5), after(false, 0.5)]).toEqual(["trial", undefined, "trial"]);
+  });
+
   it("repeats no reload for the sake of a test that is proven already", () => {
     const quoting = {
       ...trial("1:nothing", "assertion"),

@@ -43,10 +43,12 @@ describe("the search for a witness", () => {
 
   it("gives up sooner in a large proof, but not on a test that looks hollow", () => {
     const confirm = { accused: { j: ["a"] }, suspects: [] };
-    const sizes = [{}, { effort: 1 / 6 }, { effort: 1 / 6, confirm }].map(
-      (fields) => search(deaf, fields)[0].length,
-    );
-    expect(sizes).toEqual([150, 25, 150]);
+    const sizeWith = (fields, costMs) => search(deaf, fields, { costMs })[0].length;
+    const effort = 1 / 6;
+    expect([sizeWith({}, 2), sizeWith({ effort }, 2), sizeWith({ effort, confirm }, 2)]).toEqual([
+      150, 25, 150,
+    ]);
+    expect(sizeWith({ effort }, 0.25)).toBe(150);
   });
 
   it("puts last what has made the tests of other files hang", () => {

@@ -17,6 +17,7 @@ import {
 import {
   closeSync,
   existsSync,
+  now,
   openSync,
   parse,
   readFileSync,
@@ -35,12 +36,15 @@ export const proofSettings = (session: Session) =>
 
 const folders = new Map<string, SharedFolder>();
 const [NOTICED, HUNG] = [1, 2];
+/** To hear this late of what another process has noticed costs a trial or two. */
+const FRESH_MS = 20;
 
 /** The files through which test processes hear from the engine, and from each other. */
 export class SharedFolder implements Noticed {
   readonly instructions: Instructions;
   readonly #noticed: number;
-  readonly #buffer = new Uint8Array(NOTICED_BYTES);
+  readonly #marks: Uint8Array;
+  #readAt = -Infinity;
 
   static at(directory: string): SharedFolder {
     const folder = folders.get(directory) ?? new SharedFolder(directory);
@@ -53,28 +57,34 @@ export class SharedFolder implements Noticed {
       readFileSync(path.join(directory, SHARED.instructions), "utf8"),
     ) as Instructions;
     this.#noticed = openSync(path.join(directory, SHARED.noticed), "r+");
+    this.#marks = new Uint8Array(this.instructions.probes.length * NOTICED_BYTES);
   }
 
   has(change: Change): boolean {
-    return this.#marks(noticedOffset(change), 1).some(Boolean);
+    return Boolean(this.#recentMarks()[noticedOffset(change)]);
   }
 
   hasHung(change: Change): boolean {
-    return this.#marks(noticedOffset(change), 1).includes(HUNG);
+    return this.#recentMarks()[noticedOffset(change)] === HUNG;
   }
 
   hasAnyGutOf(probe: number): boolean {
-    return this.#marks(probe * NOTICED_BYTES, NOTICED_BYTES).some(Boolean);
+    return this.#recentMarks()
+      .subarray(probe * NOTICED_BYTES, (probe + 1) * NOTICED_BYTES)
+      .some(Boolean);
   }
 
-  #marks(offset: number, length: number): Uint8Array {
-    readSync(this.#noticed, this.#buffer.fill(0), 0, length, offset);
-    return this.#buffer;
+  #recentMarks(): Uint8Array {
+    if (now() - this.#readAt < FRESH_MS) return this.#marks;
+    readSync(this.#noticed, this.#marks, 0, this.#marks.length, 0);
+    this.#readAt = now();
+    return this.#marks;
   }
 
   notice({ change, outcome }: Pick<Trial, "change" | "outcome">): void {
-    const mark = Uint8Array.of(outcome === "timeout" ? HUNG : NOTICED);
-    writeSync(this.#noticed, mark, 0, 1, noticedOffset(change));
+    const offset = noticedOffset(change);
+    this.#marks[offset] = outcome === "timeout" ? HUNG : NOTICED;
+    writeSync(this.#noticed, this.#marks, offset, 1, offset);
   }
 }
 
