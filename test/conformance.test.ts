@@ -1,10 +1,18 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { conformanceSuite } from "@truegreen/runner-kit/conformance";
 import { createTruegreen } from "@truegreen/sdk";
 import { describe, expect, it } from "vitest";
-import { DIALECTS, NODE_MODULES } from "./support/runners.js";
+import { createProject } from "./support/project.js";
+import { DIALECTS, NODE_MODULES, runnerProject } from "./support/runners.js";
 
 /** `npm run test:versions` names the others, which would double the time of every test run. */
 const NAMES = process.env.DIALECTS?.split(",") ?? ["jest", "vitest", "node", "mocha"];
+
+const SNAPSHOT_HEADERS = {
+  jest: "// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing",
+  vitest: "// Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html",
+};
 
 const PROVES = /^(jest|vitest|node|mocha)/;
 
@@ -22,3 +30,25 @@ describe.each(NAMES)("the %s adapter", (name) => {
     await expect(check()).resolves.toBeUndefined();
   });
 });
+
+it.each(NAMES.filter((name) => /^(jest|vitest)$/.test(name)))(
+  "%s repeats tests of snapshots without a reload",
+  async (name) => {
+    const log = path.join(createProject({}).root, "loads");
+    const load = name === "jest" ? "require" : "await import";
+    const project = runnerProject(name, {
+      "truegreen.config.json": { sandbox: { folders: [path.dirname(log)] } },
+      "src/double.cjs": "exports.double = (n) => n * 2;",
+      "__snapshots__/a.test.js.snap": `${SNAPSHOT_HEADERS[name]}\n\nexports[\`stored 1\`] = \`2\`;\n\nexports[\`stored 2\`] = \`4\`;\n`,
+      "a.test.js": `const { double } = ${load}("./src/double.cjs");
+(${load}("node:fs")).appendFileSync(${JSON.stringify(log)}, "loaded");
+it("stored", () => { expect(double(1)).toMatchSnapshot(); expect(double(2)).toMatchSnapshot(); });
+it("inline", () => { expect(double(3)).toMatchInlineSnapshot("6"); });`,
+    });
+
+    const { tests } = (await project.truegreen.prove())._unsafeUnwrap();
+
+    expect(tests.map(({ verdict }) => verdict)).toEqual(["proven", "proven"]);
+    expect(readFileSync(log, "utf8")).toBe("loaded");
+  },
+);

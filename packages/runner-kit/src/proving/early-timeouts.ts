@@ -11,7 +11,7 @@ interface Timeout {
 
 const POLL_MS = 4;
 /** A wait that ends too soon fails an assertion, and input may come late. The limit only gives up on a change. */
-const MARGIN_MS = { wide: 50, narrow: 12 };
+const MARGIN_MS = { wide: 50, narrow: 15 };
 /** Input may come this many times later than usual. A server in the test's own process never keeps it waiting. */
 const LATENESS = 40;
 /** Shorter timeouts are a part of the work, and longer ones are the runner's limits on hooks. */
@@ -58,19 +58,17 @@ export function fireTimeoutsEarly(
   let longestShortMs = 0;
   let quiet = { steps: -1, since: eventLoopUtilization() };
 
-  function isHung(quietMs: number): boolean {
-    const overdueMs = quietMs - idleMs * 3;
-    const inputMs = Math.min(MARGIN_MS.wide, idleMs * LATENESS);
-    return overdueMs > MARGIN_MS.narrow && (overdueMs > inputMs || !awaitsInput());
-  }
+  const inputMs = Math.min(MARGIN_MS.wide, idleMs * LATENESS);
+  const isHung = (overdueMs: number) =>
+    overdueMs > MARGIN_MS.narrow && (overdueMs > inputMs || !awaitsInput());
 
   function look(): void {
     waits = waits.filter(({ _destroyed }) => !_destroyed).sort((a, b) => dueAt(a) - dueAt(b));
     if (board.steps !== quiet.steps) quiet = { steps: board.steps, since: eventLoopUtilization() };
     const [wait] = waits;
     const next = wait ?? (isHasty ? ((timerOf?.() as Timeout | undefined) ?? limit) : undefined);
-    const quietMs = eventLoopUtilization(quiet.since).idle - longestShortMs;
-    if (next && !next._destroyed && (wait ? quietMs > durationMs * 3 + MARGIN_MS.wide : isHung(quietMs))) {
+    const overdueMs = eventLoopUtilization(quiet.since).idle - longestShortMs - durationMs * 3;
+    if (next && !next._destroyed && (wait ? overdueMs > MARGIN_MS.wide : isHung(overdueMs))) {
       Object.assign(next, { _idleTimeout: 1 }).refresh();
       quiet.steps = -1;
     }

@@ -9,6 +9,7 @@ import {
   type TestError,
 } from "@truegreen/runner-kit/proving";
 import { rememberLibraryHooks } from "./library-hooks.js";
+import { rememberSnapshots } from "./snapshot-numbers.js";
 import type { BaseRunner, Task, VitestParts } from "./vitest-internals.js";
 
 /** What Vitest wraps to tell its main process. Thousands of repeats would only keep that busy. */
@@ -41,6 +42,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
     #file: { path: string; prover: FileProver; env: NodeJS.ProcessEnv } | undefined;
     #running: { timeoutMs: number | undefined; timer?: NodeJS.Timeout } | undefined;
     #hookFailure: TestError | undefined;
+    #forgetSnapshots: (() => void) | undefined;
     #isReloaded = false;
     #isReloading = false;
 
@@ -83,6 +85,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       this.#endSkipped();
       Object.assign(test, this.#wants(test) ? LOOPS[parts.endsTry] : { mode: "skip" });
       await super.onBeforeRunTask(test);
+      if (parts.endsTry === "at-next-try") this.#forgetSnapshots = rememberSnapshots(this);
     }
 
     override async onBeforeTryTask(test: Task, options: unknown): Promise<unknown> {
@@ -122,6 +125,7 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
         throw new Error("truegreen is done with this test.");
       }
       test.result.state = "run";
+      this.#forgetSnapshots?.();
       // Vitest 1 and 2 clear mocks here, and not before each try.
       await super.onBeforeRunTask(test);
     }

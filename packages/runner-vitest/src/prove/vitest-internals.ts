@@ -26,6 +26,8 @@ export declare class BaseRunner {
     /** Before Vitest 2.1, whose mocker has no `reset`. */
     mockMap?: Map<string, unknown>;
   };
+  /** Before Vitest 3, which numbers the snapshots of a test's second try on from those of its first. */
+  snapshotClient: { snapshotState?: { _counters: Map<string, number>; _inlineSnapshotStacks?: object[] } };
   /** Up to Vitest 3. */
   __vitest_executor?: { mocker: { reset?(): void } };
   importFile(file: string, source: string): unknown;
