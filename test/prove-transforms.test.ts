@@ -117,6 +117,21 @@ function total(): number { return props.net * 2; }
 function render() { const container = document.createElement("div"); createApp(Price, { net: 3, left: 0 }).mount(container); return { container }; }`,
     ],
     [
+      "vue",
+      'import plugin from "@vitejs/plugin-vue"; const plugins = [plugin()];',
+      `<script>
+export default { props: ["net", "left"],
+  computed: { total() { const { net } = this; return net * 2; } },
+};
+</script>
+<template>
+  <p>Total {{ total }}</p>
+  <button :disabled="left < 1">Buy</button>
+</template>`,
+      `import { createApp } from "vue"; import Price from "./src/Price.vue";
+function render() { const container = document.createElement("div"); createApp(Price, { net: 3, left: 0 }).mount(container); return { container }; }`,
+    ],
+    [
       "svelte",
       `import { svelte } from "@sveltejs/vite-plugin-svelte"; import { svelteTesting } from "@testing-library/svelte/vite";
 const plugins = [svelte(), svelteTesting()];`,
@@ -132,26 +147,29 @@ function total(): number { return net * 2; }
       `import * as library from "@testing-library/svelte"; import Price from "./src/Price.svelte";
 const render = () => library.render(Price, { net: 3, left: 0 });`,
     ],
-  ])("breaks the script and the markup of a .%s file", async (extension, plugins, component, library) => {
-    const file = `src/Price.${extension}`;
-    const { truegreen } = runnerProject("vitest", {
-      [file]: component,
-      "price.test.js": tests(library),
-      "vitest.config.js": `${plugins}\nexport default { plugins, test: { environment: "jsdom", globals: true } };`,
-    });
-    const proof = (await truegreen.prove({ mutants: true }))._unsafeUnwrap();
-    expect(proof.tests.map(({ verdict, witness }) => [verdict, witness?.file])).toEqual([
-      ["proven", file],
-      ["proven", file],
-      ["weak", undefined],
-    ]);
-    const mutantTo = (after: string) => proof.mutants.find((mutant) => mutant.after.endsWith(after));
-    expect(mutantTo("net / 2")).toMatchObject({ file, line: 3, status: "killed" });
-    expect(mutantTo("left >= 1")).toMatchObject({ file, status: "killed" });
-    expect(mutantTo("left <= 1")).toMatchObject({ file, status: "survived" });
-    const { line } = mutantTo("left <= 1");
-    expect(component.split("\n")[line - 1]).toContain("left < 1");
-  });
+  ])(
+    "breaks the script and the markup of a .%s file (%#)",
+    async (extension, plugins, component, library) => {
+      const file = `src/Price.${extension}`;
+      const { truegreen } = runnerProject("vitest", {
+        [file]: component,
+        "price.test.js": tests(library),
+        "vitest.config.js": `${plugins}\nexport default { plugins, test: { environment: "jsdom", globals: true } };`,
+      });
+      const proof = (await truegreen.prove({ mutants: true }))._unsafeUnwrap();
+      expect(proof.tests.map(({ verdict, witness }) => [verdict, witness?.file])).toEqual([
+        ["proven", file],
+        ["proven", file],
+        ["weak", undefined],
+      ]);
+      const mutantTo = (after: string) => proof.mutants.find((mutant) => mutant.after.endsWith(after));
+      expect(mutantTo("net / 2")).toMatchObject({ file, line: 3, status: "killed" });
+      expect(mutantTo("left >= 1")).toMatchObject({ file, status: "killed" });
+      expect(mutantTo("left <= 1")).toMatchObject({ file, status: "survived" });
+      const { line } = mutantTo("left <= 1");
+      expect(component.split("\n")[line - 1]).toContain("left < 1");
+    },
+  );
 });
 
 describe("a Mocha that imports CommonJS", () => {

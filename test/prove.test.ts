@@ -356,6 +356,12 @@ it("reads source", () => { assert.equal(String(lib.double), "${DOUBLE}"); });`,
     expect(proofStatus(proof)).toBe("BLOCKED");
   });
 
+  it("says how a file fails that the probes keep from loading", async () => {
+    const check = `if (String(lib.double) !== "${DOUBLE}") throw new Error("Not as written");`;
+    const { tests } = await libraryProject("vitest", DOUBLE, { a: `${check}\n${DOUBLES}` }).prove();
+    expect(tests).toMatchObject([{ cause: "disturbed", reason: expect.stringContaining("Not as written") }]);
+  });
+
   it("does not take a script that fails half-way for one that has no more tests", async () => {
     const project = libraryProject("node", DOUBLE, { a: DOUBLES, b: DOUBLES });
     project.write({

@@ -79,8 +79,10 @@ export function instrumentProduction(
   function visit(node: ts.Node): void {
     if (ts.isEnumDeclaration(node)) atUses.push(() => switchMembers(node, identifiers, rewrite));
     if (isLeftAlone(node) || (isInComponent && isMacro(node))) return;
-    if (ts.isExpression(node)) switchHandover(node);
-    if (ts.isExpression(node) && isValue(node)) mutateExpression(node);
+    // Vue's compiler replaces all that stands before a component's options, an opening bracket included.
+    const isSwitchable = ts.isExpression(node) && !(isInComponent && ts.isExportAssignment(node.parent));
+    if (isSwitchable) switchHandover(node);
+    if (isSwitchable && isValue(node)) mutateExpression(node);
     else mutateStatement(node);
     const id = isFunction(node) ? makeGuttable(node, rewrite) : undefined;
     if (id !== undefined) functions.set(node, id);

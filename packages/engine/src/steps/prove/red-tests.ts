@@ -65,10 +65,11 @@ export async function excuseRedTests(
     const loads = (file: string) =>
       run.tests.some((test) => test.file === file) &&
       !run.failures.some((one) => one.file === file && one.of !== "test");
+    const withFailure = (red?: Excuse) => ({ ...why, reason: `${why.reason ?? ""}\n${red?.reason ?? ""}` });
     return excuse(
       judged,
-      (test) => (passes(test) ? { ...why, reason: `${why.reason ?? ""}\n${test.reason ?? ""}` } : undefined),
-      (file) => (loads(file) ? why : undefined),
+      (test) => (passes(test) ? withFailure(test) : undefined),
+      (file) => (loads(file) ? withFailure(judged.unfinished.find((one) => one.file === file)) : undefined),
     );
   }
 
