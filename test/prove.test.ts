@@ -219,6 +219,20 @@ it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(
     });
   });
 
+  it("hands over to a new process before tests that leak have used up the memory", async () => {
+    const log = path.join(createProject({}).root, "runs");
+    const tests = `import { appendFileSync } from "node:fs";
+const kept = [];
+for (let n = 1; n <= 20; n++) it("doubles " + n, () => {
+  appendFileSync(${JSON.stringify(log)}, " " + kept.push(new Array(2 ** 20).fill(0.5)));
+  assert.equal(lib.double(n), n * 2);
+});`;
+    const proof = await libraryProject("vitest", DOUBLE, { a: tests }, sharing(path.dirname(log))).prove();
+    expect(proof.tests.map(({ verdict }) => verdict)).toEqual(Array(20).fill("proven"));
+    // In one process, each of them would run six times.
+    expect(Math.max(...readFileSync(log, "utf8").split(" ").map(Number))).toBeLessThan(100);
+  });
+
   it("does not accuse a test of types for its placeholder assertion", async () => {
     const project = runnerProject("vitest", {
       "src/box.ts": "export const box = <T>(value: T) => ({ value });",

@@ -138,7 +138,9 @@ function strengthOf(
   // In a branch that only an error leads to, "there is no error" cannot pass.
   if (saysAbsent(matcher) && ts.findAncestor(subject, isErrorBranch)) return "tripwire";
   if (echoesSubject(matcher, subject, call)) return "existence";
-  const isAnything = /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected);
+  // That a spy was called, or was not, is a fact whatever its arguments.
+  const isAnything =
+    /^(expect\.anything\(\)|expect\.any\(Object\)|Object)$/.test(expected) && !/call/i.test(matcher);
   const isTypeCheck = ts.isTypeOfExpression(subject) && !matcher.startsWith("not");
   const isAffirmed = saysPresent(matcher) || (EQUALITY.has(matcher) && expected === "true");
   if (isTypeCheck || isAnything || (isAffirmed && asksPresence(subject))) return "existence";
@@ -195,6 +197,8 @@ const isErrorBranch = (node: ts.Node): boolean =>
 /** Where the test itself looks something up, finding it says that a value is right. */
 function isSearch(subject: ts.Expression): boolean {
   const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
+  // Vue Test Utils lists an event only once it has been emitted.
+  if (chainOf(value).includes("emitted")) return true;
   if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "");
   if (ts.isBinaryExpression(value) || /^(length|size)$/.test(chainOf(value).at(-1) ?? "")) return true;
   const scope = ts.findAncestor(value, isFunction);

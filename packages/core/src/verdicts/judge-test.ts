@@ -115,7 +115,11 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     if (existence && claimsExistence(test.name)) return { verdict: "proven", witness: existence };
     // Its assertion is a placeholder, and the compiler does the checking.
     if (facts.checksTypes) return unjudged(test, probes, facts);
-    if (existence && !speaksOfAbsence(test.name) && !claimsNoCrash(test.name))
+    const isFair =
+      speaksOfAbsence(test.name) ||
+      claimsNoCrash(test.name) ||
+      noticed("existence").some((trial) => removesEffect(trial, probes));
+    if (existence && !isFair)
       return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
   if (comparesWithItself(test, probes) && noticed("teardown").length === 0) {
@@ -148,6 +152,15 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     return { ...hollow(lead.rule, reason), restsOnLead: true };
   }
   return unjudged(test, probes, facts);
+}
+
+/** That something exists afterwards may be all that shows of a function with no result, such as one that starts a timer. */
+function removesEffect({ change }: Trial, probes: Probes): boolean {
+  const { probe: id, gut } = readChange(change);
+  const probe = probes[id];
+  const changed = probe?.kind === "mutant" && probe.owner ? probes[id - probe.owner] : probe;
+  const isProcedure = changed?.kind === "function" && !changed.returnsValue && changed.kept === undefined;
+  return isProcedure && (gut ?? "nothing") === "nothing";
 }
 
 /** A `hollow` verdict must have been seen again in a fresh process, between two unbroken runs. */

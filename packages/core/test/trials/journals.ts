@@ -1,9 +1,9 @@
 // Builds the journal of a test file with one function, one mutant and one assertion.
 export const [MODULE, FUNCTION, MUTANT, DECLARATION, ASSERTION] = [0, 1, 2, 3, 4];
-export const probesWith = ({ strength = "value", holdsState = false } = {}) => [
+export const probesWith = ({ strength = "value", holdsState = false, returnsValue = false } = {}) => [
   { kind: "module", holdsState },
-  { kind: "function", name: "price", returnsValue: false },
-  { kind: "mutant" },
+  { kind: "function", name: "price", returnsValue },
+  { kind: "mutant", owner: 1 },
   { kind: "test", names: ["price"] },
   { kind: "assertion", strength },
 ];

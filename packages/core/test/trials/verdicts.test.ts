@@ -58,8 +58,16 @@ describe("the verdict on a test", () => {
     ["inconclusive", "does not store undefined"],
   ])("is %s for a check of existence under the title '%s'", (verdict, name) => {
     const entries = inPlace(observed({ name }), ...fails("1:nothing"), control(true));
-    expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe(verdict);
+    expect(judge(entries, probesWith({ strength: "existence", returnsValue: true })).verdict).toBe(verdict);
   });
+
+  it.each(["1:nothing", "2"])(
+    "is not weak where its check of existence notices change %s to a procedure",
+    (change) => {
+      const entries = inPlace(observed(), ...fails(change), control(true));
+      expect(judge(entries, probesWith({ strength: "existence" })).verdict).toBe("inconclusive");
+    },
+  );
 
   describe("where a failure may have come by chance", () => {
     const lapse = [trial("1:nothing", "assertion"), trial("1:nothing", "passed")];

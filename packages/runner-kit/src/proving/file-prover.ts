@@ -2,6 +2,7 @@ import { types } from "node:util";
 import { nextRound, SWITCHBOARD, type RoundPlan } from "@truegreen/core/trials";
 import { Differences } from "./differences.js";
 import { watchTimeouts } from "./early-timeouts.js";
+import { watchHeap } from "./heap-growth.js";
 import { recyclePorts } from "./recycled-ports.js";
 import { Round } from "./round.js";
 import { Journal, SharedFolder } from "./shared-folder.js";
@@ -13,9 +14,6 @@ export interface Host {
   /** Its `process`, where that is not the worker's own. */
   process?: NodeJS.Process;
 }
-
-/** Warm rounds leak memory, so a process hands over after this many. */
-const MOST_ROUNDS = 400;
 
 let current: Journal | undefined;
 /** One for the process: a module that outlives its round keeps the switchboard that it first found. */
@@ -30,6 +28,7 @@ const differences = new Differences(types.isProxy);
 export class FileProver {
   readonly #folder: SharedFolder;
   readonly #journal: Journal;
+  readonly #hasLeaked = watchHeap();
   #rounds = 0;
   /** Set it where another file's tests have run in this process, and may have left something behind. */
   isShared = false;
@@ -47,7 +46,7 @@ export class FileProver {
   #canRun({ needsFreshProcess, needsCleanProcess }: RoundPlan): boolean {
     if (needsFreshProcess) return this.#rounds === 0 && !this.isShared;
     if (needsCleanProcess) return this.#rounds === 0 && !(this.isShared && hasFailure());
-    return this.#rounds < MOST_ROUNDS;
+    return this.#rounds === 0 || !this.#hasLeaked();
   }
 
   /** Whether a further round is wanted, in this process or in a new one. */
@@ -82,6 +81,7 @@ export class FileProver {
       differences,
       processes,
       isFresh,
+      hasLeaked: this.#hasLeaked,
     });
     return lastRound;
   }

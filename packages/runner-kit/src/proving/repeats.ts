@@ -18,6 +18,9 @@ interface Series {
   usual: Usual;
 }
 
+/** Once memory runs short, the work is left to a new process. This many repeats for each test make sure that it gets on. */
+const REPEATS_DESPITE_LEAK = 3;
+
 /** Decides, after each run of a test in a round, whether it runs again and against which change. */
 export class Repeats {
   readonly #series = new Map<string, Series>();
@@ -26,6 +29,7 @@ export class Repeats {
   constructor(
     private readonly folder: SharedFolder,
     private readonly journal: Journal,
+    private readonly hasLeaked: () => boolean,
   ) {}
 
   /** Undefined during a test's first run. */
@@ -47,6 +51,8 @@ export class Repeats {
     }
     if (hasFailed || !canRepeat(test)) return false;
     if (series?.change === undefined) this.publish(test);
+    const repeats = journal.evidence.open?.trials ?? 0;
+    if (this.hasLeaked() && repeats > this.#series.size * REPEATS_DESPITE_LEAK) return false;
     this.#search ??= new InPlaceSearch(journal.situation);
     const changes = series?.changes ?? this.#search.changesFor(test);
     const change = changes.next().value;

@@ -30,6 +30,7 @@ interface Context {
   differences: Differences;
   processes: NodeJS.Process[];
   isFresh: boolean;
+  hasLeaked: () => boolean;
 }
 
 /** One run of one test. */
@@ -80,10 +81,10 @@ export class Round {
     private readonly plan: RoundPlan | undefined,
     private readonly context: Context,
   ) {
-    const { folder, journal, board, processes, isFresh } = context;
+    const { folder, journal, board, processes, isFresh, hasLeaked } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     this.#refusedActs = new RefusedActs(folder.directory, journal.name);
-    this.#repeats = new Repeats(folder, journal);
+    this.#repeats = new Repeats(folder, journal, hasLeaked);
     this.#isSelected = plan ? selectionOf(plan) : () => false;
     board.take();
     board.declaration = undefined;
