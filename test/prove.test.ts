@@ -223,13 +223,13 @@ it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(
     const log = path.join(createProject({}).root, "runs");
     const tests = `import { appendFileSync } from "node:fs";
 const kept = [];
-for (let n = 1; n <= 20; n++) it("doubles " + n, () => {
+for (let n = 1; n <= 24; n++) it("doubles " + n, () => {
   appendFileSync(${JSON.stringify(log)}, " " + kept.push(new Array(2 ** 20).fill(0.5)));
-  assert.equal(lib.double(n), n * 2);
+  assert.equal(lib.double(n) === n * 2, true);
 });`;
     const proof = await libraryProject("vitest", DOUBLE, { a: tests }, sharing(path.dirname(log))).prove();
-    expect(proof.tests.map(({ verdict }) => verdict)).toEqual(Array(20).fill("proven"));
-    // In one process, each of them would run six times.
+    expect(proof.tests.map(({ verdict }) => verdict)).toEqual(Array(24).fill("proven"));
+    // In one process, each of them would run five times.
     expect(Math.max(...readFileSync(log, "utf8").split(" ").map(Number))).toBeLessThan(100);
   });
 

@@ -7,6 +7,9 @@ test.each([
   ["should forward refs", true],
   ["attaches the ref to its input", true],
   ["should return a ref", true],
+  ["has a label for every status", true],
+  ["returns a user of the right shape", true],
+  ["has the correct rate for every country", false],
   ["adds up the prices", false],
   ["parses the git ref", false],
 ])("whether %j promises only that a value is there: %s", (title, expected) => {

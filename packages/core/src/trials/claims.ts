@@ -6,6 +6,9 @@ const EXISTENCE = [
   /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array|ref)$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
   /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
+  // That a table is complete, or that a result has its fields.
+  /^(should )?(ha(s|ve)|defines?)\b(?!.*\b(correct|right|expected|valid)).*\b(all|every|each)\b/i,
+  /\b(shape|structure)$/i,
   // A ref is empty until it is attached.
   /\b(forward|pass|attach|set|accept|support|expos)\w* (the |an? |its )?refs?\b|\bref forwarding\b/i,
 ];

@@ -1,6 +1,6 @@
 import { getHeapStatistics } from "node:v8";
 
-const MOST_BYTES = 300 * 2 ** 20;
+const MOST_BYTES = 450 * 2 ** 20;
 
 /**
  * Tests leak: each run leaves its spies and what it mounted behind, and a proof runs it many times. Gives the function
