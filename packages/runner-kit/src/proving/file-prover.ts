@@ -5,7 +5,7 @@ import { watchTimeouts } from "./early-timeouts.js";
 import { watchHeap } from "./heap-growth.js";
 import { recyclePorts } from "./recycled-ports.js";
 import { Round } from "./round.js";
-import { Journal, SharedFolder } from "./shared-folder.js";
+import { Journal, SharedFolder, situationOf } from "./shared-folder.js";
 import { Switchboard } from "./switchboard.js";
 
 /** Where a round's tests run. */
@@ -51,7 +51,7 @@ export class FileProver {
 
   /** Whether a further round is wanted, in this process or in a new one. */
   wantsRound(where: "warm" | "fresh"): boolean {
-    const plan = nextRound(this.#journal.situation);
+    const plan = nextRound(situationOf(this.#journal, this.#folder));
     return plan !== undefined && (where === "fresh" || this.#canRun(plan));
   }
 
@@ -69,7 +69,7 @@ export class FileProver {
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
     for (const global of [globalThis, host.global]) watchTimeouts(global);
     recyclePorts();
-    const plan = nextRound(this.#journal.situation);
+    const plan = nextRound(situationOf(this.#journal, this.#folder));
     const isPossible = plan !== undefined && this.#canRun(plan);
     const isFresh = this.#rounds++ === 0 && !this.isShared;
     const processes = host.process ? [process, host.process] : [process];

@@ -8,7 +8,7 @@ import {
   type TrialResult,
 } from "@truegreen/core/trials";
 import type { Usual } from "./early-timeouts.js";
-import type { Journal, SharedFolder } from "./shared-folder.js";
+import { situationOf, type Journal, type SharedFolder } from "./shared-folder.js";
 
 /** The repeats of one test: what it is being run against, and what is still to come. */
 interface Series {
@@ -53,7 +53,7 @@ export class Repeats {
     if (series?.change === undefined) this.publish(test);
     const repeats = journal.evidence.open?.trials ?? 0;
     if (this.hasLeaked() && repeats > this.#series.size * REPEATS_DESPITE_LEAK) return false;
-    this.#search ??= new InPlaceSearch(journal.situation);
+    this.#search ??= new InPlaceSearch(situationOf(journal, this.folder));
     const changes = series?.changes ?? this.#search.changesFor(test);
     const change = changes.next().value;
     this.#series.set(test.key, {

@@ -11,7 +11,7 @@ import {
 import { reportVariables } from "../report-variables.js";
 import type { Differences } from "./differences.js";
 import { fireTimeoutsEarly } from "./early-timeouts.js";
-import { patienceMs, SHORT_GRACE_MS, stepLimit, trapExit, watchdogMs } from "./limits.js";
+import { graceFor, patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
 import { Repeats } from "./repeats.js";
@@ -42,7 +42,6 @@ interface Attempt extends Activity {
   refused?: RefusedAct;
 }
 
-const WAITS = /^(wait|find(All)?By|poll|eventually|retry|until)/;
 /** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
 const MOST_MODULES = 25;
 /** A search gives up on a change once this many tests in a row have hung under it. */
@@ -165,22 +164,14 @@ export class Round {
     const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
     if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
     const isHasty = this.#isHasty;
-    const limitMs = patienceMs(
-      baseline.durationMs,
-      isHasty && !this.#polls(test) ? SHORT_GRACE_MS : undefined,
-    );
+    const declared = this.context.folder.instructions.probes[test.declaration ?? -1];
+    const limitMs = patienceMs(baseline.durationMs, isHasty ? graceFor(declared) : undefined);
     this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usual ?? baseline, {
       limitMs,
       timerOf,
       isHasty,
     });
     return limitMs;
-  }
-
-  /** A test that polls takes its time to fail. */
-  #polls({ declaration = -1 }: DeclaredTest): boolean {
-    const probe = this.context.folder.instructions.probes[declaration];
-    return probe?.kind !== "test" || probe.names.some((name) => WAITS.test(name));
   }
 
   /** Call it after the test's hooks. True asks for the same test again. */

@@ -92,18 +92,15 @@ export class SharedFolder implements Noticed {
 export class Journal {
   readonly name: string;
   readonly evidence: FileEvidence;
-  readonly situation: Situation;
   readonly #path: string;
   readonly #descriptor: number;
 
-  constructor(folder: SharedFolder, testFile: string, project: string) {
-    const { directory, instructions } = folder;
+  constructor({ directory, instructions }: SharedFolder, testFile: string, project: string) {
     const file = path.relative(instructions.root, testFile).split(path.sep).join("/");
     this.name = createHash("sha256").update(`${project}\0${file}`).digest("hex").slice(0, 16);
     this.#path = path.join(directory, SHARED.journals, this.name);
     const lines = existsSync(this.#path) ? readFileSync(this.#path, "utf8").split("\n").slice(0, -1) : [];
     this.evidence = foldJournal(lines.map((line) => parse(line) as JournalEntry));
-    this.situation = { name: this.name, evidence: this.evidence, instructions, noticed: folder };
     this.#descriptor = openSync(this.#path, "a");
     if (lines.length === 0) this.write({ type: "file", file });
     if (this.evidence.open) this.write({ type: "died", isOverdue: false });
@@ -118,3 +115,10 @@ export class Journal {
     closeSync(this.#descriptor);
   }
 }
+
+export const situationOf = ({ name, evidence }: Journal, folder: SharedFolder): Situation => ({
+  name,
+  evidence,
+  instructions: folder.instructions,
+  noticed: folder,
+});
