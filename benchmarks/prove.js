@@ -153,7 +153,8 @@ async function measure(subject) {
   console.log(`Functions: ${tally(functions, ({ verdict }) => verdict)}`);
   if (mutants) console.log(`Mutants: ${tally(mutants.proof.mutants, ({ status }) => status)}`);
   if (stryker) compareMutants(mutants.proof, stryker.report);
-  if (!flags.breaks) return;
+  // Where the suite fails anyway, it would seem to notice every break.
+  if (!flags.breaks || plain.exit !== 0) return;
   const accused = functions.filter(({ verdict }) => verdict === "pseudo-tested");
   const refuted = refutedAmong(accused, copyOf(subject).project, subject.command);
   console.log(`Pseudo-tested: ${accused.length - refuted.length} of ${accused.length} hold in a copy`);

@@ -48,6 +48,10 @@ const SMOKE_TEST = inconclusive(
   "smoke-test",
   "It claims only that nothing is thrown, and has no assertion that could show it.",
 );
+const FLOATING = inconclusive(
+  "missing-await",
+  "Nothing waits for its assertion. A failure would come after the test's end, and may fail the run or be lost.",
+);
 const VACUOUS: Record<
   Exclude<AssertionProbe["vacuity"], "container" | undefined>,
   [cause: string, reason: string]
@@ -145,6 +149,7 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     return hollow("swallowed-failure", "It passes even when its assertions fail.");
   if (run.length === 0) return judgeSilent(test, probes, facts);
 
+  if (lead?.rule === "missing-await") return FLOATING;
   // A lead needs execution to have had something to say; a firm finding needs only that nothing refuted it.
   const hasSurvived = test.trials.some(({ change, wasHit }) => wasHit && change !== FAIL_ASSERTIONS);
   if (lead && (lead.confidence === "high" || (lead.confidence === "medium" && hasSurvived))) {

@@ -47,6 +47,12 @@ describe("the verdict on a test", () => {
     ],
     ["hollow", "only a throw wakes its assertion", [silent, ...fails("1:throw"), control(true)], {}],
     ["weak", "a wrong value wakes its assertion", [silent, ...fails("2"), control(true)], {}],
+    [
+      "inconclusive",
+      "its assertion floats, and so may still fail the run",
+      [observed(), trial("2", "passed")],
+      { findings: [{ ...lead("high").findings[0], rule: "missing-await" }] },
+    ],
     ["inconclusive", "it is red", [observed({ outcome: "crash" })], {}],
   ])("is %s where %s", (verdict, _, entries, facts) => {
     expect(judge(inPlace(...entries), probesWith(), facts).verdict).toBe(verdict);
