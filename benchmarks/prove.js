@@ -6,7 +6,7 @@
 // The plain run has the runner's cache, and each proof starts with none.
 // --commits   also proves the last N commits that changed both code and tests, beside a plain run of those tests
 // --breaks    removes the body of each pseudo-tested function in a copy, and runs the suite there
-// --stryker   names a folder with @stryker-mutator/core, its plugin for the runner, and typescript. It implies --mutants
+// --stryker   names a folder with @stryker-mutator/core, its plugin for the runner, the runner and typescript. It implies --mutants
 // --keep      names a folder for the proofs
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";

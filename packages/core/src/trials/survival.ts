@@ -52,14 +52,6 @@ export class Survival {
     return this.#voided.has(change);
   }
 
-  /** True where no test has passed with the change yet, and the file seems to depend on it. */
-  isLikelyNoticed(change: Change): boolean {
-    const { probe: id } = readChange(change);
-    const probe = this.probes[id];
-    if (this.#passedInPlace.has(change)) return false;
-    return this.#reachedBy.has(id) || (probe?.kind === "mutant" && probe.readers !== undefined);
-  }
-
   /** Whether every test that runs the change passed with it, in a way that leftover state cannot explain. */
   hasSurvivedInPlace(change: Change): boolean {
     const { probe } = readChange(change);

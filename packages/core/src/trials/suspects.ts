@@ -10,7 +10,7 @@ const MOST_TRIES = 2;
 
 /**
  * The next round for the changes that nobody has noticed. A function is accused only on trials of its own. Mutants
- * go in batches, one from each function, as most survive: a batch that fails is halved until the culprit is alone.
+ * that have passed alone go in batches, one from each function: a batch that fails is halved until the culprit is alone.
  */
 export function trySuspects({ evidence, instructions, noticed }: Situation): RoundPlan | undefined {
   const suspects = instructions.confirm?.suspects ?? earlySuspects(evidence, instructions);
@@ -57,8 +57,9 @@ export function trySuspects({ evidence, instructions, noticed }: Situation): Rou
       isExplained && left.length < failed.length ? left : left.slice(0, Math.ceil(left.length / 2)),
     );
   }
-  const doubtful = mutants.find((change) => survival.isLikelyNoticed(change));
-  if (doubtful) return planFor([doubtful]);
+  // In a batch, another change may keep a wrong constant from ever being used.
+  const untried = mutants.find((change) => !survival.hasPassedInPlace(change));
+  if (untried) return planFor([untried]);
   const byDeclaration = new Map(mutants.map((change) => [declarationOf(change, instructions), change]));
   return planFor([...byDeclaration.values()].slice(0, LARGEST_BATCH));
 }

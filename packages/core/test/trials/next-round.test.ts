@@ -92,6 +92,31 @@ describe("the next round", () => {
     expect([after(true, 1), after(true, 0.5), after(false, 0.5)]).toEqual(["trial", undefined, "trial"]);
   });
 
+  it("batches only the mutants that have passed alone, as one may hide another", () => {
+    const probes = [
+      ...probesWith({ holdsState: true }),
+      ...["a", "b", "c"].map((within) => ({ kind: "mutant", within })),
+    ];
+    const instructions = instructionsWith({ probes, confirm: { accused: {}, suspects: ["5", "6", "7"] } });
+    const seen = observed({ reach: [FUNCTION, 5, 6, ASSERTION] });
+    const [start, , end] = round({ kind: "control" }, seen);
+    const searched = [
+      ...[start, seen, { ...end, outside: [MODULE, 7] }],
+      ...inPlace(
+        seen,
+        ...fails("1:text"),
+        control(true),
+        ...["1:nothing", "5", "6"].map((one) => trial(one, "passed")),
+      ),
+    ];
+    const alone = next(searched, instructions);
+    expect(alone.changes).toEqual(["7"]);
+    expect(next([...searched, ...round(alone, trial("7", "passed"))], instructions).changes).toEqual([
+      "5",
+      "6",
+    ]);
+  });
+
   it("repeats no reload for the sake of a test that is proven already", () => {
     const quoting = {
       ...trial("1:nothing", "assertion"),
