@@ -221,15 +221,19 @@ it.concurrent("runs beside them", async () => { price(1); await Promise.resolve(
 
   it("hands over to a new process before tests that leak have used up the memory", async () => {
     const log = path.join(createProject({}).root, "runs");
+    // Each text is a mutant that survives, so the three tests run more than 120 times in all.
+    const texts = JSON.stringify(Array.from({ length: 40 }, (_, at) => `text ${at}`));
+    const source = `function double(n) { const unused = ${texts}; return n * 2; }`;
     const tests = `import { appendFileSync } from "node:fs";
 const kept = [];
-for (let n = 1; n <= 24; n++) it("doubles " + n, () => {
+for (const n of [1, 2, 3]) it("doubles " + n, () => {
   appendFileSync(${JSON.stringify(log)}, " " + kept.push(new Array(2 ** 20).fill(0.5)));
-  assert.equal(lib.double(n) === n * 2, true);
+  assert.equal(lib.double(n), n * 2);
 });`;
-    const proof = await libraryProject("vitest", DOUBLE, { a: tests }, sharing(path.dirname(log))).prove();
-    expect(proof.tests.map(({ verdict }) => verdict)).toEqual(Array(24).fill("proven"));
-    // In one process, each of them would run five times.
+    const project = libraryProject("vitest", source, { a: tests }, sharing(path.dirname(log)));
+    const proof = await project.prove({ mutants: true });
+    expect(Object.values(verdicts(proof))).toEqual(["proven", "proven", "proven"]);
+    expect(proof.mutants.filter(({ status }) => status === "inconclusive")).toEqual([]);
     expect(Math.max(...readFileSync(log, "utf8").split(" ").map(Number))).toBeLessThan(100);
   });
 
