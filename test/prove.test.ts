@@ -96,6 +96,53 @@ it.skip("is skipped", () => { assert.equal(lib.refund(6), 1); });`,
     expect(proof.notes).toEqual([]);
   });
 
+  it("counts no failure that a repeated test owes to its own leftovers", async () => {
+    const fills = (list: string, first = "") =>
+      ["milk", "tea"]
+        .map(
+          (item) =>
+            `it("puts ${item} in the ${list}", () => { ${first} lib.put(lib.${list}, "${item}"); assert.equal(lib.count(lib.${list}, "${item}"), 1); });`,
+        )
+        .join("\n");
+    const hooks =
+      runner === "jest"
+        ? ""
+        : `import { afterEach, beforeEach } from "${runner === "node" ? "node:test" : runner}";`;
+    const project = libraryProject(
+      runner,
+      `const cart = [];
+const bag = [];
+const box = [];
+const names = [];
+function put(list, item) { list.push(item); }
+function count(list, item) { return list.filter((one) => one === item).length; }
+function emptyCart() { cart.splice(0); }
+function emptyBox() { box.splice(0); }
+function emptyBag() { bag.splice(0); log("emptied"); }
+function log(text) { names.concat(text); }
+function enrol(name) { if (names.includes(name)) return; names.push(name.trim()); }`,
+      {
+        before: `${hooks} beforeEach(() => { lib.emptyCart(); });\n${fills("cart")}`,
+        first: fills("box", "lib.emptyBox();"),
+        after: `${hooks} afterEach(() => { lib.emptyBag(); });\n${fills("bag")}`,
+        once: 'it("enrols", () => { lib.enrol("Ada"); assert.deepEqual(lib.names, ["Ada"]); });',
+      },
+    );
+    const { functions } = await project.prove();
+    const { tests, mutants } = await project.prove({ mutants: true });
+
+    expect(functions.filter(({ verdict }) => verdict === "tested").map(({ name }) => name)).toEqual([
+      "put",
+      "count",
+      "enrol",
+    ]);
+    expect(new Set(tests.map(({ verdict }) => verdict))).toEqual(new Set(["proven"]));
+    expect(mutants.filter(({ line, status }) => line >= 7 && line <= 10 && status !== "survived")).toEqual(
+      [],
+    );
+    expect(mutants.find(({ line, after }) => line === 11 && after === "false")?.status).toBe("survived");
+  });
+
   it("credits a test with no failure but its own", async () => {
     const project = libraryProject(
       runner,

@@ -4,6 +4,7 @@ import { ts } from "ts-morph";
 import { HOOKS, SUITES, TESTS, TYPE_ASSERTIONS } from "../libraries/vocabulary.js";
 import { isFunction, unwrap, walk } from "../source/syntax.js";
 import { assertImports, assertionOf, type WrittenAssertion } from "./assertions.js";
+import { isDirective } from "./gutting.js";
 import { chainOf, functionName, isAssignment, namesUsed } from "./names.js";
 import { hook, openHook, rangeOf, type Splicer } from "./rewrite.js";
 import { samenessOf } from "./self-comparison.js";
@@ -99,7 +100,15 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
     });
     tests.add(call);
     rewrite.wrap(title, `(${hook("declare", id)}, `, ")");
+    const body = call.arguments.map<ts.Node>(unwrap).findLast(isFunction)?.body;
+    if (body && chainOf(call.expression).some((name) => TESTS.has(name))) markBeginning(body);
     return id;
+  }
+
+  function markBeginning(body: ts.ConciseBody): void {
+    if (!ts.isBlock(body)) return rewrite.wrap(body, `(${hook("begin")}, `, ")");
+    const first = body.statements.find((one) => !isDirective(one) && !mayCleanUp(one));
+    if (first) rewrite.insert(first.getStart(), `;${hook("begin")};`);
   }
 
   function visit(node: ts.Node, outerTest: number | undefined): void {
@@ -120,6 +129,14 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
   for (const [id, test] of constants)
     if (checking.has(test)) Object.assign(rewrite.probes[id] ?? {}, { strength: "filler" });
   return helpers;
+}
+
+/** A call such as `store.reset()`, which is given nothing and whose result is dropped. */
+function mayCleanUp(statement: ts.Statement): boolean {
+  if (!ts.isExpressionStatement(statement)) return false;
+  const { expression } = statement;
+  const call = ts.isAwaitExpression(expression) ? expression.expression : expression;
+  return ts.isCallExpression(call) && call.arguments.length === 0 && !/[(]/.test(call.expression.getText());
 }
 
 /** An error that test code throws, or hands to the callback that ends a test. */

@@ -20,14 +20,17 @@ const MANY_TRIALS = 3;
 
 /** How many more times a test must fail under a change, before that counts as the change's doing. */
 export function repeatsOwed(
-  { steadyAssertions, lapses, trials }: Steadiness & { trials: readonly unknown[] },
+  { steadyAssertions, lapses, trials }: Steadiness & { trials: readonly TrialResult[] },
   change: Change,
   { outcome, failed, costMs = 0, quotesChange }: TrialResult,
-  { kind }: RoundPlan,
+  { kind, isStateless }: RoundPlan,
 ): number {
-  if (outcome !== "assertion" || change === FAIL_ASSERTIONS) return 0;
-  if (lapses > 0) return lapses * REPEATS_PER_LAPSE;
-  if (quotesChange || steadyAssertions.has(failed?.at(-1))) return 0;
+  if (outcome === "passed" || outcome === "timeout" || change === FAIL_ASSERTIONS) return 0;
+  if (outcome === "assertion" && lapses > 0) return lapses * REPEATS_PER_LAPSE;
+  if (quotesChange) return 0;
+  // The change before it may have broken a clean-up, which shows only now.
+  if (outcome === "crash" || steadyAssertions.has(failed?.at(-1)))
+    return kind === "in-place" && !isStateless && trials.at(-1)?.outcome === "passed" ? 1 : 0;
   if (kind === "in-place" && costMs <= QUICK.ms) return QUICK.repeats;
   return trials.length >= MANY_TRIALS ? 2 : 1;
 }

@@ -17,6 +17,8 @@ export interface Trial extends TrialResult {
   isDisturbed?: boolean;
   /** The test went on failing once the change was off again. */
   hasSpoilt?: boolean;
+  /** Its failure in place cannot be trusted, so it is tried with the file loaded afresh. */
+  needsReload?: boolean;
 }
 
 export interface TestEvidence extends DeclaredTest, Steadiness {
@@ -64,7 +66,7 @@ export class FileEvidence {
   error: string | undefined;
   /** What the sandbox refused outside the tests, with nothing broken. */
   readonly refusedOutside: RefusedAct[] = [];
-  /** The changes that left something behind under which a test failed. */
+  /** The changes that cannot be judged in place, for what they or a test leave behind. */
   readonly spoilers = new Set<Change>();
   /** Unbroken rounds that lost their process. */
   deaths = 0;
@@ -192,7 +194,8 @@ export class FileEvidence {
       round.failures++;
       return;
     }
-    if (round.plan.kind === "batch") return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
+    if (round.plan.kind === "batch" || isInVain(round, passed && !result.hasStrayError))
+      return void (round.failures += passed && !result.hasStrayError ? 0 : 1);
     const isDisturbed = round.plan.kind === "trial" && round.failures > 0;
     const standing = passed && !result.hasStrayError ? "valid" : "provisional";
     const trial: Trial = { ...result, change, wasHit, round: round.plan, standing, isDisturbed };
@@ -233,16 +236,17 @@ export class FileEvidence {
       if (seenIn < this.roundsBegun || trial.round.kind === "in-place") this.#dropUnrepeated(test);
   }
 
-  #addControl({ test: key, passed }: EntryOf<"control">): void {
+  #addControl({ test: key, passed, needsReload }: EntryOf<"control">): void {
     const test = this.tests.get(key);
     if (!test) return;
     this.#dropUnrepeated(test);
     // One that has passed a repeat before was spoilt by the last change, and can go on after a reload.
     test.isRepeatable ||= passed || test.trials.some(({ standing }) => standing === "valid");
-    settle(test.trials, passed);
     const last = test.trials.at(-1);
-    if (passed || !last) return;
-    last.hasSpoilt = true;
+    if (last && needsReload) last.standing = "void";
+    settle(test.trials, passed);
+    if (!last || (passed && !needsReload)) return;
+    Object.assign(last, { needsReload: true, hasSpoilt: !passed });
     if (last.change !== FAIL_ASSERTIONS) this.spoilers.add(last.change);
   }
 
@@ -281,8 +285,8 @@ export class FileEvidence {
   #addFileTrial(change: Change, result: TrialResult, wasHit: boolean, round: OpenRound): void {
     const passed = result.outcome === "passed";
     const { refused } = round;
-    const standing = refused ? "void" : passed ? "valid" : "provisional";
     const isAllGreen = passed && round.failures === 0 && !refused;
+    const standing = refused || isInVain(round, isAllGreen) ? "void" : passed ? "valid" : "provisional";
     this.trials.push({ ...result, refused, change, wasHit, round: round.plan, standing, isAllGreen });
   }
 
@@ -307,6 +311,10 @@ export class FileEvidence {
 
 type OpenRound = NonNullable<FileEvidence["open"]>;
 export const IN_PLACE_ROUNDS = 8;
+
+/** Whether a round has failed in a process that may be to blame. */
+const isInVain = ({ plan, isFresh }: OpenRound, hasPassed: boolean) =>
+  plan.isTentative === true && !isFresh && !hasPassed;
 
 const isWhole = ({ tests, without }: RoundPlan) => !tests && !without;
 

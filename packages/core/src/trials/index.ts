@@ -4,6 +4,7 @@ export { effortAmong } from "./effort.js";
 export * from "./evidence.js";
 export * from "./in-place-search.js";
 export * from "./journal.js";
+export * from "./leftovers.js";
 export * from "./next-round.js";
 export * from "./probes.js";
 export * from "./reading.js";

@@ -75,6 +75,10 @@ export interface RoundPlan {
   needsFreshProcess?: boolean;
   /** Must be its file's first round in a process, and no test of another file may have failed there. */
   needsCleanProcess?: boolean;
+  /** No run of a test can leave anything behind for the next. */
+  isStateless?: boolean;
+  /** Unless it is the first round of its process, only a pass counts. */
+  isTentative?: boolean;
   isConfirming?: boolean;
   /** The last round once more, to see whether its failures come again. */
   isRepetition?: boolean;
@@ -137,7 +141,8 @@ export type JournalEntry =
   | { type: "observed"; test: DeclaredTest; observation: Observation }
   | { type: "attempt"; test: string; change?: Change; limitMs: number }
   | { type: "trial"; test: string; change: Change; wasHit: boolean; result: TrialResult }
-  | { type: "control"; test: string; passed: boolean }
+  /** An unbroken repeat. It may show that the failure before it `needsReload`, as leftovers could explain that. */
+  | { type: "control"; test: string; passed: boolean; needsReload?: boolean }
   /** The runner did not run a test again when asked: its internals are not those that we know. */
   | { type: "repeat-ignored" }
   /** The sandbox refused an act outside every test: at import, or in a hook that serves several. */

@@ -41,7 +41,25 @@ export function nextRound(situation: Situation): RoundPlan | undefined {
     search(situation) ??
     confirmation(situation) ??
     closingControl(situation);
-  return plan && situation.evidence.needsFreshProcess ? { ...plan, needsFreshProcess: true } : plan;
+  return plan && situation.evidence.needsFreshProcess ? isolated(plan, situation.evidence) : plan;
+}
+
+/**
+ * Some files fail in a used process only after a test has failed there. Most suspects pass, and a pass counts in any
+ * process. So they follow one another until one fails, for as long as that pays.
+ */
+function isolated(plan: RoundPlan, { trials, rounds }: FileEvidence): RoundPlan {
+  const tentative = trials.filter(({ round }) => round.isTentative);
+  const inVain = tentative.filter(({ standing }) => standing === "void");
+  const last = trials.at(-1);
+  const canFollow =
+    plan.stopsAtFailure &&
+    !plan.isRepetition &&
+    last?.isAllGreen &&
+    last.round === rounds.at(-1)?.plan &&
+    inVain.length * 2 <= tentative.length &&
+    !inVain.some(({ change }) => plan.changes?.includes(change));
+  return canFollow ? { ...plan, isTentative: true } : { ...plan, needsFreshProcess: true };
 }
 
 const testsOf = ({ tests }: FileEvidence) => [...tests.values()];
@@ -80,7 +98,8 @@ function inPlace(situation: Situation): RoundPlan | undefined {
     canRepeat(test) &&
     !(isForWitnesses && hasWitness(test, instructions.probes)) &&
     !changes.changesFor(test).next().done;
-  return testsOf(evidence).some(hasWork) ? { kind: "in-place" } : undefined;
+  if (!testsOf(evidence).some(hasWork)) return undefined;
+  return { kind: "in-place", isStateless: isStateless(evidence, instructions.probes) || undefined };
 }
 
 /** A file that takes longer than the budget would get no further if each proof began with its first test. */

@@ -85,11 +85,10 @@ export function reloadCandidates(test: TestEvidence, situation: Situation, isPur
   const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");
   const blind = entersNothing ? changesOf(ids.filter((id) => rank(id) === 3)) : [];
   const forced: Change[] = hasAssertions && !test.isRepeatable ? [FAIL_ASSERTIONS] : [];
-  // A failure that spoilt the test could not be repeated in place.
-  const unrepeated = test.trials.flatMap(({ change, outcome, hasSpoilt }) =>
-    hasSpoilt && outcome === "assertion" && change !== FAIL_ASSERTIONS ? change : [],
+  const unsettled = test.trials.flatMap(({ change, outcome, needsReload }) =>
+    needsReload && outcome === "assertion" && change !== FAIL_ASSERTIONS ? change : [],
   );
-  return [...unrepeated, ...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
+  return [...unsettled, ...likely.slice(0, MOST_RELOADS), ...blind.slice(0, MOST_BLIND_RELOADS), ...forced];
 }
 
 function isRead(id: number, test: TestEvidence, probes: Probes): boolean {

@@ -49,6 +49,30 @@ describe("the next round", () => {
     expect(next(entries, instructionsWith())).toMatchObject({ changes: ["2"], needsFreshProcess: true });
   });
 
+  it("lets suspects share a process until one fails, where a used process has failed before", () => {
+    const probes = [...probesWith({ holdsState: true }), { kind: "mutant" }, { kind: "mutant" }];
+    const instructions = instructionsWith({ probes, confirm: { accused: {}, suspects: ["5", "6"] } });
+    const warm = ([start, ...rest]) => [{ ...start, isFresh: false }, ...rest];
+    const [start, seen, end] = round({ kind: "control" }, observed());
+    const entries = [
+      ...[start, seen, { ...end, outside: [MODULE, 5, 6] }],
+      ...warm(
+        inPlace(seen, ...fails("1:text"), control(true), trial("1:nothing", "passed"), trial("2", "passed")),
+      ),
+      ...warm(round({ kind: "control" }, observed({ outcome: "crash" }))),
+    ];
+    const first = next(entries, instructions);
+    expect(first).toMatchObject({ changes: ["5"], needsFreshProcess: true });
+
+    entries.push(...round(first, trial("5", "passed")));
+    const second = next(entries, instructions);
+    expect([second.changes, second.needsFreshProcess]).toEqual([["6"], undefined]);
+
+    entries.push(...warm(round(second, trial("6", "crash"))));
+    expect(next(entries, instructions)).toMatchObject({ changes: ["6"], needsFreshProcess: true });
+    expect(foldJournal(entries).tests.get("a").trials.at(-1).change).toBe("5");
+  });
+
   it("tries a suspect function at once, in a process where nothing has failed", () => {
     const instructions = instructionsWith({
       depth: "tests",
@@ -160,6 +184,6 @@ describe("a round in which time ran out", () => {
 
   it("is followed by a whole run, before anything is said of the code", () => {
     const plan = next([...stopped, ...round({ kind: "in-place", without: ["a"] })]);
-    expect(plan).toEqual({ kind: "in-place" });
+    expect(plan).toEqual({ kind: "in-place", isStateless: true });
   });
 });

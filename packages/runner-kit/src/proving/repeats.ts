@@ -1,6 +1,7 @@
 import {
   canRepeat,
   InPlaceSearch,
+  mayOweToLeftovers,
   noticedBy,
   type Change,
   type DeclaredTest,
@@ -9,6 +10,7 @@ import {
 } from "@truegreen/core/trials";
 import type { Usual } from "./early-timeouts.js";
 import { situationOf, type Journal, type SharedFolder } from "./shared-folder.js";
+import type { Activity } from "./switchboard.js";
 
 /** The repeats of one test: what it is being run against, and what is still to come. */
 interface Series {
@@ -35,6 +37,15 @@ export class Repeats {
   /** Undefined during a test's first run. */
   seriesOf({ key }: DeclaredTest): Series | undefined {
     return this.#series.get(key);
+  }
+
+  /** Whether the unbroken repeat that has just ended leaves the failure before it in doubt. */
+  doubtsLastFailure({ key }: DeclaredTest, { reach, setUp = 0 }: Activity): boolean {
+    const test = this.journal.evidence.tests.get(key);
+    const last = test?.trials.at(-1);
+    if (!test || last?.standing !== "provisional" || last.quotesChange) return false;
+    const repeat = { setUp: new Set(reach.slice(0, setUp)), body: new Set(reach.slice(setUp)) };
+    return mayOweToLeftovers(last.change, test, repeat, this.folder.instructions);
   }
 
   /** True where the test is to run again. */

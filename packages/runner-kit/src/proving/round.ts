@@ -209,8 +209,10 @@ export class Round {
     this.hasFailure ||= failure !== undefined;
     if (this.plan?.changes) this.#hangs = result.outcome === "timeout" ? this.#hangs + 1 : 0;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
-    else if (series) journal.write({ type: "control", test: test.key, passed: !failure });
-    else {
+    else if (series) {
+      const needsReload = this.#repeats.doubtsLastFailure(test, attempt) || undefined;
+      journal.write({ type: "control", test: test.key, passed: !failure, needsReload });
+    } else {
       this.#reportVariables();
       const own = [...new Set(reach)].filter((probe) => this.#isOwn(probe, test));
       const observation = {
@@ -316,10 +318,11 @@ export class Round {
       for (const open of this.#attempts) open.refused ??= refused;
       if (!attempt || attempt.hasSubtests) this.context.journal.write({ type: "refused", refused });
     }
-    const { reach, failed, booleans, effective, steps } = this.context.board.take();
+    const { reach, setUp, failed, booleans, effective, steps } = this.context.board.take();
     // What a parent does serves its subtests, as a hook would.
     if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
     if (!attempt) return void (this.#outsideSteps += steps);
+    if (attempt.reach.length === 0) attempt.setUp = setUp;
     attempt.reach = attempt.reach.concat(reach);
     attempt.failed.push(...failed);
     attempt.booleans.push(...booleans);

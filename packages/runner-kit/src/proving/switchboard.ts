@@ -28,6 +28,8 @@ export interface Listener {
 export interface Activity {
   /** The probes passed, in order. */
   reach: number[];
+  /** How many of them came before a test's own work began. Those that it passed again are there twice. */
+  setUp?: number;
   /** Assertions whose arguments were ready and whose matcher did not return. */
   failed: number[];
   /** Existence assertions that were given a boolean, and so check a value after all. */
@@ -59,6 +61,9 @@ export class Switchboard {
   epoch = 1;
 
   #reach: number[] = [];
+  #setUp: number | undefined;
+  /** Each probe is noted once in a stage. */
+  #stage = 1;
   #onlyMutant: Change | undefined;
   readonly #armed = new Map<number, { change: Change; gut: Gut }>();
   /** Spares the hot path a look-up. */
@@ -100,16 +105,24 @@ export class Switchboard {
     const { steps } = this;
     const activity = {
       reach: this.#reach,
+      setUp: this.#setUp,
       failed: [...this.failed],
       booleans: [...this.booleans],
       effective: [...this.effective],
       steps,
     };
     this.#reach = [];
+    this.#setUp = undefined;
+    this.#stage++;
     this.epoch++;
     this.steps = 0;
     for (const marks of [this.failed, this.booleans, this.voided, this.effective]) marks.clear();
     return activity;
+  }
+
+  endSetUp(): void {
+    this.#setUp ??= this.#reach.length;
+    this.#stage++;
   }
 
   step(): void {
@@ -118,8 +131,8 @@ export class Switchboard {
 
   /** Notes that a probe was passed, and says whether it is armed. */
   pass(probe: number): boolean {
-    if (this.#passedIn[probe] !== this.epoch) {
-      this.#passedIn[probe] = this.epoch;
+    if (this.#passedIn[probe] !== this.#stage) {
+      this.#passedIn[probe] = this.#stage;
       this.#reach.push(probe);
       this.listener.onReach?.(probe);
     }
@@ -208,6 +221,11 @@ class FileSwitches {
 
   declare(probe: number): void {
     this.board.declaration = this.base + probe;
+  }
+
+  /** Where a test's own work begins. */
+  begin(): void {
+    this.board.endSetUp();
   }
 
   subject<Value>(probe: number, value: Value): Value {

@@ -166,7 +166,7 @@ export async function judgeProject({
 }
 
 function notesOn({ file, needsFreshProcess, ignoresRepeats }: FileEvidence): Proof["notes"] {
-  const fresh = `${file} does not pass when loaded twice in one process, so each trial had a fresh one.`;
+  const fresh = `${file} has failed when loaded twice in one process, so each failure had to come in a fresh one.`;
   const reloads = `The runner would not repeat the tests of ${file} in place, so the file was loaded anew for each trial.`;
   return [
     ...(needsFreshProcess ? [{ code: "fresh-processes" as const, message: fresh }] : []),

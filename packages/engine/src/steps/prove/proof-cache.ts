@@ -15,7 +15,7 @@ import type { TrialRunner } from "./trial-runner.js";
 
 const NAME = "prove.json";
 /** Raise it when the entries of a journal change their meaning. */
-const JOURNAL_FORMAT = 5;
+const JOURNAL_FORMAT = 6;
 /** Once most probe numbers are vacant, numbering starts again. */
 const MOST_VACANCY = 4;
 const INSTALL_MARKS = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
