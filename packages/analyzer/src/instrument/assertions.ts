@@ -1,6 +1,6 @@
 import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { ABSENCE, CHAIN_WORDS, EQUALITY, EXISTENCE, libraryOf } from "../libraries/vocabulary.js";
+import { ABSENCE, CHAIN_WORDS, EQUALITY, EXISTENCE, libraryOf, RECORDS } from "../libraries/vocabulary.js";
 import { findNode, isFunction, unwrap } from "../source/syntax.js";
 import { chainOf, isLiteral } from "./names.js";
 
@@ -197,8 +197,7 @@ const isErrorBranch = (node: ts.Node): boolean =>
 /** Where the test itself looks something up, finding it says that a value is right. */
 function isSearch(subject: ts.Expression): boolean {
   const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
-  // Vue Test Utils lists an event only once it has been emitted.
-  if (chainOf(value).includes("emitted")) return true;
+  if (chainOf(value).some((name) => RECORDS.has(name))) return true;
   if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "");
   if (ts.isBinaryExpression(value) || /^(length|size)$/.test(chainOf(value).at(-1) ?? "")) return true;
   const scope = ts.findAncestor(value, isFunction);

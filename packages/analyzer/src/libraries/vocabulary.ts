@@ -33,3 +33,4 @@ export const MATCHERS = named((library) =>
 export const CHAIN_WORDS = named(({ chainWords }) => chainWords);
 export const CONTEXT_ASSERTIONS = named(({ contextAssertions }) => contextAssertions);
 export const TYPE_ASSERTIONS = named(({ typeAssertions }) => typeAssertions);
+export const RECORDS = named(({ records }) => records);

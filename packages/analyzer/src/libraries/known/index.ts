@@ -13,3 +13,4 @@ export { default as sinon } from "./sinon.js";
 export { default as tap } from "./tap.js";
 export { default as tsd } from "./tsd.js";
 export { default as vitest } from "./vitest.js";
+export { default as vueTestUtils } from "./vue-test-utils.js";

@@ -35,6 +35,8 @@ export interface Library {
   chainWords?: string;
   /** The assertions on a test's first parameter. They report to the runner, so no `catch` can hide their failure. */
   contextAssertions?: string;
+  /** Methods that list what has happened, so that to find an entry there is to check a fact. */
+  records?: string;
   /** Functions that assert on types. */
   typeAssertions?: string;
 }
