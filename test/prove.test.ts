@@ -228,6 +228,28 @@ it("keeps files", () => { assert.equal(lib.tidy(false, () => ["notes.txt", "src/
     expect(project.read("notes.txt")).toBe("mine");
   });
 
+  it("lets a hook close a server on which broken code left a request unanswered", async () => {
+    const project = libraryProject(
+      runner,
+      `function answer(response) { response.end(greeting()); }
+function greeting() { return "hello"; }`,
+      {
+        a: `const server = process.getBuiltinModule("node:http").createServer((_, response) => lib.answer(response));
+beforeAll(() => new Promise((listening) => server.listen(0, "127.0.0.1", listening)));
+afterAll(() => new Promise((closed) => server.close(closed)));
+it("greets", async () => {
+  const response = await fetch("http://127.0.0.1:" + server.address().port);
+  assert.equal(await response.text(), "hello");
+});`,
+      },
+    );
+    const { tests, functions, notes, unfinished } = await project.prove();
+    expect([...tests, ...functions].map(({ verdict }) => verdict)).toEqual(["proven", "tested", "tested"]);
+    expect([notes, unfinished]).toEqual([[], []]);
+    const { journals } = JSON.parse(project.read(".truegreen/cache/prove.json"));
+    expect(journals[0].lines.filter((line) => /"type":"(died|end".*"error)"/.test(line))).toEqual([]);
+  });
+
   it("names a test file that kills its own process, and judges the others", async () => {
     const proof = await libraryProject(runner, DOUBLE, {
       a: 'it("dies", () => { process.kill(process.pid, "SIGKILL"); });',

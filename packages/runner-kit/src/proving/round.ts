@@ -1,5 +1,6 @@
 import type { RefusedAct } from "@truegreen/core/sandbox";
 import {
+  assertionAt,
   isNoticedByFile,
   quotesChange,
   selectionOf,
@@ -11,12 +12,14 @@ import {
 import { reportVariables } from "../report-variables.js";
 import type { Differences } from "./differences.js";
 import { fireTimeoutsEarly } from "./early-timeouts.js";
+import { dropHungConnections } from "./hung-connections.js";
 import { graceFor, patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
 import { Repeats } from "./repeats.js";
 import { restoreCopy } from "./restore-copy.js";
 import { resultOf, type Stray } from "./result-of.js";
+import { Roster } from "./roster.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
 import { startStopwatch, type Stopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
@@ -56,8 +59,7 @@ export class Round {
   readonly #repeats: Repeats;
   /** The tests that the runner has been asked to run again. */
   readonly #awaited = new Set<string>();
-  readonly #occurrences = new Map<string, number>();
-  readonly #declarations = new Set<number>();
+  readonly #roster: Roster;
   readonly #outside = new Set<number>();
   readonly #subprocesses: Subprocesses;
   readonly #refusedActs: RefusedActs;
@@ -71,6 +73,8 @@ export class Round {
   #hangs = 0;
   #stray: Stray | undefined;
   #isOver = false;
+  /** Whether a test has failed against broken code, and may have left a request unanswered. */
+  #hasBrokenFailure = false;
   /** Whether a hook has started a program that is not followed. */
   #isRemote = false;
   /** Whether a test has failed, and may have left timers or servers behind. */
@@ -83,6 +87,7 @@ export class Round {
     const { folder, journal, board, processes, isFresh, hasLeaked } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     this.#refusedActs = new RefusedActs(folder.directory, journal.name);
+    this.#roster = new Roster(folder.instructions.probes);
     this.#repeats = new Repeats(folder, journal, hasLeaked);
     this.#isSelected = plan ? selectionOf(plan) : () => false;
     board.take();
@@ -95,6 +100,7 @@ export class Round {
     journal.write({ type: "round", plan, isFresh, process: ownProcess, limitMs });
     const isBroken = () => board.isArmed && this.#attempts.length > 0;
     for (const host of processes) this.#restore.push(trapExit(host, isBroken));
+    this.#restore.push(dropHungConnections(() => this.#hasBrokenFailure && this.#attempts.length === 0));
   }
 
   /** Whether this round has anything to do. */
@@ -104,14 +110,8 @@ export class Round {
 
   /** Call it as the runner registers a test. */
   declare(name: string, suites: string[], parent?: DeclaredTest): DeclaredTest {
-    const { board } = this.context;
-    const { declaration } = board;
-    if (declaration !== undefined) this.#declarations.add(declaration);
-    // Titles may repeat, or change from run to run. A table's cases share one declaration.
-    const place = `${parent?.key ?? ""}/${declaration ?? "x"}`;
-    const occurrence = this.#occurrences.get(place) ?? 0;
-    this.#occurrences.set(place, occurrence + 1);
-    return { key: `${place}.${occurrence}`, name, suites, declaration };
+    const { declaration } = this.context.board;
+    return { key: this.#roster.keyFor(declaration, parent), name, suites, declaration };
   }
 
   wants({ key }: DeclaredTest): boolean {
@@ -119,9 +119,10 @@ export class Round {
     return !isOver && this.#isSelected(key);
   }
 
-  /** A mutant's status hangs on its timeout. The search for a witness loses little by giving up on a change. */
+  /** A mutant's status hangs on its timeout, and so may a test's. Elsewhere, giving up too soon accuses nothing. */
   get #isHasty(): boolean {
-    return this.context.folder.instructions.depth === "tests" && !this.plan?.isConfirming;
+    const { isConfirming, stopsAtFailure } = this.plan ?? {};
+    return this.context.folder.instructions.depth === "tests" && (!isConfirming || stopsAtFailure === true);
   }
 
   /**
@@ -207,6 +208,7 @@ export class Round {
     if (change && difference && !failure && !journal.evidence.differences.has(change))
       journal.write({ type: "differed", change, ...difference });
     this.hasFailure ||= failure !== undefined;
+    this.#hasBrokenFailure ||= change !== undefined && failure !== undefined;
     if (this.plan?.changes) this.#hangs = result.outcome === "timeout" ? this.#hangs + 1 : 0;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) {
@@ -293,13 +295,10 @@ export class Round {
   }
 
   /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */
-  #isOwn(id: number, { key }: DeclaredTest): boolean {
-    const probe = this.context.folder.instructions.probes[id];
-    if (probe?.kind !== "assertion") return true;
-    const owner = probe.owner === undefined ? undefined : id - probe.owner;
-    const isForeign = owner !== undefined && this.#declarations.has(owner) && !key.includes(`/${owner}.`);
+  #isOwn(id: number, test: DeclaredTest): boolean {
+    const isForeign = this.#roster.isForeign(id, test);
     if (isForeign) this.#outside.add(id);
-    return !isForeign && probe.strength !== "setup";
+    return !isForeign && assertionAt(this.context.folder.instructions.probes, id)?.strength !== "setup";
   }
 
   #arm(changes: readonly Change[] = [], usualSteps = 1e6): void {

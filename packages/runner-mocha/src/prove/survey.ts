@@ -28,7 +28,7 @@ export async function survey(mocha: Mocha, surveyFile: string): Promise<void> {
     isParallel: isParallel(mocha) && !mocha.options.globalSetup?.length,
   };
   process.once("exit", () => writeFileSync(surveyFile, JSON.stringify(found)));
-  if (isParallel(mocha)) return;
+  if (isParallel(mocha) || found.files.length === 1) return;
 
   for (const entry of found.files) {
     const [tests, state] = [testsIn(mocha.suite).length, sharedState(mocha)];
