@@ -187,6 +187,11 @@ describe("test code", () => {
     ["same(a, 1)", ["value"]],
     ["await request(app).get('/').expect(200)", ["value"]],
     ["expect(list.find(isAdmin)).toBeDefined()", ["value"]],
+    [
+      "expect(nodes.get('a')).to.exist; assert(routes[path]); assert(routes['/a'])",
+      ["value", "value", "value"],
+    ],
+    ["assert(store.get()); assert(rows[0]); assert(user['id'])", ["existence", "existence", "existence"]],
     ["expect(wrapper.emitted().save).toBeTruthy(); assert(wrapper.emitted('save'))", ["value", "value"]],
     ["expect(commit).toHaveBeenCalledWith(expect.anything(), { id: 1 })", ["value"]],
     ["expect(a).toEqual(expect.anything())", ["existence"]],

@@ -194,11 +194,21 @@ const isErrorBranch = (node: ts.Node): boolean =>
   (ts.isCallExpression(node) &&
     (chainOf(node).at(-1) === "catch" || /^["']error["']$/.test(node.arguments[0]?.getText() ?? "")));
 
+/** `map.get(key)` or `table[key]`. A position, or a plain property in brackets, is no key. */
+function isKeyed(value: ts.Expression): boolean {
+  if (ts.isElementAccessExpression(value))
+    return !/^(\d+|(["'`])\w+\2)$/.test(value.argumentExpression.getText());
+  return (
+    ts.isCallExpression(value) && value.arguments.length > 0 && /\.get$/.test(value.expression.getText())
+  );
+}
+
 /** Where the test itself looks something up, finding it says that a value is right. */
 function isSearch(subject: ts.Expression): boolean {
   const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
   if (chainOf(value).some((name) => RECORDS.has(name))) return true;
-  if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "");
+  if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "") || isKeyed(value);
+  if (isKeyed(value)) return true;
   if (ts.isBinaryExpression(value) || /^(length|size)$/.test(chainOf(value).at(-1) ?? "")) return true;
   const scope = ts.findAncestor(value, isFunction);
   if (!ts.isIdentifier(value) || !scope) return false;

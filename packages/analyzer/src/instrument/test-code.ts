@@ -105,10 +105,12 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
     return id;
   }
 
+  /** All that runs before this point may be cleaning up after the test before. */
   function markBeginning(body: ts.ConciseBody): void {
-    if (!ts.isBlock(body)) return rewrite.wrap(body, `(${hook("begin")}, `, ")");
-    const first = body.statements.find((one) => !isDirective(one) && !mayCleanUp(one));
-    if (first) rewrite.insert(first.getStart(), `;${hook("begin")};`);
+    if (ts.isBlock(body)) {
+      const first = body.statements.find((one) => !isDirective(one) && !mayCleanUp(one));
+      if (first) rewrite.insert(first.getStart(), `;${hook("begin")};`);
+    } else rewrite.wrap(body, `(${hook("begin")}, `, ")");
   }
 
   function visit(node: ts.Node, outerTest: number | undefined): void {
