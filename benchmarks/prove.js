@@ -1,11 +1,12 @@
 // Measures `prove` beside a plain run, and checks its accusations. Each project is a git checkout, installed. Linux only.
 //
-//   node benchmarks/prove.js <project>… [--runs N] [--commits N] [--breaks] [--mutants] [--stryker FOLDER] [--keep FOLDER] [-- COMMAND]
+//   node benchmarks/prove.js <project>… [--runs N] [--commits N] [--breaks N] [--mutants] [--stryker FOLDER] [--keep FOLDER] [-- COMMAND]
 //
 // The tests are run by their bare runner, or by COMMAND: a script's linters and coverage would flatter the ratios.
 // The plain run has the runner's cache, and each proof starts with none.
 // --commits   also proves the last N commits that changed both code and tests, beside a plain run of those tests
-// --breaks    removes the body of each pseudo-tested function in a copy, and runs the suite there
+// --breaks    runs the tests in a copy against each pseudo-tested function, and N each of the witnesses, kills and survivors.
+//             No sandbox holds that broken code
 // --stryker   names a folder with @stryker-mutator/core, its plugin for the runner, the runner and typescript. It implies --mutants
 // --keep      names a folder for the proofs
 import { execFileSync } from "node:child_process";
@@ -13,7 +14,7 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { CLI, figures, machine, median, scratchFolder } from "./support/corpus.js";
-import { refutedAmong } from "./support/make-breaks.js";
+import { claimsOf, refutedAmong } from "./support/make-breaks.js";
 import { measureTree } from "./support/process-tree.js";
 import { compareMutants, runStryker } from "./support/stryker.js";
 
@@ -34,7 +35,7 @@ const { values: flags, positionals: folders } = parseArgs({
   options: {
     runs: { type: "string", default: "3" },
     commits: { type: "string", default: "0" },
-    breaks: { type: "boolean" },
+    breaks: { type: "string" },
     mutants: { type: "boolean" },
     stryker: { type: "string" },
     keep: { type: "string" },
@@ -155,10 +156,14 @@ async function measure(subject) {
   if (stryker) compareMutants(mutants.proof, stryker.report);
   // Where the suite fails anyway, it would seem to notice every break.
   if (!flags.breaks || plain.exit !== 0) return;
-  const accused = functions.filter(({ verdict }) => verdict === "pseudo-tested");
-  const refuted = refutedAmong(accused, copyOf(subject).project, subject.command);
-  console.log(`Pseudo-tested: ${accused.length - refuted.length} of ${accused.length} hold in a copy`);
-  for (const { file, line, name } of refuted) console.log(`  ${file}:${line} ${name} is tested`);
+  const copy = copyOf(subject).project;
+  const claims = claimsOf({ tests, functions, mutants: mutants?.proof.mutants ?? [] }, Number(flags.breaks));
+  for (const [kind, some] of Object.entries(claims)) {
+    const refuted = refutedAmong(some, copy, subject.command);
+    console.log(`${kind}: ${some.length - refuted.length} of ${some.length} hold in a copy`);
+    for (const { place } of refuted)
+      console.log(`  ${place.file}:${place.line} ${place.change ?? place.name}`);
+  }
 }
 
 for (const folder of folders) await measure(subjectAt(path.resolve(folder)));
