@@ -98,7 +98,14 @@ export class FileEvidence {
 
   /** Whether reloading in a warm process may be unfaithful. What fails in a fresh process too says nothing of that. */
   get needsFreshProcess(): boolean {
-    return [...this.#failedWarm].some((key) => !(key ? this.tests.get(key)?.failure : this.error));
+    return this.failsWarm(() => true);
+  }
+
+  /** The same for a round of some tests only. */
+  failsWarm(isSelected: (key: string) => boolean): boolean {
+    return [...this.#failedWarm].some((key) =>
+      key ? isSelected(key) && !this.tests.get(key)?.failure : !this.error,
+    );
   }
 
   /** About how long an unbroken round takes. */
@@ -262,8 +269,11 @@ export class FileEvidence {
       this.inPlaceLeft = round.trials > 0 ? this.inPlaceLeft - 1 : 0;
     for (const probe of entry.outside) this.outside.add(probe);
     if (!isWhole(plan)) {
-      this.needsWholeFile ||= entry.error !== undefined;
-      this.selection = plan.tests;
+      // Repeats may be why a hook or a test failed.
+      if (round.trials === 0) {
+        this.needsWholeFile ||= entry.error !== undefined;
+        this.selection = plan.tests;
+      }
     } else this.usual ??= entry;
     settle(this.trials, entry.error === undefined);
     if (!isWhole(plan) || round.trials > 0) return;

@@ -14,6 +14,7 @@ import {
   isStateless,
 } from "./reading.js";
 import { reloadCandidates } from "./reload-candidates.js";
+import { selectionOf } from "./selection.js";
 import type { Situation } from "./situation.js";
 import { trySuspects } from "./suspects.js";
 
@@ -41,7 +42,7 @@ export function nextRound(situation: Situation): RoundPlan | undefined {
     search(situation) ??
     confirmation(situation) ??
     closingControl(situation);
-  return plan && situation.evidence.needsFreshProcess ? isolated(plan, situation.evidence) : plan;
+  return plan && situation.evidence.failsWarm(selectionOf(plan)) ? isolated(plan, situation.evidence) : plan;
 }
 
 /**
@@ -98,6 +99,10 @@ function inPlace(situation: Situation): RoundPlan | undefined {
     canRepeat(test) &&
     !(isForWitnesses && hasWitness(test, instructions.probes)) &&
     !changes.changesFor(test).next().done;
+  if (isForWitnesses && !evidence.needsWholeFile) {
+    const open = testsOf(evidence).filter(hasWork);
+    return open.length > 0 ? { kind: "in-place", tests: open.map(({ key }) => key) } : undefined;
+  }
   if (!testsOf(evidence).some(hasWork)) return undefined;
   return { kind: "in-place", isStateless: isStateless(evidence, instructions.probes) || undefined };
 }

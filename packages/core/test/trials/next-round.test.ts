@@ -104,6 +104,26 @@ describe("the next round", () => {
     expect(next(spoilt, instructionsWith({ depth: "tests" }))).toEqual({ kind: "trial", changes: ["2"] });
   });
 
+  it("goes on in place with only the tests that still lack a witness", () => {
+    const proven = [observed(), ...fails("2"), control(true)];
+    const entries = inPlace(...proven, observed({ key: "b", outcome: "crash" }));
+    entries.push(...round({ kind: "control" }, observed(), observed({ key: "b" })));
+    expect(next(entries, instructionsWith({ depth: "tests" }))).toEqual({ kind: "in-place", tests: ["b"] });
+  });
+
+  it("needs no fresh process for tests that pass in a used one", () => {
+    const [start, ...rest] = round(
+      { kind: "control" },
+      observed({ outcome: "timeout" }),
+      observed({ key: "b" }),
+    );
+    const entries = [
+      ...inPlace(observed(), ...fails("2"), control(true), observed({ key: "b", outcome: "crash" })),
+      ...[{ ...start, isFresh: false }, ...rest],
+    ];
+    expect(next(entries, instructionsWith({ depth: "tests" }))).toEqual({ kind: "in-place", tests: ["b"] });
+  });
+
   it("reloads in a large proof only for a change that the repeats did not feel", () => {
     const after = (wasHit, effort) =>
       next(

@@ -162,9 +162,10 @@ export class Round {
     if (!series?.change && journal.evidence.open?.trials && !this.plan?.changes) {
       this.context.board.stepLimit = stepLimit(baseline?.steps ?? this.#mostSteps);
     }
-    const isBroken = (series ? series.change : this.plan?.changes) !== undefined;
-    if (!isBroken || !baseline || baseline.hasSubtests) return undefined;
     const isHasty = this.#isHasty;
+    // An unbroken repeat may hang too, on what the failure before it left behind. It then only voids that failure.
+    const mayHang = series ? series.change !== undefined || isHasty : this.plan?.changes !== undefined;
+    if (!mayHang || !baseline || baseline.hasSubtests) return undefined;
     const declared = this.context.folder.instructions.probes[test.declaration ?? -1];
     const limitMs = patienceMs(baseline.durationMs, isHasty ? graceFor(declared) : undefined);
     this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usual ?? baseline, {
