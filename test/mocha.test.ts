@@ -94,6 +94,36 @@ describe("mocha", () => {
     ]);
   });
 
+  it("loads ES modules afresh in one process, those of --require included", async () => {
+    const project = runnerProject(
+      "mocha --parallel",
+      {
+        "src/limit.js": "export const LIMIT = 50;",
+        "src/rates.js": "export const rates = {}; export function fill() { rates.tax = 7; }",
+        "src/half.js":
+          'import assert from "node:assert"; export function half(n) { assert(n % 2 === 0); return n / 2; }',
+        "setup.js":
+          'import { fill } from "./src/rates.js"; export const mochaHooks = { beforeAll: () => fill() };',
+        "a.test.js": `import { LIMIT } from "./src/limit.js";
+          it("has a limit", () => { globalThis.firstPid = process.pid; assert.equal(LIMIT, 50); });`,
+        // It checks the code only beside a.test.js, so its proof shows that they shared a process.
+        "b.test.js": `import { rates } from "./src/rates.js"; import { half } from "./src/half.js";
+          it("has a rate", () => { if (globalThis.firstPid === process.pid) assert.equal(rates.tax, 7); });
+          it("splits the bill", () => { half(4); });`,
+      },
+      { scripts: { test: "mocha --require ./setup.js '*.test.js'" } },
+    );
+
+    const { tests, notes } = (await project.truegreen.prove())._unsafeUnwrap();
+
+    expect(tests.map(({ verdict, witness }) => witness?.file ?? verdict)).toEqual([
+      "src/limit.js",
+      "src/rates.js",
+      "weak",
+    ]);
+    expect(notes).toEqual([]);
+  });
+
   it("accuses no function in a process where another file's failure has left a stub behind", async () => {
     const source = (name: string) => `const ${name} = require("./src/${name}.js");`;
     const project = runnerProject("mocha", {

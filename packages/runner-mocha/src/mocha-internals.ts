@@ -106,14 +106,12 @@ export function onCommand(callback: (command: Command) => void): void {
   );
 }
 
-/** Mocha 9 and 10 import even CommonJS, and Node runs an import only once. This has it require the chosen modules. */
-export function requireInPlaceOfImport(isChosen: (file: string) => boolean): void {
-  onModuleLoad(/[\\/]mocha[\\/]lib[\\/](nodejs[\\/])?esm-utils\.c?js$/, ({ exports, filename }) => {
+/** Has `load` stand in wherever Mocha loads a test file or a module of `--require`. */
+export function loadFilesBy(load: (id: string, mochasWay: () => Promise<unknown>) => Promise<unknown>): void {
+  onModuleLoad(/[\\/]mocha[\\/]lib[\\/](nodejs[\\/])?esm-utils\.c?js$/, ({ exports }) => {
     const loader = exports as { requireOrImport: (id: string, ...rest: unknown[]) => Promise<unknown> };
     const { requireOrImport } = loader;
-    const load = createRequire(filename);
-    loader.requireOrImport = async (id, ...rest) =>
-      isChosen(id) ? (load(id) as unknown) : await requireOrImport(id, ...rest);
+    loader.requireOrImport = (id, ...rest) => load(id, () => requireOrImport(id, ...rest));
   });
 }
 

@@ -6,7 +6,7 @@ export const SUITE_NAME = /\.(test|spec|e2e-spec)\.[cm]?[jt]sx?$/;
 const TEST_FOLDER =
   /(^|\/)(__\w+__|tests?|test[-_]?(utils?|utilities|helpers?|support|lib|setup|data|kit))\//i;
 const TEST_NAME =
-  /\.(test|spec|e2e|e2e-spec|mocks?|fixtures?|fakes?|stubs?)\.\w+$|(^|[/.])(test[-_]?(utils?|helpers?|setup|support)|setup[-_]?tests?|(jest|vitest)[.-]setup)[\w.-]*$/i;
+  /\.(test|spec|e2e|e2e-spec|mocks?|fixtures?|fakes?|stubs?)\.\w+$|(^|[/.])(test[-_]?(utils?|helpers?|setup|support)|setup[-_]?tests?|(jest|vitest|mocha)[.-]setup)[\w.-]*$/i;
 /** Usual for tests, but also for features: `ab-test.js`, `openapi-spec.js`, `specs/`, `speed-test/`. */
 const TEST_LIKE =
   /(^|\/)([\w.]+[-_]tests?|specs?|e2e|cypress|playwright|testing|mocks?|fixtures?)\/|[-_](test|spec|e2e|mocks?|fixtures?|fakes?|stubs?)\.\w+$|\.integration\.\w+$/i;
@@ -26,6 +26,7 @@ const DECLARES_TESTS =
   /(^|[\s;{(>])(?<!\b(async|function|static|public|private) )(test|it|describe|suite)(\.\w+)*(?<!\.(some|every|filter|find|map|flatMap|forEach|includes|push))(`|\s*\((?!\)|@|\w+: ))|["']node:test["']/;
 
 const FIXTURE_FOLDER = /(^|\/)(_*(test[-_]?)?fixtures?_*|__mocks__|testdata)\//i;
+const EXPORTS_HOOKS = /\bexport(s\.| const | (async )?function )mocha(Hooks|Global(Setup|Teardown))\b/;
 const IMPORTS_A_RUNNER =
   /(from|require\()\s*["'](vitest|node:test|@jest\/globals|chai|@testing-library\/[\w-]+)["']|^\s*(await |return )?expect\(/m;
 const TOOLING =
@@ -71,7 +72,7 @@ export const isDocumentation = (file: string): boolean =>
   !isNamedForTests(file);
 
 /** Whatever its name, a file with this text is test code. */
-export const importsRunner = (text: string): boolean => IMPORTS_A_RUNNER.test(text);
+export const usesRunner = (text: string): boolean => IMPORTS_A_RUNNER.test(text) || EXPORTS_HOOKS.test(text);
 
 export const servesTests = (role: FileRole): boolean =>
   role === "test" || role === "test-helper" || role === "fixture";

@@ -1,7 +1,7 @@
 // Whether a changed file goes with the tests or with the code.
 import path from "node:path";
 import type { ChangedText } from "@truegreen/core/diff";
-import { importsRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
+import { usesRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
 import { once } from "es-toolkit";
 import type { Project } from "../project/project.js";
 import { optionalText } from "../project/read-text.js";
@@ -55,7 +55,7 @@ export function sideFinder(
   function sideOfModule({ file, before, after = "" }: Unsided): ChangedText["side"] {
     if (project.config.production && roleOf(file) === "product") return "code";
     const text = before ?? after;
-    const isTestCode = importsRunner(text) && !text.includes("import.meta.vitest");
+    const isTestCode = usesRunner(text) && !text.includes("import.meta.vitest");
     return isTestCode || setUp().includes(file) ? "tests" : "code";
   }
 

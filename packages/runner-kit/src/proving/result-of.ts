@@ -50,7 +50,10 @@ export function resultOf(
 
 /** An `assert` in production code is a crash like any other. */
 function isInProduction({ frame = "" }: TestError, { root, production }: Instructions): boolean {
-  const place = unescape(frame).replaceAll("\\", "/");
+  // A module that was loaded again has a query after its name.
+  const place = unescape(frame)
+    .replaceAll("\\", "/")
+    .replace(/\?[^/:]*:/, ":");
   const folder = `${root.replaceAll("\\", "/")}/`;
   return place.includes(folder) && production.some((file) => place.includes(`${folder}${file}:`));
 }

@@ -1,23 +1,15 @@
-import { createRequire } from "node:module";
-import path from "node:path";
-import { types } from "node:util";
 import { FileProver, testErrorOf } from "@truegreen/runner-kit/proving";
 import type { Command, Mocha, MochaClass } from "../mocha-internals.js";
 import type { Assignment } from "./dispatch.js";
 import { MochaRound, type TestFile } from "./mocha-round.js";
+import type { OwnModules } from "./own-modules.js";
 import { readSurvey } from "./survey.js";
 
-const { cache, resolve } = createRequire(import.meta.url);
-/** The modules that were unloaded after a round. */
-const unloaded = new Set<string>();
-
-export function wasUnloaded(id: string): boolean {
-  try {
-    return unloaded.size > 0 && unloaded.has(resolve(id));
-  } catch {
-    // A package that only Mocha can find is not the project's own.
-    return false;
-  }
+/** What the rounds need of the process that Mocha has set up. */
+interface Host {
+  Class: MochaClass;
+  command: Command;
+  ownModules: OwnModules;
 }
 
 /** What a round leaves behind, such as a server that was never closed, goes only with the process. */
@@ -40,8 +32,7 @@ const FOR_PROOF = {
  * from there, once Mocha has read its options.
  */
 export function proveFiles(
-  Class: MochaClass,
-  command: Command,
+  { Class, command, ownModules }: Host,
   directory: string,
   { surveyFile, positions }: Required<Assignment>,
 ): (mocha: Mocha) => Promise<void> {
@@ -52,14 +43,11 @@ export function proveFiles(
   });
   let testFile = testFileAt(positions[0]);
   let prover = new FileProver(directory, testFile.file);
-  const start = { env: { ...process.env }, cwd: process.cwd(), modules: new Set(Object.keys(cache)) };
+  const start = { env: { ...process.env }, cwd: process.cwd() };
+  ownModules.begin();
   let rounds = 0;
-  let loaded = "";
-  /** The test files that have been seen to load as CommonJS. One that throws as it loads leaves no trace. */
-  const required = new Set<string>();
   function begin(): MochaRound {
     rounds++;
-    loaded = testFile.file;
     return new MochaRound(prover.beginRound({ global: globalThis }), Class, testFile);
   }
   let current = begin();
@@ -69,26 +57,10 @@ export function proveFiles(
     current.finish(testErrorOf(new Error("The process ended before its tests did."))),
   );
 
-  const ownModules = () =>
-    Object.keys(cache).filter(
-      (file) =>
-        !start.modules.has(file) && !file.split(path.sep).includes("node_modules") && !file.endsWith(".node"),
-    );
-  /** An ES module cannot be loaded twice, so a file that has one takes a process for each round. */
-  function canReload(): boolean {
-    if (loaded in cache) required.add(loaded);
-    return (
-      rounds < MOST_ROUNDS &&
-      required.has(loaded) &&
-      !ownModules().some((file) => types.isModuleNamespaceObject(cache[file]?.exports))
-    );
-  }
+  const canReload = () => rounds < MOST_ROUNDS && ownModules.canUnload;
 
   function reset(): void {
-    for (const file of ownModules()) {
-      Reflect.deleteProperty(cache, file);
-      unloaded.add(file);
-    }
+    ownModules.unload();
     for (const name of Object.keys(process.env))
       if (!(name in start.env)) Reflect.deleteProperty(process.env, name);
     Object.assign(process.env, start.env);

@@ -1,15 +1,9 @@
 import { withdraw, type Session } from "@truegreen/runner-kit";
 import { proofSettings } from "@truegreen/runner-kit/proving";
-import {
-  onCommand,
-  onMocha,
-  requireInPlaceOfImport,
-  type Command,
-  type Mocha,
-  type MochaClass,
-} from "../mocha-internals.js";
-import { dispatch, takeAssignment, type Assignment } from "./dispatch.js";
-import { proveFiles, wasUnloaded } from "./prove-files.js";
+import { loadFilesBy, onCommand, onMocha, type Mocha, type MochaClass } from "../mocha-internals.js";
+import { dispatch, takeAssignment } from "./dispatch.js";
+import { OwnModules } from "./own-modules.js";
+import { proveFiles } from "./prove-files.js";
 import { survey } from "./survey.js";
 
 /**
@@ -21,7 +15,8 @@ export function proveWithMocha(session: Session): void {
   const env = { ...process.env };
   let loaded: { Class: MochaClass; version: string } | undefined;
   onMocha((Class, version) => (loaded ??= { Class, version }));
-  requireInPlaceOfImport(wasUnloaded);
+  const ownModules = new OwnModules();
+  loadFilesBy((id, mochasWay) => ownModules.load(id, mochasWay));
 
   onCommand((command) => {
     const original = { ...command };
@@ -30,24 +25,19 @@ export function proveWithMocha(session: Session): void {
       if (!loaded) return original.handleRequires(modules);
       if (!assignment) return dispatch(session, loaded.version, env);
       withdraw(session);
-      const work = workFor(assignment, loaded.Class, original, directory);
+      const { surveyFile, positions } = assignment;
+      const work = positions
+        ? proveFiles({ Class: loaded.Class, command: original, ownModules }, directory, {
+            surveyFile,
+            positions,
+          })
+        : (mocha: Mocha) => survey(mocha, surveyFile);
       onFilesFound(loaded.Class, work);
       return original.handleRequires(modules);
     };
     command.runMocha = (mocha, options) =>
       original.runMocha(mocha, { ...options, watch: false, parallel: false });
   });
-}
-
-function workFor(
-  { surveyFile, positions }: Assignment,
-  Class: MochaClass,
-  command: Command,
-  directory: string,
-) {
-  return positions
-    ? proveFiles(Class, command, directory, { surveyFile, positions })
-    : (mocha: Mocha) => survey(mocha, surveyFile);
 }
 
 /** Takes over where Mocha would load its files, and ends the process when the work is done. */

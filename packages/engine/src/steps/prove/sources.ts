@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import path from "node:path";
-import { COMPONENT_FILE, importsRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
+import { COMPONENT_FILE, usesRunner, servesTests, SOURCE_FILE } from "@truegreen/core/project";
 import type { Source } from "@truegreen/core/trials";
 import type { Project } from "../../project/project.js";
 import { readText, SOURCE_LIMIT_MB } from "../../project/read-text.js";
@@ -19,7 +19,7 @@ export function readSources(project: Project, files: readonly string[]): Source[
       if (role === "tooling" || !stats.isFile() || stats.size > SOURCE_LIMIT_MB * 1024 * 1024) return [];
       const text = readText(path.join(project.root, file));
       if (isDeclared && role === "product") return [{ file, text, role: "production" }];
-      if (servesTests(role) || importsRunner(text)) return [{ file, text, role: "test" }];
+      if (servesTests(role) || usesRunner(text)) return [{ file, text, role: "test" }];
       return isDeclared ? [] : [{ file, text, role: "production", isSide: role !== "product" }];
     });
   const production = isDeclared ? [] : sources.filter(({ role }) => role === "production");
