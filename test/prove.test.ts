@@ -250,6 +250,29 @@ it("greets", async () => {
     expect(journals[0].lines.filter((line) => /"type":"(died|end".*"error)"/.test(line))).toEqual([]);
   });
 
+  it("accuses no function without which a server or an interval would stay open", async () => {
+    const project = libraryProject(
+      runner,
+      `function serve() { return Object.assign(process.getBuiltinModule("node:net").createServer().listen(0), { maxConnections: 2 + 3 }); }
+function close(server) { server.close(); }
+function poll() { return setInterval(() => {}, 60_000); }
+function stop(timer) { clearInterval(timer); }
+function tally(list) { list.push(1); }`,
+      {
+        a: `it("serves", () => { const server = lib.serve(); lib.close(server); assert.equal(server.maxConnections, 5); });
+it("polls", () => { const timer = lib.poll(); lib.stop(timer); lib.tally([]); assert.ok(timer.ref); });`,
+      },
+    );
+    const { functions } = await project.prove();
+    expect(functions.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual([
+      "serve tested",
+      "close inconclusive",
+      "poll tested",
+      "stop inconclusive",
+      "tally pseudo-tested",
+    ]);
+  });
+
   it("names a test file that kills its own process, and judges the others", async () => {
     const proof = await libraryProject(runner, DOUBLE, {
       a: 'it("dies", () => { process.kill(process.pid, "SIGKILL"); });',

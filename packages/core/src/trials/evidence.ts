@@ -56,7 +56,7 @@ export class FileEvidence {
   readonly differences = new Map<Change, EntryOf<"differed">>();
   readonly trials: FileTrial[] = [];
   /** The rounds that ran to their end. */
-  readonly rounds: (EntryOf<"round"> & { costMs: number })[] = [];
+  readonly rounds: (EntryOf<"round"> & Pick<EntryOf<"end">, "costMs" | "leftOpen">)[] = [];
   roundsBegun = 0;
   /** The batches in which something failed, or nothing took effect. */
   readonly failedBatches: Change[][] = [];
@@ -260,7 +260,7 @@ export class FileEvidence {
   #end(entry: EntryOf<"end">, round: OpenRound): void {
     const { plan, isFresh } = round;
     this.#close();
-    this.rounds.push({ ...round, costMs: entry.costMs });
+    this.rounds.push({ ...round, costMs: entry.costMs, leftOpen: entry.leftOpen });
     if (plan.changes) {
       this.#endBroken(plan.changes, entry, round);
       return;

@@ -167,6 +167,8 @@ export type JournalEntry =
       /** Of the whole round, its tests included. */
       costMs: number;
       hit: Change[];
+      /** How many servers, watchers, programs and intervals would keep its process from ending. */
+      leftOpen?: number;
       error?: string;
     }
   /** Time ran out in mid-round, which says nothing of the tests or the code. */

@@ -12,6 +12,8 @@ import {
   isInScope,
   isSpent,
   isStateless,
+  leavingOpen,
+  wholeControls,
 } from "./reading.js";
 import { reloadCandidates } from "./reload-candidates.js";
 import { selectionOf } from "./selection.js";
@@ -64,8 +66,6 @@ function isolated(plan: RoundPlan, { trials, rounds }: FileEvidence): RoundPlan 
 }
 
 const testsOf = ({ tests }: FileEvidence) => [...tests.values()];
-const wholeControls = ({ rounds }: FileEvidence) =>
-  rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
 
 /** A failure after a reload must come again after another. A search has no use for that of a test which is proven. */
 function repetition({ evidence, instructions }: Situation): RoundPlan | undefined {
@@ -238,8 +238,10 @@ function changesToRepeat(test: TestEvidence, { probes }: Instructions): Change[]
   return test.trials.slice(0, 1).map(({ change }) => change);
 }
 
-/** Failures count only once the same tests have passed again. */
-function closingControl({ evidence }: Situation): RoundPlan | undefined {
+/** Failures count only once the same tests have passed again. What a change leaves open may always be left open. */
+function closingControl({ evidence, instructions }: Situation): RoundPlan | undefined {
+  if (instructions.confirm && wholeControls(evidence).length === 0 && leavingOpen(evidence).length > 0)
+    return { kind: "control" };
   const trials = [...evidence.trials, ...testsOf(evidence).flatMap((test) => test.trials)];
   const provisional = trials.filter(({ standing }) => standing === "provisional");
   const last = evidence.rounds.at(-1)?.plan;

@@ -17,6 +17,18 @@ export const ranFaithfully = ({ error, refusedOutside, tests }: FileEvidence): b
   refusedOutside.length === 0 &&
   [...tests.values()].every((test) => isGreen(test) && !refusedUnbroken(test));
 
+export const wholeControls = ({ rounds }: FileEvidence): FileEvidence["rounds"] =>
+  rounds.filter(({ plan }) => plan.kind === "control" && !plan.tests);
+
+/** The changes under which more stayed open than with nothing broken. The tests may pass, but their run need not end. */
+export function leavingOpen(evidence: FileEvidence): Change[] {
+  const usual = wholeControls(evidence).at(0)?.leftOpen ?? 0;
+  const passed = new Set(evidence.trials.filter(({ isAllGreen }) => isAllGreen).map(({ round }) => round));
+  return evidence.rounds.flatMap(({ plan, leftOpen = 0 }) =>
+    plan.kind === "trial" && passed.has(plan) && leftOpen > usual ? (plan.changes ?? []) : [],
+  );
+}
+
 export const isInScope = (
   { declaration }: TestEvidence,
   { probes, isWhole, focus }: Instructions,

@@ -3,7 +3,7 @@ import { decidingGuts, gutting, isDeciding, mutation, readChange, type Change } 
 import type { FileEvidence, TestEvidence, Trial } from "../trials/evidence.js";
 import type { Instructions } from "../trials/journal.js";
 import type { FunctionProbe } from "../trials/probes.js";
-import { hasWitness, isKill, ranFaithfully } from "../trials/reading.js";
+import { hasWitness, isKill, leavingOpen, ranFaithfully } from "../trials/reading.js";
 import { Survival } from "../trials/survival.js";
 
 export interface Kill {
@@ -135,6 +135,8 @@ export class CodeJudge {
     const guts = this.gutsOf(id, probe);
     const hasSurvived = files.every(({ survival }) => guts.every((gut) => survival.hasSurvivedReload(gut)));
     if (!hasSurvived) return inconclusive(UNSETTLED);
+    if (files.some(({ evidence }) => leavingOpen(evidence).some((change) => guts.includes(change))))
+      return inconclusive("Without it the tests pass, but something stays open, so their run may never end.");
     return { verdict: "pseudo-tested", reason: "Tests run it, and all of them pass with its body removed." };
   }
 

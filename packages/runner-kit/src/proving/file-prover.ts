@@ -3,6 +3,7 @@ import { nextRound, SWITCHBOARD, type RoundPlan } from "@truegreen/core/trials";
 import { Differences } from "./differences.js";
 import { watchTimeouts } from "./early-timeouts.js";
 import { watchHeap } from "./heap-growth.js";
+import { watchIntervals } from "./open-handles.js";
 import { recyclePorts } from "./recycled-ports.js";
 import { Round } from "./round.js";
 import { Journal, SharedFolder, situationOf } from "./shared-folder.js";
@@ -67,7 +68,10 @@ export class FileProver {
     });
     if (this.#rounds === 0) board.forgetResults();
     Object.defineProperty(host.global, SWITCHBOARD, { value: board, configurable: true });
-    for (const global of [globalThis, host.global]) watchTimeouts(global);
+    for (const global of [globalThis, host.global]) {
+      watchTimeouts(global);
+      watchIntervals(global);
+    }
     recyclePorts();
     const plan = nextRound(situationOf(this.#journal, this.#folder));
     const isPossible = plan !== undefined && this.#canRun(plan);

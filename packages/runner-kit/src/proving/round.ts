@@ -14,6 +14,7 @@ import type { Differences } from "./differences.js";
 import { fireTimeoutsEarly } from "./early-timeouts.js";
 import { dropHungConnections } from "./hung-connections.js";
 import { graceFor, patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
+import { watchHandles } from "./open-handles.js";
 import { ownProcess } from "./originals.js";
 import { RefusedActs } from "./refused-acts.js";
 import { Repeats } from "./repeats.js";
@@ -64,6 +65,7 @@ export class Round {
   readonly #subprocesses: Subprocesses;
   readonly #refusedActs: RefusedActs;
   readonly #stopwatch = startStopwatch();
+  readonly #countOpen = watchHandles();
   readonly #restore: (() => void)[] = [];
   readonly #isSelected: (key: string) => boolean;
   #stopFiringEarly: (() => void) | undefined;
@@ -269,6 +271,7 @@ export class Round {
       durationMs: durationMs - this.#testsMs,
       costMs,
       hit,
+      leftOpen: this.#countOpen(),
       error: error?.message,
     });
     const trial = journal.evidence.trials.at(-1);
