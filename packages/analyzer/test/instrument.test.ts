@@ -177,6 +177,20 @@ describe("production code", () => {
   });
 });
 
+describe("what a compiler plug-in reads", () => {
+  it.each([
+    ['import lazy from "next/dynamic";', 'lazy(() => import("./a"), { ssr: false })'],
+    ['import { Inter as Font } from "next/font/google";', 'Font({ subsets: ["latin"] })'],
+    ['import * as stylex from "@stylexjs/stylex";', 'stylex.create({ a: { color: "red" } })'],
+    ['import { t } from "@lingui/core/macro";', "t`Page ${n + 1}`"],
+    ['import { Trans } from "@lingui/macro";', "<Trans>Page {n + 1}</Trans>"],
+  ])("stays as written: %s", async (imports, use) => {
+    const { code } = await instrument(`${imports} const a = ${use};`);
+    expect(code).toContain(`const a = ${use};`);
+    expect((await instrument(`const a = ${use};`)).code).not.toContain(use);
+  });
+});
+
 describe("test code", () => {
   it.each([
     ["expect(a).toEqual(expect.any(String))", ["value"]],

@@ -3,14 +3,14 @@ import { ts } from "ts-morph";
 import { findNode, isFunction, unwrap } from "../source/syntax.js";
 import { identifiersByName, readersOf, readsOfConstant } from "./constants.js";
 import { switchMembers } from "./enums.js";
-import { isDirective, isSuperCall, makeGuttable } from "./gutting.js";
+import { isSuperCall, makeGuttable } from "./gutting.js";
 import { handoverOf } from "./handovers.js";
+import { leftAloneIn } from "./left-alone.js";
 import { isLogging, mutationsOf, replaced, WRONG_TEXT, type Mutation } from "./mutators.js";
-import { chainOf, functionName, isAssignment, isLiteral, namesUsed, topLevelName } from "./names.js";
+import { functionName, isAssignment, isLiteral, namesUsed, topLevelName } from "./names.js";
 import { hook, rangeOf, type Splicer } from "./rewrite.js";
 
 const SHORT_EXPRESSION = 120;
-const MACROS = /^(withDefaults|define(Props|Emits|Expose|Options|Model|Slots|Page|PageMeta))$/;
 
 /** Puts every mutant beside the code that it replaces, behind a switch, and lets every function be gutted. */
 export function instrumentProduction(
@@ -18,6 +18,7 @@ export function instrumentProduction(
   rewrite: Splicer,
   { isInComponent = false } = {},
 ): void {
+  const isLeftAlone = leftAloneIn(source, isInComponent);
   const functions = new Map<ts.Node, number>();
   const identifiers = identifiersByName(source);
   // A component's markup may read any constant of its script.
@@ -72,13 +73,13 @@ export function instrumentProduction(
   }
 
   function mutateStatement(node: ts.Node): void {
-    const removal = removalOf(node);
+    const removal = removalOf(node, isLeftAlone);
     if (removal) rewrite.wrap(node, `{if (!${addMutant(node, removal)}) `, "}");
   }
 
   function visit(node: ts.Node): void {
     if (ts.isEnumDeclaration(node)) atUses.push(() => switchMembers(node, identifiers, rewrite));
-    if (isLeftAlone(node) || (isInComponent && isMacro(node))) return;
+    if (isLeftAlone(node)) return;
     // Vue's compiler replaces all that stands before a component's options, an opening bracket included.
     const isSwitchable = ts.isExpression(node) && !(isInComponent && ts.isExportAssignment(node.parent));
     if (isSwitchable) switchHandover(node);
@@ -114,46 +115,6 @@ const continuesChain = (node: ts.Node): boolean =>
 const linksOf = (node: ts.Expression): ts.Expression[] =>
   isChainLink(node) && isChainLink(node.expression) ? [node, ...linksOf(node.expression)] : [node];
 
-/** Code that must stay as written: for the compiler, a bundler, or the tools that find a module's exports. */
-function isLeftAlone(node: ts.Node): boolean {
-  if (ts.isTypeNode(node) && !ts.isExpression(node)) return true;
-  if (ts.isCallExpression(node)) {
-    const callee = chainOf(node.expression).join(".");
-    if (
-      ts.isIdentifier(node.expression)
-        ? callee === "require"
-        : /^(import\.meta|require\.resolve$)/.test(callee)
-    )
-      return true;
-    return (
-      node.expression.kind === ts.SyntaxKind.ImportKeyword ||
-      /^Object\.defineProperty\(exports\b/.test(node.getText().slice(0, 40))
-    );
-  }
-  return (
-    ts.isImportDeclaration(node) ||
-    ts.isImportEqualsDeclaration(node) ||
-    ts.isExportDeclaration(node) ||
-    ts.isEnumDeclaration(node) ||
-    ts.isInterfaceDeclaration(node) ||
-    ts.isDecorator(node) ||
-    ts.isComputedPropertyName(node) ||
-    isDirective(node) ||
-    (ts.canHaveModifiers(node) &&
-      ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword) === true)
-  );
-}
-
-/** Vue's compiler reads these calls, and what is declared from them, instead of running them. */
-function isMacro(node: ts.Node): boolean {
-  const call = ts.isVariableDeclaration(node)
-    ? node.initializer
-    : ts.isExpressionStatement(node)
-      ? node.expression
-      : undefined;
-  return call !== undefined && ts.isCallExpression(unwrap(call)) && MACROS.test(chainOf(call).join("."));
-}
-
 /** Whether any other expression could stand in this place. */
 function isValue(node: ts.Expression): boolean {
   const { parent } = node;
@@ -183,7 +144,7 @@ function isPattern(node: ts.Node): boolean {
   return isPart && isPattern(parent);
 }
 
-function removalOf(node: ts.Node): Mutation | undefined {
+function removalOf(node: ts.Node, isLeftAlone: (node: ts.Node) => boolean): Mutation | undefined {
   if (ts.isBlock(node)) {
     const { parent } = node;
     const isBranch = ts.isIfStatement(parent) || ts.isIterationStatement(parent, false);
