@@ -1,11 +1,17 @@
-import { activeResources } from "./originals.js";
+import { Socket } from "node:net";
 
-/** What never ends by itself: a server, a watcher or a program. */
-const LASTING = /^(TCPServerWrap|UDPWrap|FSEventWrap|StatWatcher|ProcessWrap)$/;
+/** The owner of something that keeps Node running. Once it is closed, it has no `_handle`. */
+interface Owner {
+  _handle?: unknown;
+  killed?: boolean;
+}
+
+const activeHandles = (process as unknown as { _getActiveHandles: () => Owner[] })._getActiveHandles;
 const watched = new WeakSet<object>();
 let intervals: (NodeJS.Timeout & { _destroyed?: boolean })[] = [];
 
-const countLasting = () => activeResources().filter((kind) => LASTING.test(kind)).length;
+/** What never ends by itself: a server, a watcher or a program. A connection may yet be closed from its other end. */
+const lasting = () => activeHandles().filter((one) => one._handle && !one.killed && !(one instanceof Socket));
 
 /** Node lists an interval like any timeout, so those that are set through a global object are noted here. */
 export function watchIntervals(global: object): void {
@@ -25,8 +31,9 @@ export function watchIntervals(global: object): void {
 
 /** Gives the function that counts what has been opened since, and would keep the process from ending. */
 export function watchHandles(): () => number {
-  const before = countLasting();
+  const before = new Set(lasting());
   intervals = [];
   return () =>
-    Math.max(0, countLasting() - before) + intervals.filter((one) => !one._destroyed && one.hasRef()).length;
+    lasting().filter((one) => !before.has(one)).length +
+    intervals.filter((one) => !one._destroyed && one.hasRef()).length;
 }
