@@ -48,6 +48,22 @@ it("the code's call", () => { const spy = mock.fn(); spy("first"); notify(spy); 
   });
 });
 
+describe("a loop that finds nothing to check", () => {
+  it("is not hollow where the test says that nothing is there, and broken code puts something there", async () => {
+    const { truegreen } = runnerProject("node", {
+      "src/lib.js": `export function badges(user) { const all = []; if (user.badge) all.push({ text: user.badge }); return all; }`,
+      "a.test.js": `import { badges } from "./src/lib.js";
+const texts = (user) => badges(user).filter((one) => Object.hasOwn(one, "text"));
+it("shows no badge by default", () => { for (const { text } of texts({})) assert.equal(text, undefined); });
+it("shows each badge", () => { for (const { text } of texts({})) assert.equal(text, undefined); });`,
+    });
+    expect(outcomes((await truegreen.prove())._unsafeUnwrap())).toEqual({
+      "shows no badge by default": "weak assertions-dormant",
+      "shows each badge": "hollow assertions-never-ran",
+    });
+  });
+});
+
 describe("tests of a build that the test script does not make", () => {
   const FEE = `// Orders
 export const LIMIT: number = 50;

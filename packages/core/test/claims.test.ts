@@ -1,4 +1,4 @@
-import { claimsExistence } from "@truegreen/core/trials";
+import { claimsExistence, speaksOfAbsence } from "@truegreen/core/trials";
 import { expect, test } from "vitest";
 
 test.each([
@@ -9,9 +9,20 @@ test.each([
   ["should return a ref", true],
   ["has a label for every status", true],
   ["returns a user of the right shape", true],
+  ["all handlers are functions", true],
+  ["renders the wrapper element", true],
+  ["renders the outlined variant", false],
   ["has the correct rate for every country", false],
   ["adds up the prices", false],
   ["parses the git ref", false],
 ])("whether %j promises only that a value is there: %s", (title, expected) => {
   expect(claimsExistence(title)).toBe(expected);
+});
+
+test.each([
+  ["is not null", true],
+  ["renders a label with an empty text", true],
+  ["renders the empty state", false],
+])("whether %j may be about a value that could go missing: %s", (title, expected) => {
+  expect(speaksOfAbsence(title)).toBe(expected);
 });

@@ -4,8 +4,10 @@ const EXISTENCE = [
   /\b(is|are|be|been) (defined|truthy|callable|present|available|exported|exposed|created|instantiated)\b/i,
   /\b(exists?|something|ha(s|ve) access to|not (be )?(null|undefined))\b/i,
   /\b(is|be|returns?|has|have|creates?) an? (\w+ )?(function|object|instance|promise|method|value|string|number|array|ref)$/i,
+  /\b(are|be|returns?) (all )?(function|object|instance|promise|string|number|array)s$/i,
   /^(should )?(exports?|exposes?|provides?|defines?)( an?| the)? \S+( function| method)?$/i,
   /^(should )?(renders?|mounts?|creates?|instantiates?|constructs?|initiali[sz]es?)( correctly| successfully| without .*)?$/i,
+  /^(should )?renders? (an? |the |its )?(root|container|wrapper)( div| element)?$/i,
   // That a table is complete, or that a result has its fields.
   /^(should )?(ha(s|ve)|defines?)\b(?!.*\b(correct|right|expected|valid)).*\b(all|every|each)\b/i,
   /\b(shape|structure)$/i,
@@ -19,6 +21,9 @@ const SAMENESS =
 
 export const claimsExistence = (title: string): boolean => EXISTENCE.some((claim) => claim.test(title));
 /** Such a title may promise a value, or only that there is one. */
-export const speaksOfAbsence = (title: string): boolean => /\b(undefined|null(ish)?)\b/i.test(title);
+export const speaksOfAbsence = (title: string): boolean =>
+  /\b(undefined|null(ish)?)\b|\brenders? .*\b(with|when|if)\b.*\b(empty|missing|no)\b/i.test(title);
+export const claimsAbsence = (title: string): boolean =>
+  /\b(not?|never|none|nothing|without|hides?|omits?|excludes?)\b|n't\b/i.test(title);
 export const claimsNoCrash = (title: string): boolean => NO_CRASH.test(title);
 export const claimsSameness = (title: string): boolean => SAMENESS.test(title);

@@ -106,6 +106,8 @@ export interface TrialResult {
   isInferred?: boolean;
   /** The failure shows the wrong value that was planted, so it did not come by chance. */
   quotesChange?: boolean;
+  /** An assertion ran, in a test that runs none with nothing broken. */
+  wakesAssertion?: boolean;
   /** An error escaped that belongs to no test. */
   hasStrayError?: boolean;
   /** The first act that the sandbox refused meanwhile. The outcome then says nothing of the test. */

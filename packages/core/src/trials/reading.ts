@@ -64,6 +64,11 @@ export function assertionsRun(test: TestEvidence, probes: Probes): readonly numb
   return run;
 }
 
+/** Whether these probes hold an assertion that is not for errors, in a test that runs none with nothing broken. */
+export const wakesAssertion = (test: TestEvidence, reach: readonly number[], probes: Probes): boolean =>
+  assertionsRun(test, probes).length === 0 &&
+  reach.some((id) => isOrdinary(assertionAt(probes, id)) && !assertionAt(probes, id)?.isOnError);
+
 /** Whether it runs assertions, and none that could tell one value from another. */
 export function checksOnlyExistence(test: TestEvidence, probes: Probes): boolean {
   const run = assertionsRun(test, probes);

@@ -1,5 +1,5 @@
 import { decidingGuts, FAIL_ASSERTIONS, furtherGuts, mutation, readChange, type Change } from "./changes.js";
-import { effortOn, isFutile, msOf, spentOn } from "./effort.js";
+import { effortOn, isAccused, isFutile, msOf, spentOn } from "./effort.js";
 import type { TestEvidence, Trial } from "./evidence.js";
 import { gutsOf, handoversAt, isNamed, mentions, namesIn } from "./leads.js";
 import { assertionsRun, isBlindToValues, noticeOf } from "./reading.js";
@@ -35,7 +35,8 @@ export class WitnessSearch {
     if (test.trials.some(isWitness)) return;
     const canBeForced = assertionsRun(test, probes).length > 0;
     const effort = effortOn(test, this.situation);
-    const most = isBlindToValues(test, probes) ? MOST_CHANGES_UNASSERTED : MOST_CHANGES;
+    const isUnasserted = isBlindToValues(test, probes) && !isAccused(test, this.situation);
+    const most = isUnasserted ? MOST_CHANGES_UNASSERTED : MOST_CHANGES;
     const { trials } = test;
     const hangs = () =>
       trials.filter(({ outcome }) => outcome === "timeout").map(({ change }) => readChange(change).probe);
@@ -69,6 +70,8 @@ export class WitnessSearch {
     const { evidence, instructions } = this.situation;
     const { probes } = instructions;
     const names = namesIn(test, probes);
+    // A test that something is absent may name it in its title alone.
+    const mentioned = new Set([...names, ...test.name.split(/\W+/)]);
     const candidates: { change: Change; rank: number }[] = [];
     const add = (id: number, changes: Change[], handicap: number) => {
       const remoteness = (isNamed(id, probes, names) ? 0 : 1) + (this.familiar.has(id) ? 1.5 : 0);
@@ -77,7 +80,7 @@ export class WitnessSearch {
     };
     for (const id of test.reach) {
       const kind = probes[id]?.kind;
-      if (kind === "mutant") add(id, [mutation(id)], mentions(id, probes, names) ? 0.5 : 1.25);
+      if (kind === "mutant") add(id, [mutation(id)], mentions(id, probes, mentioned) ? 0.5 : 1.25);
       if (kind === "handover") add(id, handoversAt(id, probes, names), -0.5);
       if (kind !== "function") continue;
       add(id, gutsOf(id, evidence, probes, decidingGuts), 0);

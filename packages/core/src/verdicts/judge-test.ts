@@ -3,7 +3,7 @@ import { traitsOf } from "../audit/rule-catalog.js";
 import type { JudgedTest } from "../proof/proof.js";
 import { describeRefusedAct, type RefusedAct } from "../sandbox/refused-act.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "../trials/changes.js";
-import { claimsExistence, claimsNoCrash, speaksOfAbsence } from "../trials/claims.js";
+import { claimsAbsence, claimsExistence, claimsNoCrash, speaksOfAbsence } from "../trials/claims.js";
 import type { TestEvidence, Trial } from "../trials/evidence.js";
 import type { AssertionProbe, Probes } from "../trials/probes.js";
 import {
@@ -142,7 +142,9 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
       ? weak("hook-only", "Only an assertion in a hook can fail, and none of its own.")
       : inconclusive("no-witness", "Changes made an assertion in a hook fail, but none of its own.");
   }
-  if (noticed("dormant").length > 0) {
+  // To go through what should not be there is a way to say that it is not.
+  const guardsAbsence = claimsAbsence(test.name) && test.trials.some(({ wakesAssertion }) => wakesAssertion);
+  if (noticed("dormant").length > 0 || (guardsAbsence && !isSwallowed(test, probes))) {
     return weak("assertions-dormant", "None of its assertions runs against the present code.");
   }
   if (isSwallowed(test, probes))

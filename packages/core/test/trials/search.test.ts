@@ -51,6 +51,18 @@ describe("the search for a witness", () => {
     expect(sizeWith({ effort }, 0.25)).toBe(150);
   });
 
+  it("gives up sooner where no assertion runs, but not on a test that looks hollow", () => {
+    const confirm = { accused: { j: ["a"] }, suspects: [] };
+    const sizeWith = (fields) => search([observed({ reach: MUTANTS })], fields)[0].length;
+    expect([sizeWith({}), sizeWith({ confirm })]).toEqual([40, 150]);
+  });
+
+  it("puts first the code that a test names in its title", () => {
+    const named = probes.with(7, { kind: "mutant", names: ["badge"] });
+    const [met] = search([observed({ name: "hides the badge", reach: [5, 6, 7] })], { probes: named });
+    expect(met).toEqual(["7", "5", "6"]);
+  });
+
   it("puts last what has made the tests of other files hang", () => {
     const noticed = { ...NOTHING_NOTICED, hasHung: (change) => change === "5" };
     const [met] = search([observed({ reach: [5, 6, 7, ASSERTION] })], {}, { noticed });

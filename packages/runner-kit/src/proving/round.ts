@@ -4,6 +4,7 @@ import {
   isNoticedByFile,
   quotesChange,
   selectionOf,
+  wakesAssertion,
   type Change,
   type DeclaredTest,
   type RoundPlan,
@@ -207,6 +208,9 @@ export class Round {
     const change = series ? series.change : this.plan?.changes?.[0];
     const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
     if (change && failure && quotesChange(failure.message, change)) result.quotesChange = true;
+    const seen = journal.evidence.tests.get(test.key);
+    if (change && seen && wakesAssertion(seen, reach, this.context.folder.instructions.probes))
+      result.wakesAssertion = true;
     const difference = this.context.differences.take();
     if (change && difference && !failure && !journal.evidence.differences.has(change))
       journal.write({ type: "differed", change, ...difference });
