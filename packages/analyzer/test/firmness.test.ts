@@ -117,6 +117,11 @@ test.each<[string, string, string[], Files?]>([
   ],
   ["a file for the compiler", `// test/order.test-d.ts\ntest("returns a sum", () => { total([1]); });`, []],
   [
+    "a matcher",
+    `test("refuses a plain error", () => { expect(() => expect(new Error("no")).toBeOrder()).toThrow(); });`,
+    ["no-subject P2"],
+  ],
+  [
     "a shared fake",
     `import { fakeTill } from "./support.js"; test("opens", () => { expect(fakeTill().open()).toBe(1); });`,
     ["no-subject P2"],

@@ -5,7 +5,7 @@ import { Origin, someSource, textOf } from "../model/value.js";
 import { productionNamesake, type Declaration } from "../source/declarations.js";
 import { contains, declaredName, spanOf } from "../source/syntax.js";
 import { leafTests, liveAssertions } from "./dead-assertions.js";
-import { checksFixture, isTool, saysItChecksSetUp, showsShape } from "./purposes.js";
+import { checksFixture, checksMatcher, isTool, saysItChecksSetUp, showsShape } from "./purposes.js";
 import type { Purpose, Report } from "./rule.js";
 import { producerOf, readBack, unrealAssertions } from "./subjects.js";
 import { namesOutcome, shareWord } from "./titles.js";
@@ -121,7 +121,7 @@ function purposeOf(
   // To implement an interface on the spot shows that it can be done. A copy that all tests share is another matter.
   if (showsShape(test) && (!standIn || contains(test.node, standIn.node))) return "compiling";
   if (standIn && standIn.original?.name === standIn.name) return undefined;
-  if (saysItChecksSetUp(file, test)) return "test-support";
+  if (saysItChecksSetUp(file, test) || checksMatcher(test)) return "test-support";
   if (standIn?.node.getSourceFile() === file.source)
     return isTool(file, standIn.node) ? "test-support" : undefined;
   const isShared = (assertion: Assertion) =>

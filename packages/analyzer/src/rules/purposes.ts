@@ -3,7 +3,7 @@ import { ts } from "ts-morph";
 import { holdsTypeTests } from "../libraries/vocabulary.js";
 import type { Assertion, Test, TestFile } from "../model/model.js";
 import { isLiteral, MAYBE_REAL, Origin, someSource } from "../model/value.js";
-import { contains, findNode, isDiscarded, walk } from "../source/syntax.js";
+import { contains, findNode, isDiscarded, isFunction, walk } from "../source/syntax.js";
 import { wordsIn } from "../source/words.js";
 import { claimsNoFailure, isUnreadable, namesResult, promisesOutcome, titlesOf } from "./titles.js";
 
@@ -78,6 +78,15 @@ export function isTool(file: TestFile, node: ts.Node): boolean {
 export const saysItChecksSetUp = (file: TestFile, { name }: Test): boolean =>
   /\b(fixtures?|sanity|precondition|self-(test|check)|harness|vacuous(ly)?|control)\b/i.test(name) &&
   file.tests.some(looksAtProduction);
+
+/** A test that expects an assertion to fail checks that assertion's matcher. */
+export const checksMatcher = ({ assertions }: Test): boolean =>
+  assertions.some(
+    ({ actualNode }) =>
+      actualNode !== undefined &&
+      isFunction(actualNode) &&
+      /\b(expect|assert)[.(]/.test(actualNode.getText()),
+  );
 
 /** Whether the assertions are about data that other tests feed to production code, or that a helper keeps for them. */
 export function checksFixture(file: TestFile, test: Test, assertions: readonly Assertion[]): boolean {
