@@ -48,6 +48,30 @@ it("the code's call", () => { const spy = mock.fn(); spy("first"); notify(spy); 
   });
 });
 
+describe("an assertion that something is there", () => {
+  it("is not weak where there is nothing more to compare, or where nothing is an answer too", async () => {
+    const { truegreen } = runnerProject("vitest", {
+      "src/lib.js": `export function logger() { return { warn() {} }; }
+export function lookUp(word) { return word.toLowerCase() === "tea" ? { price: 3 } : null; }
+export async function save(draft) { return draft.length > 0; }
+export function total(prices) { return { sum: prices.length * 2 }; }`,
+      "a.test.js": `import { logger, lookUp, save, total } from "./src/lib.js";
+it("gives a logger that warns", () => { expect(typeof logger().warn).toBe("function"); });
+it("ignores capitals", () => { expect(lookUp("TEA")).not.toBeNull(); });
+it("knows only tea", () => { expect(lookUp("milk")).toBeNull(); });
+it("saves a draft", async () => { await expect(save("a")).resolves.toBeTruthy(); });
+it("adds up", () => { expect(total([1])).toBeDefined(); });`,
+    });
+    expect(outcomes((await truegreen.prove())._unsafeUnwrap())).toEqual({
+      "gives a logger that warns": "inconclusive no-witness",
+      "ignores capitals": "inconclusive no-witness",
+      "knows only tea": "proven",
+      "saves a draft": "proven",
+      "adds up": "weak existence-only",
+    });
+  });
+});
+
 describe("a loop that finds nothing to check", () => {
   it("is not hollow where the test says that nothing is there, and broken code puts something there", async () => {
     const { truegreen } = runnerProject("node", {

@@ -228,6 +228,26 @@ it("keeps files", () => { assert.equal(lib.tidy(false, () => ["notes.txt", "src/
     expect(project.read("notes.txt")).toBe("mine");
   });
 
+  it("puts back a file of the copy that a test overwrote against broken code", async () => {
+    const project = libraryProject(
+      runner,
+      `function folder(name) { return "out/" + name + "/"; }\n${DOUBLE}`,
+      {
+        a: `const fs = process.getBuiltinModule("node:fs");
+it("makes a folder", () => {
+  const folder = lib.folder("a") ?? "";
+  if (folder) fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(folder + "rates.json", "{");
+  assert.ok(fs.existsSync(folder + "rates.json"));
+});
+it("reads the rate", () => { assert.equal(lib.double(JSON.parse(fs.readFileSync("rates.json", "utf8")).tax), 14); });`,
+      },
+      { "rates.json": { tax: 7 } },
+    );
+    const { tests, notes } = await project.prove({ mutants: true });
+    expect([tests[1].verdict, notes]).toEqual(["proven", []]);
+  });
+
   it("lets a hook close a server on which broken code left a request unanswered", async () => {
     const project = libraryProject(
       runner,

@@ -1,4 +1,4 @@
-import { claimsExistence, speaksOfAbsence } from "@truegreen/core/trials";
+import { claimsExistence, mayClaimPresence } from "@truegreen/core/trials";
 import { expect, test } from "vitest";
 
 test.each([
@@ -22,7 +22,9 @@ test.each([
 test.each([
   ["is not null", true],
   ["renders a label with an empty text", true],
+  ["gives the price a numeric type", true],
+  ["accepts an async callback", true],
   ["renders the empty state", false],
-])("whether %j may be about a value that could go missing: %s", (title, expected) => {
-  expect(speaksOfAbsence(title)).toBe(expected);
+])("whether %j may promise no more than that: %s", (title, expected) => {
+  expect(mayClaimPresence(title)).toBe(expected);
 });

@@ -1,7 +1,7 @@
 import { reachableFrom } from "@truegreen/core/project";
 import type { AssertionProbe, Instrumented } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
-import { HOOKS, SUITES, TESTS, TYPE_ASSERTIONS } from "../libraries/vocabulary.js";
+import { ASYNC_WORDS, HOOKS, SUITES, TESTS, TYPE_ASSERTIONS } from "../libraries/vocabulary.js";
 import { isFunction, unwrap, walk } from "../source/syntax.js";
 import { assertImports, assertionOf, type WrittenAssertion } from "./assertions.js";
 import { isDirective } from "./gutting.js";
@@ -85,7 +85,8 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
     const ready = ts.findAncestor(node, ts.isCatchClause) ? hook("ready", id, "true") : hook("ready", id);
     rewrite.insert(call.end - 1, `${comma}...${ready}`);
     const isAlwaysVacuous = vacuity !== undefined && !vacuity.onlyAfter;
-    if (subject && !isAlwaysVacuous) rewrite.wrap(subject, openHook("subject", id), ")");
+    const waits = chainOf(node).some((word) => ASYNC_WORDS.has(word));
+    if (subject && !isAlwaysVacuous) rewrite.wrap(subject, openHook(waits ? "promised" : "subject", id), ")");
     if (vacuity?.onlyAfter)
       rewrite.wrap(vacuity.onlyAfter, openHook(vacuity.kind === "used-up" ? "iterates" : "voids", id), ")");
   }

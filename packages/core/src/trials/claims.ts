@@ -14,15 +14,16 @@ const EXISTENCE = [
   // A ref is empty until it is attached.
   /\b(forward|pass|attach|set|accept|support|expos)\w* (the |an? |its )?refs?\b|\bref forwarding\b/i,
 ];
+/** Such a title may promise a value, or only that there is one, or what kind it is. */
+const PRESENCE =
+  /\b(undefined|null(ish)?|types?|instance|accepts?)\b|\brenders? .*\b(with|when|if)\b.*\b(empty|missing|no)\b/i;
 const NO_CRASH =
   /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
 const SAMENESS =
   /\b(same|identi|equal|determini|stab[il]|consisten|idempot|repeat|reproduc|pure|cach|memo|singleton|reus|twice|again|always|every (time|call)|each (time|call)|between|across|seed|seriali|clon|json|round.?trip)/i;
 
 export const claimsExistence = (title: string): boolean => EXISTENCE.some((claim) => claim.test(title));
-/** Such a title may promise a value, or only that there is one. */
-export const speaksOfAbsence = (title: string): boolean =>
-  /\b(undefined|null(ish)?)\b|\brenders? .*\b(with|when|if)\b.*\b(empty|missing|no)\b/i.test(title);
+export const mayClaimPresence = (title: string): boolean => PRESENCE.test(title);
 export const claimsAbsence = (title: string): boolean =>
   /\b(not?|never|none|nothing|without|hides?|omits?|excludes?)\b|n't\b/i.test(title);
 export const claimsNoCrash = (title: string): boolean => NO_CRASH.test(title);

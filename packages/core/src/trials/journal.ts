@@ -123,6 +123,8 @@ export interface ProcessId {
 export interface Observation extends TrialResult {
   reach: number[];
   booleans: number[];
+  /** It asks whether a function exists. */
+  findsFunction?: boolean;
   /** The assertions that are vacuous in some runs, and were not in this one. */
   effective?: number[];
   steps: number;

@@ -3,17 +3,12 @@
 import { readChange, type Change } from "./changes.js";
 import type { TestEvidence } from "./evidence.js";
 import type { Instructions } from "./journal.js";
-import type { Probes } from "./probes.js";
+import { functionAround, isProcedure } from "./probes.js";
 
 /** The probes that an unbroken repeat passed: in its hooks and opening calls, and in the rest of the test. */
 export interface Repeat {
   setUp: ReadonlySet<number>;
   body: ReadonlySet<number>;
-}
-
-function functionAround(id: number, probes: Probes): number {
-  const probe = probes[id];
-  return probe?.kind === "mutant" ? id - (probe.owner ?? 0) : id;
 }
 
 /** Whether a test's failure under a change counts only once it has come with the file loaded afresh. */
@@ -33,11 +28,6 @@ export function mayOweToLeftovers(
   if (!gut && [...reach, ...setUp, ...body].some(isAstray)) return true;
   if (!setUp.has(id)) return false;
   const around = probes[owner];
-  const isProcedure =
-    around?.kind === "function" &&
-    around.name !== undefined &&
-    !around.returnsValue &&
-    around.kept === undefined;
   // Many tests do all their work in a hook. So only mutants are worth a reload for all that might be clean-up.
-  return depth !== "tests" || (isProcedure && !body.has(id));
+  return depth !== "tests" || (isProcedure(around) && around.name !== undefined && !body.has(id));
 }

@@ -108,6 +108,16 @@ export type Probe = ModuleProbe | FunctionProbe | MutantProbe | HandoverProbe | 
 /** Every probe of a project, by its number. Numbers of files that have since changed are vacant. */
 export type Probes = readonly (Probe | null | undefined)[];
 
+/** The named function around a mutant. Any other probe stands for itself. */
+export function functionAround(id: number, probes: Probes): number {
+  const probe = probes[id];
+  return probe?.kind === "mutant" ? id - (probe.owner ?? 0) : id;
+}
+
+/** A function that is called for its effect. A constructor makes a value. */
+export const isProcedure = (probe: Probes[number]): probe is FunctionProbe =>
+  probe?.kind === "function" && !probe.returnsValue && probe.kept === undefined;
+
 export interface Source {
   file: string;
   text: string;

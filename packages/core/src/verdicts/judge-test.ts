@@ -3,9 +3,10 @@ import { traitsOf } from "../audit/rule-catalog.js";
 import type { JudgedTest } from "../proof/proof.js";
 import { describeRefusedAct, type RefusedAct } from "../sandbox/refused-act.js";
 import { FAIL_ASSERTIONS, isDeciding, readChange } from "../trials/changes.js";
-import { claimsAbsence, claimsExistence, claimsNoCrash, speaksOfAbsence } from "../trials/claims.js";
-import type { TestEvidence, Trial } from "../trials/evidence.js";
-import type { AssertionProbe, Probes } from "../trials/probes.js";
+import { claimsAbsence, claimsExistence, claimsNoCrash, mayClaimPresence } from "../trials/claims.js";
+import type { FileEvidence, TestEvidence, Trial } from "../trials/evidence.js";
+import { isNamed, namesIn } from "../trials/leads.js";
+import { functionAround, isProcedure, type AssertionProbe, type Probes } from "../trials/probes.js";
 import {
   assertionAt,
   assertionsRun,
@@ -26,6 +27,8 @@ export interface TestFacts {
   checksTypes: boolean;
   /** What the sandbox refused its file outside the tests, with nothing broken. */
   refusedInFile?: RefusedAct;
+  /** The kinds of result that each function has given in its file. */
+  results?: FileEvidence["results"];
   /** The analyzer's findings on it, leads included. */
   findings: readonly Pick<Finding, "rule" | "traits" | "confidence" | "voidsTests" | "message">[];
 }
@@ -120,9 +123,12 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
     // Its assertion is a placeholder, and the compiler does the checking.
     if (facts.checksTypes) return unjudged(test, probes, facts);
     const isFair =
-      speaksOfAbsence(test.name) ||
+      mayClaimPresence(test.name) ||
       claimsNoCrash(test.name) ||
-      noticed("existence").some((trial) => removesEffect(trial, probes));
+      test.baseline.findsFunction === true ||
+      noticed("existence").some(
+        (trial) => removesEffect(trial, probes) || emptiesLookUp(trial, test, probes, facts),
+      );
     if (existence && !isFair)
       return weak("existence-only", "It notices when a value goes missing, but not when it is wrong.");
   }
@@ -164,10 +170,20 @@ function judgeTrials(test: TestEvidence, probes: Probes, facts: TestFacts): Judg
 /** That something exists afterwards may be all that shows of a function with no result, such as one that starts a timer. */
 function removesEffect({ change }: Trial, probes: Probes): boolean {
   const { probe: id, gut } = readChange(change);
-  const probe = probes[id];
-  const changed = probe?.kind === "mutant" && probe.owner ? probes[id - probe.owner] : probe;
-  const isProcedure = changed?.kind === "function" && !changed.returnsValue && changed.kept === undefined;
-  return isProcedure && (gut ?? "nothing") === "nothing";
+  return isProcedure(probes[functionAround(id, probes)]) && (gut ?? "nothing") === "nothing";
+}
+
+/** Where the function that a test calls gives nothing for some input, to get something is its answer. */
+function emptiesLookUp(
+  { change }: Trial,
+  test: TestEvidence,
+  probes: Probes,
+  { results }: TestFacts,
+): boolean {
+  const id = functionAround(readChange(change).probe, probes);
+  const kinds = results?.get(id);
+  const isOptional = kinds !== undefined && kinds.has("absent") && kinds.size > 1;
+  return isOptional && isNamed(id, probes, namesIn(test, probes));
 }
 
 /** A `hollow` verdict must have been seen again in a fresh process, between two unbroken runs. */

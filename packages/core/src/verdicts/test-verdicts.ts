@@ -111,6 +111,7 @@ export class TestJudge {
         (probe?.kind === "test" && probe.checksTypes === true) ||
         (isFiledUnderTypes && written.every((one) => one?.strength === "existence")),
       refusedInFile: journal.evidence.refusedOutside[0],
+      results: journal.evidence.results,
       findings: this.findingsAt(place),
     };
   }

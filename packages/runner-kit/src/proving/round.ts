@@ -27,6 +27,7 @@ import { startStopwatch, type Stopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
 import type { Activity, Switchboard } from "./switchboard.js";
 import { testErrorOf, type TestError } from "./test-error.js";
+import { UndoWrites } from "./undo-writes.js";
 
 interface Context {
   folder: SharedFolder;
@@ -62,6 +63,7 @@ export class Round {
   /** The tests that the runner has been asked to run again. */
   readonly #awaited = new Set<string>();
   readonly #roster: Roster;
+  readonly #writes: UndoWrites;
   readonly #outside = new Set<number>();
   readonly #subprocesses: Subprocesses;
   readonly #refusedActs: RefusedActs;
@@ -91,6 +93,7 @@ export class Round {
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
     this.#refusedActs = new RefusedActs(folder.directory, journal.name);
     this.#roster = new Roster(folder.instructions.probes);
+    this.#writes = new UndoWrites(folder.instructions.root, () => board.isArmed || board.failsAssertions);
     this.#repeats = new Repeats(folder, journal, hasLeaked);
     this.#isSelected = plan ? selectionOf(plan) : () => false;
     board.take();
@@ -201,7 +204,10 @@ export class Round {
     const series = this.#repeats.seriesOf(test);
     const wasHit = board.hit.size > 0;
     if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
-    else this.#arm();
+    else {
+      this.#arm();
+      this.#writes.undo();
+    }
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
@@ -230,6 +236,7 @@ export class Round {
         idleMs,
         reach: own,
         booleans,
+        findsFunction: attempt.findsFunction,
         effective,
         steps,
         hasSubtests,
@@ -262,6 +269,7 @@ export class Round {
     this.#collect();
     const hit = [...board.hit];
     this.#arm();
+    this.#writes.close();
     for (const restore of this.#restore) restore();
     if (!this.plan) return;
     this.#reportVariables();
@@ -325,7 +333,7 @@ export class Round {
       for (const open of this.#attempts) open.refused ??= refused;
       if (!attempt || attempt.hasSubtests) this.context.journal.write({ type: "refused", refused });
     }
-    const { reach, setUp, failed, booleans, effective, steps } = this.context.board.take();
+    const { reach, setUp, failed, booleans, findsFunction, effective, steps } = this.context.board.take();
     // What a parent does serves its subtests, as a hook would.
     if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
     if (!attempt) return void (this.#outsideSteps += steps);
@@ -333,6 +341,7 @@ export class Round {
     attempt.reach = attempt.reach.concat(reach);
     attempt.failed.push(...failed);
     attempt.booleans.push(...booleans);
+    attempt.findsFunction ??= findsFunction;
     attempt.effective.push(...effective);
     attempt.steps += steps;
   }

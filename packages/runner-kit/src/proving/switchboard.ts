@@ -34,6 +34,8 @@ export interface Activity {
   failed: number[];
   /** Existence assertions that were given a boolean, and so check a value after all. */
   booleans: number[];
+  /** Whether an existence assertion was about a function, which has no value to compare. */
+  findsFunction?: boolean;
   /** Assertions that are vacuous in some runs, and were not in this one. */
   effective: number[];
   steps: number;
@@ -54,6 +56,7 @@ export class Switchboard {
   declaration: number | undefined;
   readonly failed = new Set<number>();
   readonly booleans = new Set<number>();
+  findsFunction: true | undefined;
   /** The assertions whose next run is vacuous. */
   readonly voided = new Set<number>();
   readonly effective = new Set<number>();
@@ -108,11 +111,12 @@ export class Switchboard {
       setUp: this.#setUp,
       failed: [...this.failed],
       booleans: [...this.booleans],
+      findsFunction: this.findsFunction,
       effective: [...this.effective],
       steps,
     };
     this.#reach = [];
-    this.#setUp = undefined;
+    this.#setUp = this.findsFunction = undefined;
     this.#stage++;
     this.epoch++;
     this.steps = 0;
@@ -230,6 +234,14 @@ class FileSwitches {
 
   subject<Value>(probe: number, value: Value): Value {
     if (typeof value === "boolean") this.board.booleans.add(this.base + probe);
+    if (typeof value === "function" || value === "function") this.board.findsFunction = true;
+    return value;
+  }
+
+  /** The same for an assertion that waits for a promise. */
+  promised<Value>(probe: number, value: Value): Value {
+    const note = (result: unknown) => void this.subject(probe, result);
+    if (value instanceof this.realm.Promise || value instanceof Promise) value.then(note, () => undefined);
     return value;
   }
 

@@ -1,6 +1,8 @@
+import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { WRITE_CHANNEL } from "@truegreen/core/sandbox";
 import { intercept, interceptConstruction, type Call } from "./intercept.js";
 import { exists, isAtOrBelow, isWritable, locate, makePrivate } from "./locations.js";
 import type { WallPlan } from "./plan.js";
@@ -76,10 +78,13 @@ export function harmedBy(file: string, effect: Effect, plan: WallPlan): string |
 
 /** Keeps Node's ways to write, move and delete files inside the sandbox. */
 export function guardFiles(plan: WallPlan, records: Records): void {
+  const writes = channel(WRITE_CHANNEL);
   function check(argument: unknown, effect: Effect | undefined): Error | undefined {
     const file = effect && pathIn(argument);
     const target = effect && file ? harmedBy(file, effect, plan) : undefined;
-    return target === undefined ? undefined : records.refuse({ act: "change", target }, "EACCES");
+    if (target !== undefined) return records.refuse({ act: "change", target }, "EACCES");
+    if (file) writes.publish(file);
+    return undefined;
   }
 
   /** A tree that is copied may hold links at any depth of its destination. A filter hears of each file. */
