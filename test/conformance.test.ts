@@ -52,3 +52,20 @@ it("inline", () => { expect(double(3)).toMatchInlineSnapshot("6"); });`,
     expect(readFileSync(log, "utf8")).toBe("loaded");
   },
 );
+
+it.runIf(NAMES.includes("vitest"))(
+  "vitest loads a dependency's set-up file in the copy, as for a DOM",
+  async () => {
+    const { truegreen } = runnerProject("vitest", {
+      "tools/node_modules/prices/setup.js": "globalThis.price = 3;",
+      "web.js": `export default { name: "web", transformMode: "web", viteEnvironment: "client", setup: () => ({ teardown() {} }) };`,
+      "vitest.config.js": `export default { test: { globals: true, environment: "./web.js", setupFiles: ["tools/node_modules/prices/setup.js"] } };`,
+      "src/double.js": "export const double = (n) => n * 2;",
+      "a.test.js": `import { double } from "./src/double.js";\nit("doubles", () => { expect(double(price)).toBe(6); });`,
+    });
+
+    const { tests } = (await truegreen.prove())._unsafeUnwrap();
+
+    expect(tests.map(({ verdict }) => verdict)).toEqual(["proven"]);
+  },
+);

@@ -15,6 +15,7 @@ import {
   type Session,
 } from "@truegreen/runner-kit/internal";
 import type { TestProject, Vitest } from "vitest/node";
+import { allowOriginals } from "./allow-originals.js";
 import { forOldVitest } from "./old-vitest.js";
 import { restoreOwnReporters } from "./own-reporters.js";
 import { reporterClass } from "./reporter.js";
@@ -89,6 +90,7 @@ function placeVariableWatch({ logDirectory }: Session): string {
 
 function prepareProject(project: TestProject, session: Session, log: EventLog): void {
   project.config.includeTaskLocation = true;
+  allowOriginals(project);
   // The prover, which has settings, reports the variables itself.
   if (!session.settings && !project.config.browser.enabled)
     project.config.setupFiles = [placeVariableWatch(session), ...project.config.setupFiles];

@@ -18,6 +18,7 @@ interface File extends Task {
 }
 
 interface OldProject {
+  server: unknown;
   teardownGlobalSetup(): Promise<void>;
 }
 
@@ -81,6 +82,7 @@ function withNewNames(vitest: OldVitest, version: string): Vitest {
   const root = vitest.getCoreWorkspaceProject();
   for (const project of new Set([root, ...vitest.projects])) {
     const renamed = Object.assign(project, {
+      vite: project.server,
       _teardownGlobalSetup: project.teardownGlobalSetup.bind(project),
     });
     project.teardownGlobalSetup = () => renamed._teardownGlobalSetup();

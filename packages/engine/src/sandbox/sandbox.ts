@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { COPY_FOLDER } from "@truegreen/core/sandbox";
 import { builtFile } from "../built-file.js";
 import { git, isInRepository } from "../project/git.js";
 import { workspaceAround } from "../project/manifest.js";
@@ -176,9 +177,10 @@ export class Sandbox {
   }
 
   #environment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-    const { home, temp } = this.#folders;
+    const { copy, home, temp } = this.#folders;
     const common = {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !GIT_LOCATION.test(name))),
+      [COPY_FOLDER]: copy,
       // Neither manager is to go online, or to find the linked dependencies wanting.
       npm_config_update_notifier: "false",
       npm_config_prefer_offline: "true",
