@@ -267,6 +267,10 @@ describe("test code", () => {
     [false, "const a = f(); const before = [...a]; sort(a); expect(a).toEqual(before)"],
     [false, "const a = f(); const box = { a }; freeze(box); expect(box.a).toBe(a)"],
     [false, "const a = f(); let b = a; on(() => { b = 1 }); expect(b).toBe(a)"],
+    [true, "const a = f(); expect(a).to.deep.equal(a)"],
+    [false, "const a = f(); clean(a).should.eql(a)"],
+    [false, "const a = f(); expect(table).to.have.property(a).that.equal(a)"],
+    [false, "const a = f(); expect(a).to.have.nested.property('b').equal(a)"],
     [false, "const before = count; bump(); expect(count).toBe(before)"],
   ])("sees a value compared with itself: %s in %s", async (expected, body) => {
     const { probes } = await instrument(`const echo = (x) => x; it("a", async () => { ${body} })`, "test");

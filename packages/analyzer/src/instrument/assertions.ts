@@ -4,6 +4,13 @@ import { ABSENCE, CHAIN_WORDS, EQUALITY, EXISTENCE, libraryOf, RECORDS } from ".
 import { findNode, isFunction, unwrap } from "../source/syntax.js";
 import { chainOf, isLiteral } from "./names.js";
 
+/** What an assertion says, such as `not.toBe`; of which value; and what else it is given. */
+export interface Claim {
+  matcher: string;
+  actual: ts.Expression;
+  expected: ts.Expression[];
+}
+
 export interface WrittenAssertion {
   /** The whole chain, from `expect` to the matcher. */
   node: ts.Expression;
@@ -12,8 +19,7 @@ export interface WrittenAssertion {
   /** The value whose existence is checked. */
   subject?: ts.Expression;
   strength: AssertionProbe["strength"];
-  /** What it says, such as `not.toBe`; of which value; and what else it is given. */
-  claim?: { matcher: string; actual: ts.Expression; expected: ts.Expression[] };
+  claim?: Claim;
   /** Made of literals alone, as in `expect(true).toBe(true)`. */
   isConstant?: boolean;
 }

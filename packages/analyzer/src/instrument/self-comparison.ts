@@ -1,7 +1,7 @@
 import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 import { findNode, isFunction } from "../source/syntax.js";
-import { chainOf } from "./names.js";
+import type { Claim, WrittenAssertion } from "./assertions.js";
 import { Terms, type Binding, type Term } from "./terms.js";
 
 type Sameness = AssertionProbe["same"];
@@ -11,27 +11,19 @@ const EQUALITY =
 const TRUTH = /^(toBeTruthy|ok|assert)$/;
 
 /** The two sides of an equality, whether a matcher or an operator compares them. */
-function sidesOf(call: ts.CallExpression): (ts.Expression | undefined)[] {
-  const chain = chainOf(call);
-  const matcher = chain.at(-1) ?? "";
-  if (chain.includes("not")) return [];
-  let receiver = call.expression;
-  while (ts.isPropertyAccessExpression(receiver)) receiver = receiver.expression;
-  const [left, right] = ts.isCallExpression(receiver)
-    ? [receiver.arguments[0], call.arguments[0]]
-    : call.arguments;
+function sidesOf({ matcher, actual, expected: [right] }: Claim): (ts.Expression | undefined)[] {
   const isAffirmed = TRUTH.test(matcher) || (EQUALITY.test(matcher) && right?.getText() === "true");
-  if (isAffirmed && left && ts.isBinaryExpression(left) && /^===?$/.test(left.operatorToken.getText()))
-    return [left.left, left.right];
-  return EQUALITY.test(matcher) ? [left, right] : [];
+  if (isAffirmed && ts.isBinaryExpression(actual) && /^===?$/.test(actual.operatorToken.getText()))
+    return [actual.left, actual.right];
+  return EQUALITY.test(matcher) ? [actual, right] : [];
 }
 
 /** What the two sides of an equality share, if they are one thing. A parameter may be taken to have its default. */
-export function samenessOf(assertion: ts.Expression, call: ts.CallExpression, defaulted?: Binding): Sameness {
-  const scope = ts.findAncestor(call, isFunction);
-  const [left, right] = sidesOf(call);
+export function samenessOf({ node, claim }: WrittenAssertion, defaulted?: Binding): Sameness {
+  const scope = ts.findAncestor(node, isFunction);
+  const [left, right] = claim ? sidesOf(claim) : [];
   if (!scope || !left || !right || [left, right].some(ts.isLiteralExpression)) return undefined;
-  const terms = new Terms(scope, assertion, defaulted);
+  const terms = new Terms(scope, node, defaulted);
   const sides = [terms.of(left), terms.of(right)] as const;
   const sameness = compare(...sides, terms.clock);
   // Constants are the audit's to judge: they may only record that a place was reached.

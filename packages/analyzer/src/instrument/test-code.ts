@@ -70,7 +70,7 @@ export function instrumentTestCode(source: ts.SourceFile, rewrite: Splicer): Ins
       ...(around && tests.has(around.parent) && { isDirect: true }),
       ...(ts.findAncestor(node, ts.isIfStatement) && { isConditional: true }),
       ...(isOnError(node) && { isOnError: true }),
-      same: samenessOf(node, call),
+      same: samenessOf(assertion),
     });
     if (test !== undefined && isConstant) constants.push([id, test]);
     else if (/^(value|existence)$/.test(strength) && !isOnError(node)) checking.add(test);

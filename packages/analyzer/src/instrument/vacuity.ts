@@ -2,15 +2,13 @@
 import type { AssertionProbe } from "@truegreen/core/trials";
 import { ts } from "ts-morph";
 import { findNode, isFunction, walk } from "../source/syntax.js";
-import { saysNotNothing, saysPresent, type WrittenAssertion } from "./assertions.js";
+import { saysNotNothing, saysPresent, type Claim, type WrittenAssertion } from "./assertions.js";
 import { changedNames } from "./module-state.js";
 import { chainOf, isLiteral, namesUsed } from "./names.js";
 import { originsOf, settled, type Origin } from "./origins.js";
 import { checksOwnCall } from "./own-spy.js";
 import { samenessOf } from "./self-comparison.js";
 import { secondPassOf } from "./used-up.js";
-
-type Claim = NonNullable<WrittenAssertion["claim"]>;
 
 export interface Vacuity {
   kind: NonNullable<AssertionProbe["vacuity"]>;
@@ -24,7 +22,8 @@ const CONTAINER = /^(container|baseElement)$/;
 /** These give a list, even where they find nothing. */
 const LISTS_ELEMENTS = /^(queryAllBy\w+|querySelectorAll|getElementsBy\w+|findAllComponents)$/;
 
-export function vacuityOf({ node, call, claim }: WrittenAssertion): Vacuity | undefined {
+export function vacuityOf(assertion: WrittenAssertion): Vacuity | undefined {
+  const { node, claim } = assertion;
   if (!claim) return undefined;
   const { matcher, actual, expected } = claim;
   const asksPresence =
@@ -37,7 +36,7 @@ export function vacuityOf({ node, call, claim }: WrittenAssertion): Vacuity | un
   if (thrown) return { kind: "own-throw", onlyAfter: expected.length > 0 ? thrown : undefined };
   const pass = secondPassOf(node, actual);
   if (pass) return { kind: "used-up", onlyAfter: pass };
-  const fallback = defaultComparedIn(node, call);
+  const fallback = defaultComparedIn(assertion);
   return fallback && { kind: "own-default", onlyAfter: fallback };
 }
 
@@ -96,8 +95,8 @@ function ownErrorOf(callback: ts.Expression): ts.Expression | undefined {
 }
 
 /** In a helper such as `check(actual, expected = actual)`: the default that makes the two sides one. */
-function defaultComparedIn(assertion: ts.Expression, call: ts.CallExpression): ts.Expression | undefined {
-  const helper = ts.findAncestor(assertion, isFunction);
+function defaultComparedIn(assertion: WrittenAssertion): ts.Expression | undefined {
+  const helper = ts.findAncestor(assertion.node, isFunction);
   const defaults: [name: ts.Identifier, value: ts.Expression][] = [];
   const note = (node: ts.Node) => {
     const isVariable = ts.isParameter(node) || ts.isBindingElement(node);
@@ -108,9 +107,8 @@ function defaultComparedIn(assertion: ts.Expression, call: ts.CallExpression): t
     note(parameter);
     walk(parameter.name, note);
   }
-  if (!helper || defaults.length === 0 || samenessOf(assertion, call)) return undefined;
-  const [used, changed] = [namesUsed(assertion), changedNames(helper.body)];
-  const isSame = (one: (typeof defaults)[number]) =>
-    /^(value|read)$/.test(samenessOf(assertion, call, one) ?? "");
+  if (!helper || defaults.length === 0 || samenessOf(assertion)) return undefined;
+  const [used, changed] = [namesUsed(assertion.node), changedNames(helper.body)];
+  const isSame = (one: (typeof defaults)[number]) => /^(value|read)$/.test(samenessOf(assertion, one) ?? "");
   return defaults.find((one) => used.includes(one[0].text) && !changed.has(one[0].text) && isSame(one))?.[1];
 }
