@@ -78,10 +78,11 @@ export class WitnessSearch {
       for (const change of changes)
         candidates.push({ change, rank: remoteness + handicap + this.#futilityOf(change) });
     };
-    for (const id of test.reach) {
+    for (const [position, id] of [...test.reach].entries()) {
       const kind = probes[id]?.kind;
       if (kind === "mutant") add(id, [mutation(id)], mentions(id, probes, mentioned) ? 0.5 : 1.25);
-      if (kind === "handover") add(id, handoversAt(id, probes, names), -0.5);
+      // The later a value is handed over, the nearer it is to the assertion.
+      if (kind === "handover") add(id, handoversAt(id, probes, names), -0.5 - position / test.reach.size / 4);
       if (kind !== "function") continue;
       add(id, gutsOf(id, evidence, probes, decidingGuts), 0);
       add(id, gutsOf(id, evidence, probes, furtherGuts), 1.1);

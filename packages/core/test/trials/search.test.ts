@@ -63,6 +63,12 @@ describe("the search for a witness", () => {
     expect(met).toEqual(["7", "5", "6"]);
   });
 
+  it("puts first the value that is handed over last", () => {
+    const handing = probes.with(6, { kind: "handover" }).with(7, { kind: "handover" });
+    const [met] = search([observed({ reach: [5, 6, 7] })], { probes: handing });
+    expect(met).toEqual(["7", "6", "5"]);
+  });
+
   it("puts last what has made the tests of other files hang", () => {
     const noticed = { ...NOTHING_NOTICED, hasHung: (change) => change === "5" };
     const [met] = search([observed({ reach: [5, 6, 7, ASSERTION] })], {}, { noticed });
