@@ -24,6 +24,7 @@ test.each([
   ["renders a label with an empty text", true],
   ["gives the price a numeric type", true],
   ["accepts an async callback", true],
+  ["resolves the promise for an empty basket", true],
   ["renders the empty state", false],
 ])("whether %j may promise no more than that: %s", (title, expected) => {
   expect(mayClaimPresence(title)).toBe(expected);

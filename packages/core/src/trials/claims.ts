@@ -16,7 +16,7 @@ const EXISTENCE = [
 ];
 /** Such a title may promise a value, or only that there is one, or what kind it is. */
 const PRESENCE =
-  /\b(undefined|null(ish)?|types?|instance|accepts?)\b|\brenders? .*\b(with|when|if)\b.*\b(empty|missing|no)\b/i;
+  /\b(undefined|null(ish)?|types?|instance|promise|accepts?)\b|\brenders? .*\b(with|when|if)\b.*\b(empty|missing|no)\b/i;
 const NO_CRASH =
   /\b(not?|never|without|doesn'?t|don'?t|won'?t|shouldn'?t)\b.{0,30}\b(throw|crash|error|fail|reject|hang|explod|break|blow)|\b(smoke|no-?op|safe(ly)?|gracefully|tolerat\w+|compiles?)\b/i;
 const SAMENESS =
