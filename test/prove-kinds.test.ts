@@ -159,3 +159,16 @@ it("adds the fee", () => { assert.equal(total(100) > 50, true); });`,
     ]);
   });
 });
+
+describe("a spy that no hook clears", () => {
+  it("proves its test, though it remembers the calls of the test's last run", async () => {
+    const { truegreen } = runnerProject("vitest", {
+      "src/lib.js": "export function save(store, draft) { return store.put(draft); }",
+      "a.test.js": `import { save } from "./src/lib.js";
+import { vi } from "vitest";
+const store = { put: vi.fn() };
+it("passes the draft on", () => { save(store, "a"); expect(store.put).toHaveBeenCalledWith("a"); });`,
+    });
+    expect(outcomes((await truegreen.prove())._unsafeUnwrap())).toEqual({ "passes the draft on": "proven" });
+  });
+});

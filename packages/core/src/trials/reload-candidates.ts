@@ -58,7 +58,8 @@ export function reloadCandidates(test: TestEvidence, situation: Situation, isPur
     const handovers = some.flatMap((id) => handoversAt(id, probes, ownNames));
     return interleave([handovers, guts(decidingGuts), mutants, guts(furtherGuts)]);
   };
-  // What a test has survived in place can differ after a reload only through leftover state, which guts show best.
+  // What a test has survived in place can differ after a reload only through leftover state, such as a spy's
+  // earlier calls. One gut of each function shows that.
   const outcomes = new Map(
     test.trials
       .filter(({ standing, wasHit, round }) => standing === "valid" && wasHit && round.kind === "in-place")
@@ -73,13 +74,15 @@ export function reloadCandidates(test: TestEvidence, situation: Situation, isPur
     outcomes.size > 0 &&
     test.trials.every(({ round, wasHit, hasSpoilt }) => round.kind !== "in-place" || (wasHit && !hasSpoilt));
   const isWorthReloading = (change: Change) => {
-    const { probe, gut } = readChange(change);
+    const { probe } = readChange(change);
     // A test that waits for a function's effect waits after a reload too.
     if (test.refusedChanges.has(change) || hangs.has(probe)) return false;
     if (isLeftToRepeats && !evidence.outside.has(probe) && !evidence.spoilers.has(change)) return false;
     const outcome = outcomes.get(change);
     if (outcome !== "passed") return outcome === undefined;
-    return evidence.outside.has(probe) || (gut === "nothing" && !isPure);
+    return (
+      evidence.outside.has(probe) || (!isPure && change === gutsOf(probe, evidence, probes, decidingGuts)[0])
+    );
   };
   const likely = changesOf(ids.filter((id) => rank(id) < 3)).filter(isWorthReloading);
   const entersNothing = ![...test.reach].some((id) => probes[id]?.kind === "function");
