@@ -5,9 +5,12 @@ import { watchTimeouts } from "./early-timeouts.js";
 import { watchHeap } from "./heap-growth.js";
 import { watchIntervals } from "./open-handles.js";
 import { recyclePorts } from "./recycled-ports.js";
-import { Round } from "./round.js";
+import { Round as RoundClass } from "./round.js";
 import { Journal, SharedFolder, situationOf } from "./shared-folder.js";
 import { Switchboard } from "./switchboard.js";
+
+/** Only a `FileProver` makes one, so its constructor is not offered. */
+export type Round = RoundClass;
 
 /** Where a round's tests run. */
 export interface Host {
@@ -78,7 +81,7 @@ export class FileProver {
     const isFresh = this.#rounds++ === 0 && !this.isShared;
     const processes = host.process ? [process, host.process] : [process];
     hadFailure = hasFailure();
-    lastRound = new Round(isPossible ? plan : undefined, {
+    lastRound = new RoundClass(isPossible ? plan : undefined, {
       folder: this.#folder,
       journal: this.#journal,
       board,

@@ -1,4 +1,3 @@
-import type { RefusedAct } from "@truegreen/core/sandbox";
 import {
   assertionAt,
   isNoticedByFile,
@@ -14,18 +13,18 @@ import { reportVariables } from "../report-variables.js";
 import type { Differences } from "./differences.js";
 import { fireTimeoutsEarly } from "./early-timeouts.js";
 import { dropHungConnections } from "./hung-connections.js";
+import { Ledger, type Attempt } from "./ledger.js";
 import { graceFor, patienceMs, stepLimit, trapExit, watchdogMs } from "./limits.js";
 import { watchHandles } from "./open-handles.js";
 import { ownProcess } from "./originals.js";
-import { RefusedActs } from "./refused-acts.js";
 import { Repeats } from "./repeats.js";
 import { restoreCopy } from "./restore-copy.js";
 import { resultOf, type Stray } from "./result-of.js";
 import { Roster } from "./roster.js";
 import type { Journal, SharedFolder } from "./shared-folder.js";
-import { startStopwatch, type Stopwatch } from "./stopwatch.js";
+import { startStopwatch } from "./stopwatch.js";
 import { Subprocesses } from "./subprocesses.js";
-import type { Activity, Switchboard } from "./switchboard.js";
+import type { Switchboard } from "./switchboard.js";
 import { testErrorOf, type TestError } from "./test-error.js";
 import { UndoWrites } from "./undo-writes.js";
 
@@ -39,17 +38,6 @@ interface Context {
   hasLeaked: () => boolean;
 }
 
-/** One run of one test. */
-interface Attempt extends Activity {
-  test: DeclaredTest;
-  stopwatch: Stopwatch;
-  hasSubtests?: boolean;
-  isRemote?: boolean;
-  refused?: RefusedAct;
-}
-
-/** A subprocess that loads more modules is a whole program: slow to repeat, and sure to crash on most changes. */
-const MOST_MODULES = 25;
 /** A search gives up on a change once this many tests in a row have hung under it. */
 const MOST_HANGS = 3;
 
@@ -58,21 +46,20 @@ const MOST_HANGS = 3;
  * again, hooks and all, for as long as `end` asks for it.
  */
 export class Round {
-  readonly #attempts: Attempt[] = [];
+  readonly #plan: RoundPlan | undefined;
+  readonly #context: Context;
+  readonly #ledger: Ledger;
   readonly #repeats: Repeats;
   /** The tests that the runner has been asked to run again. */
   readonly #awaited = new Set<string>();
   readonly #roster: Roster;
   readonly #writes: UndoWrites;
-  readonly #outside = new Set<number>();
   readonly #subprocesses: Subprocesses;
-  readonly #refusedActs: RefusedActs;
   readonly #stopwatch = startStopwatch();
   readonly #countOpen = watchHandles();
   readonly #restore: (() => void)[] = [];
   readonly #isSelected: (key: string) => boolean;
   #stopFiringEarly: (() => void) | undefined;
-  #outsideSteps = 0;
   #testsMs = 0;
   #mostSteps = 0;
   #hangs = 0;
@@ -80,18 +67,15 @@ export class Round {
   #isOver = false;
   /** Whether a test has failed against broken code, and may have left a request unanswered. */
   #hasBrokenFailure = false;
-  /** Whether a hook has started a program that is not followed. */
-  #isRemote = false;
   /** Whether a test has failed, and may have left timers or servers behind. */
   hasFailure = false;
 
-  constructor(
-    private readonly plan: RoundPlan | undefined,
-    private readonly context: Context,
-  ) {
+  constructor(plan: RoundPlan | undefined, context: Context) {
+    this.#plan = plan;
+    this.#context = context;
     const { folder, journal, board, processes, isFresh, hasLeaked } = context;
     this.#subprocesses = new Subprocesses(folder.directory, journal.name, processes);
-    this.#refusedActs = new RefusedActs(folder.directory, journal.name);
+    this.#ledger = new Ledger(context, this.#subprocesses);
     this.#roster = new Roster(folder.instructions.probes);
     this.#writes = new UndoWrites(folder.instructions.root, () => board.isArmed || board.failsAssertions);
     this.#repeats = new Repeats(folder, journal, hasLeaked);
@@ -104,31 +88,31 @@ export class Round {
     if (plan.kind !== "control") this.#restore.push(mend);
     const limitMs = plan.changes && watchdogMs(journal.evidence.roundMs + 1000);
     journal.write({ type: "round", plan, isFresh, process: ownProcess, limitMs });
-    const isBroken = () => board.isArmed && this.#attempts.length > 0;
+    const isBroken = () => board.isArmed && this.#ledger.isInTest;
     for (const host of processes) this.#restore.push(trapExit(host, isBroken));
-    this.#restore.push(dropHungConnections(() => this.#hasBrokenFailure && this.#attempts.length === 0));
+    this.#restore.push(dropHungConnections(() => this.#hasBrokenFailure && !this.#ledger.isInTest));
   }
 
   /** Whether this round has anything to do. */
   get isIdle(): boolean {
-    return this.plan === undefined;
+    return this.#plan === undefined;
   }
 
   /** Call it as the runner registers a test. */
   declare(name: string, suites: string[], parent?: DeclaredTest): DeclaredTest {
-    const { declaration } = this.context.board;
+    const { declaration } = this.#context.board;
     return { key: this.#roster.keyFor(declaration, parent), name, suites, declaration };
   }
 
   wants({ key }: DeclaredTest): boolean {
-    const isOver = this.plan?.stopsAtFailure ? this.hasFailure : this.#isHasty && this.#hangs >= MOST_HANGS;
+    const isOver = this.#plan?.stopsAtFailure ? this.hasFailure : this.#isHasty && this.#hangs >= MOST_HANGS;
     return !isOver && this.#isSelected(key);
   }
 
   /** A mutant's status hangs on its timeout, and so may a test's. Elsewhere, giving up too soon accuses nothing. */
   get #isHasty(): boolean {
-    const { isConfirming, stopsAtFailure } = this.plan ?? {};
-    return this.context.folder.instructions.depth === "tests" && (!isConfirming || stopsAtFailure === true);
+    const { isConfirming, stopsAtFailure } = this.#plan ?? {};
+    return this.#context.folder.instructions.depth === "tests" && (!isConfirming || stopsAtFailure === true);
   }
 
   /**
@@ -136,19 +120,8 @@ export class Round {
    * that enforces this is fired early if the test waits for nothing; `timerOf` is for one not set by the global function.
    */
   begin(test: DeclaredTest, timerOf?: () => NodeJS.Timeout | undefined): number | undefined {
-    const { journal } = this.context;
-    const parent = this.#attempts.at(-1);
-    if (parent) parent.hasSubtests = true;
-    this.#collect();
-    this.#attempts.push({
-      test,
-      stopwatch: startStopwatch(),
-      reach: [],
-      failed: [],
-      booleans: [],
-      effective: [],
-      steps: 0,
-    });
+    const { journal } = this.#context;
+    this.#ledger.begin(test);
     this.#stray = undefined;
     this.#awaited.delete(test.key);
 
@@ -163,18 +136,18 @@ export class Round {
         limitMs: watchdogMs(baseline?.durationMs ?? 0),
       });
       this.#arm(change && [change], baseline?.steps);
-    } else if (this.plan?.changes) this.context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
+    } else if (this.#plan?.changes) this.#context.board.stepLimit = stepLimit(baseline?.steps ?? 1e6);
     // What broken code left behind, such as a timer that renews itself, may loop in an unbroken run too.
-    if (!series?.change && journal.evidence.open?.trials && !this.plan?.changes) {
-      this.context.board.stepLimit = stepLimit(baseline?.steps ?? this.#mostSteps);
+    if (!series?.change && journal.evidence.open?.trials && !this.#plan?.changes) {
+      this.#context.board.stepLimit = stepLimit(baseline?.steps ?? this.#mostSteps);
     }
     const isHasty = this.#isHasty;
     // An unbroken repeat may hang too, on what the failure before it left behind. It then only voids that failure.
-    const mayHang = series ? series.change !== undefined || isHasty : this.plan?.changes !== undefined;
+    const mayHang = series ? series.change !== undefined || isHasty : this.#plan?.changes !== undefined;
     if (!mayHang || !baseline || baseline.hasSubtests) return undefined;
-    const declared = this.context.folder.instructions.probes[test.declaration ?? -1];
+    const declared = this.#context.folder.instructions.probes[test.declaration ?? -1];
     const limitMs = patienceMs(baseline.durationMs, isHasty ? graceFor(declared) : undefined);
-    this.#stopFiringEarly = fireTimeoutsEarly(this.context.board, series?.usual ?? baseline, {
+    this.#stopFiringEarly = fireTimeoutsEarly(this.#context.board, series?.usual ?? baseline, {
       limitMs,
       timerOf,
       isHasty,
@@ -184,26 +157,17 @@ export class Round {
 
   /** Call it after the test's hooks. True asks for the same test again. */
   end(failure: TestError | "skipped" | undefined): boolean {
-    const { board, journal } = this.context;
+    const { board, journal } = this.#context;
     const isEndless = board.steps > board.stepLimit;
     this.#stopFiringEarly?.();
-    this.#collect();
-    const attempt = this.#attempts.pop();
+    const attempt = this.#ledger.end();
     if (!attempt) return false;
-    const {
-      test,
-      reach,
-      booleans,
-      effective,
-      steps,
-      hasSubtests,
-      isRemote = this.#isRemote || undefined,
-    } = attempt;
+    const { test, reach, booleans, effective, steps, hasSubtests, isRemote } = attempt;
     const { durationMs, costMs, idleMs } = attempt.stopwatch();
     if (!hasSubtests) this.#testsMs += durationMs;
     const series = this.#repeats.seriesOf(test);
     const wasHit = board.hit.size > 0;
-    if (this.plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
+    if (this.#plan?.changes) board.stepLimit = stepLimit(journal.evidence.usual?.steps ?? 1e6);
     else {
       this.#arm();
       this.#writes.undo();
@@ -211,18 +175,18 @@ export class Round {
     if (!series && !failure) this.#mostSteps = Math.max(this.#mostSteps, steps);
     if (failure === "skipped") return false;
 
-    const change = series ? series.change : this.plan?.changes?.[0];
+    const change = series ? series.change : this.#plan?.changes?.[0];
     const result = { ...this.#resultOf(attempt, failure, isEndless), costMs, refused: attempt.refused };
     if (change && failure && quotesChange(failure.message, change)) result.quotesChange = true;
     const seen = journal.evidence.tests.get(test.key);
-    if (change && seen && wakesAssertion(seen, reach, this.context.folder.instructions.probes))
+    if (change && seen && wakesAssertion(seen, reach, this.#context.folder.instructions.probes))
       result.wakesAssertion = true;
-    const difference = this.context.differences.take();
+    const difference = this.#context.differences.take();
     if (change && difference && !failure && !journal.evidence.differences.has(change))
       journal.write({ type: "differed", change, ...difference });
     this.hasFailure ||= failure !== undefined;
     this.#hasBrokenFailure ||= change !== undefined && failure !== undefined;
-    if (this.plan?.changes) this.#hangs = result.outcome === "timeout" ? this.#hangs + 1 : 0;
+    if (this.#plan?.changes) this.#hangs = result.outcome === "timeout" ? this.#hangs + 1 : 0;
     if (change) journal.write({ type: "trial", test: test.key, change, wasHit, result });
     else if (series) {
       const needsReload = this.#repeats.doubtsLastFailure(test, attempt) || undefined;
@@ -247,9 +211,9 @@ export class Round {
 
     const known = journal.evidence.tests.get(test.key);
     if (!known) return false;
-    if (this.plan?.kind !== "in-place") this.#repeats.publish(known);
+    if (this.#plan?.kind !== "in-place") this.#repeats.publish(known);
     if (series && !change && durationMs < series.usual.durationMs) series.usual = { durationMs, idleMs };
-    const isRepeated = this.plan?.kind === "in-place" && this.#repeats.goOn(known, result);
+    const isRepeated = this.#plan?.kind === "in-place" && this.#repeats.goOn(known, result);
     if (isRepeated) this.#awaited.add(test.key);
     return isRepeated;
   }
@@ -264,22 +228,21 @@ export class Round {
   finish(error?: TestError): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    const { board, journal, folder } = this.context;
-    this.#attempts.length = 0;
-    this.#collect();
+    const { board, journal, folder } = this.#context;
+    this.#ledger.close();
     const hit = [...board.hit];
     this.#arm();
     this.#writes.close();
     for (const restore of this.#restore) restore();
-    if (!this.plan) return;
+    if (!this.#plan) return;
     this.#reportVariables();
     if (this.#awaited.size > 0 && !error) journal.write({ type: "repeat-ignored" });
     const { durationMs, costMs } = this.#stopwatch();
-    const outside = this.plan.changes ? [] : [...this.#outside];
+    const outside = this.#plan.changes ? [] : [...this.#ledger.outside];
     journal.write({
       type: "end",
       outside,
-      steps: this.#outsideSteps,
+      steps: this.#ledger.outsideSteps,
       durationMs: durationMs - this.#testsMs,
       costMs,
       hit,
@@ -287,11 +250,11 @@ export class Round {
       error: error?.message,
     });
     const trial = journal.evidence.trials.at(-1);
-    if (this.plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial);
+    if (this.#plan.kind === "trial" && trial && isNoticedByFile(trial)) folder.notice(trial);
   }
 
   #reportVariables(): void {
-    for (const { env } of this.context.processes) reportVariables(this.context.folder.directory, env);
+    for (const { env } of this.#context.processes) reportVariables(this.#context.folder.directory, env);
   }
 
   #resultOf(
@@ -299,7 +262,7 @@ export class Round {
     failure: TestError | undefined,
     isEndless: boolean,
   ): TrialResult {
-    const { board, folder, journal } = this.context;
+    const { board, folder, journal } = this.#context;
     const { baseline } = journal.evidence.tests.get(test.key) ?? {};
     const own = sites.filter((probe) => this.#isOwn(probe, test));
     // What fails in every run, such as a stub that throws, is part of the test.
@@ -313,56 +276,14 @@ export class Round {
   /** A late assertion of an earlier test, or one in a set-up hook, is not this test's. */
   #isOwn(id: number, test: DeclaredTest): boolean {
     const isForeign = this.#roster.isForeign(id, test);
-    if (isForeign) this.#outside.add(id);
-    return !isForeign && assertionAt(this.context.folder.instructions.probes, id)?.strength !== "setup";
+    if (isForeign) this.#ledger.outside.add(id);
+    return !isForeign && assertionAt(this.#context.folder.instructions.probes, id)?.strength !== "setup";
   }
 
   #arm(changes: readonly Change[] = [], usualSteps = 1e6): void {
-    const { board } = this.context;
+    const { board } = this.#context;
     board.arm(changes);
     board.stepLimit = changes.length > 0 ? stepLimit(usualSteps) : Infinity;
     this.#subprocesses.tell(changes);
-  }
-
-  /** Credits what has run since the last call to the running test, or to the file. */
-  #collect(): void {
-    const attempt = this.#attempts.at(-1);
-    this.#collectSubprocesses(attempt);
-    for (const refused of this.#refusedActs.collect()) {
-      // A subtest's act is its parent's too.
-      for (const open of this.#attempts) open.refused ??= refused;
-      if (!attempt || attempt.hasSubtests) this.context.journal.write({ type: "refused", refused });
-    }
-    const { reach, setUp, failed, booleans, findsFunction, effective, steps } = this.context.board.take();
-    // What a parent does serves its subtests, as a hook would.
-    if (!attempt || attempt.hasSubtests) for (const probe of reach) this.#outside.add(probe);
-    if (!attempt) return void (this.#outsideSteps += steps);
-    if (attempt.reach.length === 0) attempt.setUp = setUp;
-    attempt.reach = attempt.reach.concat(reach);
-    attempt.failed.push(...failed);
-    attempt.booleans.push(...booleans);
-    attempt.findsFunction ??= findsFunction;
-    attempt.effective.push(...effective);
-    attempt.steps += steps;
-  }
-
-  /** Counts what subprocesses have done as done here, unless they are too large to follow. */
-  #collectSubprocesses(attempt: Attempt | undefined): void {
-    const { board, journal, folder } = this.context;
-    const { probes, depth } = folder.instructions;
-    const { hasStarted, reach, results } = this.#subprocesses.collect();
-    const isLarge =
-      depth === "tests" && reach.filter((id) => probes[id]?.kind === "module").length > MOST_MODULES;
-    if (attempt && (isLarge || (hasStarted && reach.length === 0))) attempt.isRemote = true;
-    if (isLarge) {
-      this.#isRemote ||= !attempt;
-      const news = reach.filter(
-        (id) => /^(module|function)$/.test(probes[id]?.kind ?? "") && !journal.evidence.remote.has(id),
-      );
-      if (news.length > 0) journal.write({ type: "remote", probes: news });
-      return;
-    }
-    for (const [probe, kind] of results) journal.write({ type: "returned", probe, kind });
-    for (const probe of reach) board.pass(probe);
   }
 }
