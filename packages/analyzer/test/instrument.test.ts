@@ -201,6 +201,9 @@ describe("test code", () => {
     ["same(a, 1)", ["value"]],
     ["await request(app).get('/').expect(200)", ["value"]],
     ["expect(list.find(isAdmin)).toBeDefined()", ["value"]],
+    ["expect(button?.attributes('disabled')).toBeDefined()", ["value"]],
+    ["expect(button.attributes().disabled).toBeDefined()", ["value"]],
+    ["expect(button.getAttribute('hidden')).not.toBeNull()", ["value"]],
     [
       "expect(nodes.get('a')).to.exist; assert(routes[path]); assert(routes['/a'])",
       ["value", "value", "value"],

@@ -41,6 +41,8 @@ export const saysNotNothing = (matcher: string, expected: string): boolean =>
   /^(undefined|null)$/.test(expected);
 const SEARCHES =
   /^(find|findLast|match|exec|closest|(query|get|find)(All)?By\w+|querySelector|getElementById)$/;
+/** An attribute such as `disabled` says all by being there. */
+const READS_ATTRIBUTE = /^(attr|attributes|getAttribute)$/;
 const FILLERS = new Set([...CHAIN_WORDS, "resolves", "strict", "soft"]);
 
 /** The names under which a file imports `node:assert`, or functions from it, with what each really is. */
@@ -212,7 +214,7 @@ function isKeyed(value: ts.Expression): boolean {
 /** Where the test itself looks something up, finding it says that a value is right. */
 function isSearch(subject: ts.Expression): boolean {
   const value = ts.isAwaitExpression(subject) ? unwrap(subject.expression) : subject;
-  if (chainOf(value).some((name) => RECORDS.has(name))) return true;
+  if (chainOf(value).some((name) => RECORDS.has(name) || READS_ATTRIBUTE.test(name))) return true;
   if (ts.isCallExpression(value)) return SEARCHES.test(chainOf(value).at(-1) ?? "") || isKeyed(value);
   if (isKeyed(value)) return true;
   if (ts.isBinaryExpression(value) || /^(length|size)$/.test(chainOf(value).at(-1) ?? "")) return true;
