@@ -37,6 +37,11 @@ const DOUBLE = "function double(n) { return n * 2; }";
 const DOUBLES = 'it("doubles", () => { assert.equal(lib.double(4), 8); });';
 
 describe.each(Object.keys(RUNNERS))("with %s", (runner: RunnerName) => {
+  const hooks =
+    runner === "jest"
+      ? ""
+      : `import { afterEach, beforeEach } from "${runner === "node" ? "node:test" : runner}";`;
+
   it("gives each kind of test and function its verdict", async () => {
     const project = libraryProject(
       runner,
@@ -104,10 +109,6 @@ it.skip("is skipped", () => { assert.equal(lib.refund(6), 1); });`,
             `it("puts ${item} in the ${list}", () => { ${first} lib.put(lib.${list}, "${item}"); assert.equal(lib.count(lib.${list}, "${item}"), 1); });`,
         )
         .join("\n");
-    const hooks =
-      runner === "jest"
-        ? ""
-        : `import { afterEach, beforeEach } from "${runner === "node" ? "node:test" : runner}";`;
     const project = libraryProject(
       runner,
       `const cart = [];
@@ -246,6 +247,15 @@ it("reads the rate", () => { assert.equal(lib.double(JSON.parse(fs.readFileSync(
     );
     const { tests, notes } = await project.prove({ mutants: true });
     expect([tests[1].verdict, notes]).toEqual(["proven", []]);
+  });
+
+  it("keeps its process where broken code makes a hook hang", async () => {
+    const project = libraryProject(runner, `function open(ready) { ready(); }\n${DOUBLE}`, {
+      a: `${hooks} beforeEach(() => new Promise((ready) => lib.open(ready)));\n${DOUBLES}`,
+    });
+    const { tests, functions } = await project.prove();
+    expect([...tests, ...functions].map(({ verdict }) => verdict)).toEqual(["proven", "tested", "tested"]);
+    expect(project.read(".truegreen/cache/prove.json")).not.toContain("died");
   });
 
   it("lets a hook close a server on which broken code left a request unanswered", async () => {

@@ -15,8 +15,12 @@ interface Test {
   timeout?: number;
   errors: unknown[];
 }
+interface Hook {
+  timeout?: number;
+}
 interface CircusEvent {
   name: string;
+  hook?: Hook;
   test?: Test;
   describeBlock?: Block;
   error?: unknown;
@@ -41,7 +45,9 @@ const testsIn = ({ children }: Block): Test[] =>
 export function circusHandler(round: Round, environment: Environment): Handler {
   const own = environment.handleTestEvent?.bind(environment);
   const identities = new Map<Test, DeclaredTest>();
-  const timeouts = new Map<Test, number | undefined>();
+  const timeouts = new Map<Test | Hook, number | undefined>();
+  /** For the running test, and for each of its hooks. */
+  let limitMs: number | undefined;
   let firstError: { thrown: unknown } | undefined;
 
   function isWanted(test: Test): boolean {
@@ -52,10 +58,17 @@ export function circusHandler(round: Round, environment: Environment): Handler {
   function begin(test: Test): void {
     const identity = identities.get(test);
     firstError = undefined;
-    if (identity) test.timeout = round.begin(identity) ?? timeouts.get(test);
+    limitMs = identity && round.begin(identity);
+    limit(test);
+  }
+
+  function limit(runnable: Test | Hook): void {
+    if (!timeouts.has(runnable)) timeouts.set(runnable, runnable.timeout);
+    runnable.timeout = limitMs ?? timeouts.get(runnable);
   }
 
   function end(test: Test): void {
+    limitMs = undefined;
     const [error] = test.errors;
     // jest-circus has rewritten the errors of node:assert by now.
     const thrown: unknown = firstError ? firstError.thrown : Array.isArray(error) ? error[0] : error;
@@ -71,17 +84,17 @@ export function circusHandler(round: Round, environment: Environment): Handler {
   }
 
   return (event, state) => {
-    const { name, test, describeBlock, error } = event;
+    const { name, test, hook, describeBlock, error } = event;
     const added = name === "add_test" ? state.currentDescribeBlock.children.at(-1) : undefined;
     if (added && !isBlock(added) && !identities.has(added)) {
       identities.set(added, round.declare(added.name, suitesOf(added.parent)));
-      timeouts.set(added, added.timeout);
       added.concurrent = false;
     } else if (name === "run_describe_start" && describeBlock) {
       if (!testsIn(describeBlock).some(isWanted)) describeBlock.hooks = [];
     } else if (name === "run_describe_finish" && describeBlock) {
       describeBlock.children = [...new Set(describeBlock.children)];
-    } else if (name === "error") firstError ??= { thrown: error };
+    } else if (name === "hook_start" && hook) limit(hook);
+    else if (name === "error") firstError ??= { thrown: error };
     else if (test) {
       if (name === "test_start" && !isWanted(test)) test.mode = "skip";
       else if (name === "test_started") begin(test);

@@ -66,9 +66,10 @@ export function fireTimeoutsEarly(
     waits = waits.filter(({ _destroyed }) => !_destroyed).sort((a, b) => dueAt(a) - dueAt(b));
     if (board.steps !== quiet.steps) quiet = { steps: board.steps, since: eventLoopUtilization() };
     const [wait] = waits;
-    const next = wait ?? (isHasty ? ((timerOf?.() as Timeout | undefined) ?? limit) : undefined);
     const overdueMs = eventLoopUtilization(quiet.since).idle - longestShortMs - durationMs * 3;
-    if (next && !next._destroyed && (wait ? overdueMs > MARGIN_MS.wide : isHung(overdueMs))) {
+    const isDue = wait ? overdueMs > MARGIN_MS.wide : isHasty && isHung(overdueMs);
+    const next = isDue && (wait ?? (timerOf?.() as Timeout | undefined) ?? limit);
+    if (next && !next._destroyed) {
       Object.assign(next, { _idleTimeout: 1 }).refresh();
       quiet.steps = -1;
     }

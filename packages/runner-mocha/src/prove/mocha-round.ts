@@ -114,7 +114,7 @@ export class MochaRound {
         // `this.retries(3)` in a test would have Mocha hide the failure.
         test.retries = () => 0;
         const attempt = (this.#attempt = { test } as { test: Test; failure?: TestError });
-        const limitMs = this.round.begin(identity, () => test.timer);
+        const limitMs = this.round.begin(identity, () => runner.currentRunnable?.timer);
         if (limitMs !== undefined) test.timeout(limitMs);
         await runOnce(test);
         // An error that the test left behind comes between turns of the event loop.

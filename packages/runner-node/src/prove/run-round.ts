@@ -19,6 +19,15 @@ function failureIn({ error }: Test): TestError | undefined {
   return testErrorOf(error.cause ?? error);
 }
 
+function untilAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
+  if (!signal || signal.aborted) return work;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason as Error);
+    signal.addEventListener("abort", abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
 /** Calls back when the event loop runs dry. True keeps that from node:test, which would cancel every test. */
 function interceptIdleness(isHandled: () => boolean): void {
   const internals = process as unknown as { emit: (...args: unknown[]) => unknown };
@@ -36,6 +45,8 @@ export function runRound(round: Round, onEnd: () => void): void {
   let lingering: NodeJS.Timeout | undefined;
   /** Ends the repeat that is running. */
   let repeat: AbortController | undefined;
+  /** Ends the hooks of the test that is running, in its first run too. */
+  let hooks: AbortController | undefined;
 
   function onStrayError(error: unknown): void {
     if (running > 0) round.noteStrayError(error);
@@ -72,7 +83,8 @@ export function runRound(round: Round, onEnd: () => void): void {
 
     prototype.run = function () {
       const identity = identities.get(this);
-      if (!identity) return run.call(this);
+      // A hook takes no notice of its test's signal.
+      if (!identity) return untilAborted(run.call(this), hooks?.signal);
       const isJudged = !this.skipped && !this.isTodo && !this.expectFailure;
       if (isJudged && round.wants(identity)) return runRepeatedly(this, identity, run);
       return run.call(
@@ -111,18 +123,19 @@ export function runRound(round: Round, onEnd: () => void): void {
 
   async function runOnce(test: Test, identity: DeclaredTest, run: Test["run"]): Promise<boolean> {
     const own = repeat;
+    const limit = (hooks = own ?? new AbortController());
     const timeoutMs = round.begin(identity, () => own && timer);
     if (timeoutMs !== undefined) test.timeout = timeoutMs;
     // node:test's own timer is out of reach, and would let the process end under a promise that never settles.
     const timer: NodeJS.Timeout = realSetTimeout(
-      () => timeoutMs && own?.abort(new Error("Test timed out.")),
+      () => timeoutMs && limit.abort(new Error("Test timed out.")),
       (timeoutMs ?? 0) + 50,
     );
     if (own) timer.unref();
     test.postRun = () => undefined;
     running++;
     await run.call(test);
-    repeat = undefined;
+    repeat = hooks = undefined;
     test.mock?.reset();
     if (test.parent) test.parent.activeSubtests--;
     running--;

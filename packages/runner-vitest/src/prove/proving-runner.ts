@@ -8,6 +8,7 @@ import {
   type Round,
   type TestError,
 } from "@truegreen/runner-kit/proving";
+import { hookTimer } from "./hook-timer.js";
 import { rememberLibraryHooks } from "./library-hooks.js";
 import { rememberSnapshots } from "./snapshot-numbers.js";
 import type { BaseRunner, Task, VitestParts } from "./vitest-internals.js";
@@ -94,8 +95,9 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       // These run in reverse, so ours is the last thing in each try.
       if (parts.endsTry === "on-finished") test.onFinished = [() => this.#endTry(test)];
       const identity = this.#identities.get(test);
+      const timerOf = () => this.#running?.timer ?? hookTimer(this.config.hookTimeout);
       this.#running = identity && {
-        timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }, () => this.#running?.timer),
+        timeoutMs: currentRound?.begin({ ...identity, suites: suitesOf(test) }, timerOf),
       };
       return super.onBeforeTryTask(test, options);
     }
@@ -107,7 +109,10 @@ export function provingRunner(Base: typeof BaseRunner, parts: VitestParts): type
       const timeout = new Promise<never>((_, reject) => {
         running.timer = realSetTimeout(() => reject(new Error("Test timed out.")), running.timeoutMs);
       });
-      await Promise.race([run(), timeout]).finally(() => realClearTimeout(running.timer));
+      await Promise.race([run(), timeout]).finally(() => {
+        realClearTimeout(running.timer);
+        running.timer = undefined;
+      });
     }
 
     override async onAfterRetryTask(test: Task, options: unknown): Promise<void> {

@@ -17,7 +17,7 @@ export interface Task {
 
 export declare class BaseRunner {
   constructor(config: unknown);
-  config: { name?: string };
+  config: { name?: string; hookTimeout: number };
   workerState: {
     config: { isolate: boolean };
     ctx: { files: { filepath: string }[] };
