@@ -14,7 +14,7 @@ const TRANSFORMS =
   @babel/preset-env@7 @babel/preset-react@7 @babel/preset-typescript@7 tsx@4 vitest@3 vite@6 jsdom@26
   @vitejs/plugin-react@4 react@18 react-dom@18 @testing-library/react@16 @testing-library/dom@10
   vue@3 @vitejs/plugin-vue@5 @vue/test-utils@2 svelte@5 @sveltejs/vite-plugin-svelte@5 @testing-library/svelte@5
-  mocha@10`.split(/\s+/);
+  mocha@10 @vitest/browser@3 playwright@1`.split(/\s+/);
 
 const MOCHA = ["mocha", "mocha --parallel"];
 

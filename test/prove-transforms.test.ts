@@ -172,6 +172,31 @@ const render = () => library.render(Price, { net: 3, left: 0 });`,
   );
 });
 
+it("leaves a project of Vitest to the browser, and proves the others", async () => {
+  const browser = { enabled: true, provider: "playwright", instances: [{ browser: "chromium" }] };
+  const projects = [
+    { test: { name: "client", include: ["page.test.js"], browser } },
+    { test: { name: "server", include: ["price.test.js"] } },
+  ];
+  const { truegreen } = runnerProject("vitest", {
+    "vitest.config.js": `export default ${JSON.stringify({ test: { projects } })};`,
+    "src/lib.js": "export function price(n) { return n * 2; }\nexport function title() { return `Tea`; }",
+    "price.test.js": 'import { price } from "./src/lib.js"; it("prices", () => expect(price(2)).toBe(4));',
+    "page.test.js": 'import { title } from "./src/lib.js"; it("titles", () => expect(title()).toBe("Tea"));',
+  });
+  const { tests, functions, unfinished } = (await truegreen.prove())._unsafeUnwrap();
+  expect([...tests, ...functions].map(({ name, verdict, cause }) => [name, cause ?? verdict]).sort()).toEqual(
+    [
+      ["price", "tested"],
+      ["prices", "proven"],
+      ["title", "inconclusive"],
+      ["titles", "unsupported-runner"],
+    ],
+  );
+  expect(unfinished).toEqual([]);
+  expect((await truegreen.prove())._unsafeUnwrap()).toMatchObject({ tests, functions });
+});
+
 describe("a Mocha that imports CommonJS", () => {
   it("loads the file anew for each trial", async () => {
     const { truegreen } = runnerProject("mocha", {

@@ -40,6 +40,8 @@ export const SHARED = {
   noticed: "noticed",
   /** What instrumented code did in processes that no test is known to have started. */
   elsewhere: "elsewhere",
+  /** The test files that run in a browser, where no prover reaches. One on a line. */
+  inBrowser: "in-browser",
   /** The variable by which a test's subprocesses learn the change, and where to report. */
   variable: "TRUEGREEN_CHANGE",
 } as const;

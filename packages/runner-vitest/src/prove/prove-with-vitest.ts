@@ -1,8 +1,9 @@
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { SHARED } from "@truegreen/core/trials";
 import type { Session } from "@truegreen/runner-kit";
 import { exitCleanly, proofSettings } from "@truegreen/runner-kit/proving";
 import type { TestProject, Vitest } from "vitest/node";
@@ -13,10 +14,12 @@ export function proveWithVitest(session: Session): void {
   const before = process.argv.length;
   listenToVitest(session, (vitest) => {
     exitCleanly();
+    const { directory } = proofSettings(session);
     const projects = [...new Set([vitest.getRootProject(), ...vitest.projects])];
     for (const [position, project] of projects.entries()) {
       const { config } = project;
-      config.runner = writeRunner(project, vitest, position, proofSettings(session).directory);
+      if (config.browser.enabled) leaveToBrowser(project, directory);
+      config.runner = writeRunner(project, vitest, position, directory);
       config.snapshotOptions.updateSnapshot = "none";
       config.typecheck.enabled = false;
       Object.assign(config, { bail: 0, silent: true, includeTaskLocation: false });
@@ -36,6 +39,18 @@ export function proveWithVitest(session: Session): void {
     0,
     "--no-coverage",
   );
+}
+
+/** Runs none of a project's files, and tells the engine which they are. */
+function leaveToBrowser(project: TestProject, directory: string): void {
+  const glob = project.globTestFiles.bind(project);
+  project.globTestFiles = async (filters) => {
+    const found = await glob(filters);
+    const files = Object.values(found).flat();
+    appendFileSync(path.join(directory, SHARED.inBrowser), files.map((file) => `${file}\n`).join(""));
+    // Before Vitest 2.1, the files come as one list.
+    return Array.isArray(found) ? ([] as never) : { testFiles: [], typecheckTestFiles: [] };
+  };
 }
 
 /** The module must lie in the project, to import the project's own Vitest. */

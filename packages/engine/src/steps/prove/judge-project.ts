@@ -35,6 +35,8 @@ export interface Judging {
   widen?: () => Promise<void>;
 }
 
+const IN_BROWSER = "It runs in a browser, where truegreen cannot repeat a test against broken code.";
+
 /** Searches for a witness to every test, confirms what looks like an accusation, and gives the verdicts. */
 export async function judgeProject({
   proofJob,
@@ -122,10 +124,13 @@ export async function judgeProject({
   const unread = trialRunner.isOutOfTime
     ? unprovenFiles().filter((file) => catalog.units.has(file) && !testJudge.hasRead(file))
     : [];
-  const unprovable = unprovableFiles(trialRunner.passedOver, proofJob);
+  const { passedOver, inBrowser } = trialRunner;
+  const unprovable = unprovableFiles(passedOver, proofJob);
+  for (const file of inBrowser) if (passedOver.has(file)) unprovable.set(file, IN_BROWSER);
   const unfinished = unfinishedFiles(trialRunner, proofJob, unread, unprovable);
   // The tests of such a runner might notice what no other does.
-  const hasUnseenTests = proofJob.jobs.some((job) => unprovableIn(job, proofJob.runners).names.length > 0);
+  const hasUnseenTests =
+    inBrowser.size > 0 || proofJob.jobs.some((job) => unprovableIn(job, proofJob.runners).names.length > 0);
   const unseen = unprovable.size > 0 ? await analyse([...unprovable.keys()]) : [];
   const cutShort = new Set(unfinished.map(({ file }) => file));
   // Where all that a file reaches is known, it casts no doubt on other code.

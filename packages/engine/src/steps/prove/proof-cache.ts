@@ -30,6 +30,7 @@ const cacheSchema = z.object({
     z.object({ name: z.string(), file: z.string(), modules: z.array(z.int()), lines: z.array(z.string()) }),
   ),
   passedOver: z.array(z.string()),
+  inBrowser: z.array(z.string()),
 });
 
 /** Keeps instrumented source, and each test file's evidence for as long as nothing that it loaded has changed. */
@@ -76,6 +77,7 @@ export function openProofCache(project: Project, fingerprint: string, command: r
           JSON.stringify({ type: "reused" } satisfies JournalEntry),
         ]);
       for (const file of earlier.passedOver) trialRunner.passedOver.add(file);
+      for (const file of earlier.inBrowser) trialRunner.inBrowser.add(file);
       return seeds.length;
     },
 
@@ -109,12 +111,13 @@ export function openProofCache(project: Project, fingerprint: string, command: r
         context,
         journals: elsewhere.length > 0 ? [] : [...others, ...journals],
         passedOver: [...trialRunner.passedOver],
+        inBrowser: [...trialRunner.inBrowser],
       });
     },
 
     /** For a proof that ran no test. */
     saveUnits(catalog: Catalog): void {
-      write(catalog, earlier ?? { context, journals: [], passedOver: [] });
+      write(catalog, earlier ?? { context, journals: [], passedOver: [], inBrowser: [] });
     },
   };
 }

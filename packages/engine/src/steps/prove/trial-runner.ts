@@ -63,6 +63,8 @@ export class TrialRunner {
   readonly planned = new Set<string>();
   /** The test files that no runner runs. */
   readonly passedOver = new Set<string>();
+  /** The test files that a runner would have run in a browser. */
+  readonly inBrowser = new Set<string>();
   /** The folders whose command failed before its runners had started, each with the end of its output. */
   readonly failedJobs = new Map<string, string>();
   /** The end of what the last command printed. */
@@ -130,11 +132,14 @@ export class TrialRunner {
     this.#instrument();
   }
 
+  #linesOf(name: string): string[] {
+    const file = path.join(this.sandbox.records, name);
+    return existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+  }
+
   /** The probes that ran in processes of no known test. */
   elsewhere(): Set<number> {
-    const file = path.join(this.sandbox.records, SHARED.elsewhere);
-    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
-    return new Set(lines.map((line) => Number.parseInt(line)));
+    return new Set(this.#linesOf(SHARED.elsewhere).map((line) => Number.parseInt(line)));
   }
 
   #noticed(): Noticed & { bytes: Uint8Array } {
@@ -254,6 +259,7 @@ export class TrialRunner {
       clearInterval(poll);
     }
     this.#learnVariables();
+    for (const file of this.#linesOf(SHARED.inBrowser)) this.inBrowser.add(toProjectPath(copy.root, file));
     const begun = new Set([...this.planned, ...this.journals.all.map(({ evidence }) => evidence.file)]);
     if (!this.isOutOfTime)
       for (const file of files.filter((one) => !begun.has(one))) {

@@ -26,7 +26,7 @@ export function unfinishedFiles(
     refuse(
       "no-tests",
       `No test ran in the copy of the project.${output && ` The command ended with:\n${output}`}`,
-      "Check that `truegreen run` runs these tests. `prove` needs Jest 29, Vitest 1 or Mocha 8.2 at least, and works with neither browser mode nor `--test-isolation=none`.",
+      "Check that `truegreen run` runs these tests. `prove` needs Jest 29, Vitest 1 or Mocha 8.2 at least, and does not work with `--test-isolation=none`.",
     );
   }
 
