@@ -157,6 +157,8 @@ async function measure(subject) {
   // Where the suite fails anyway, it would seem to notice every break.
   if (!flags.breaks || plain.exit !== 0) return;
   const copy = copyOf(subject).project;
+  const { exit, output } = await measureTree(subject.command, copy);
+  if (exit !== 0) throw new Error(`The suite fails in a clone, which has no ignored files:\n${output}`);
   const claims = claimsOf({ tests, functions, mutants: mutants?.proof.mutants ?? [] }, Number(flags.breaks));
   for (const [kind, some] of Object.entries(claims)) {
     const refuted = refutedAmong(some, copy, subject.command);
