@@ -34,6 +34,7 @@ export class FileProver {
   readonly #journal: Journal;
   readonly #hasLeaked = watchHeap();
   #rounds = 0;
+  #next: { plan: RoundPlan | undefined; written: number } | undefined;
   /** Set it where another file's tests have run in this process, and may have left something behind. */
   isShared = false;
 
@@ -47,6 +48,14 @@ export class FileProver {
     return this.#journal.evidence.roundsBegun;
   }
 
+  /** Planning reads all the evidence, so the plan that was asked about is the one that is run. */
+  #nextPlan(): RoundPlan | undefined {
+    const { written } = this.#journal;
+    if (this.#next?.written !== written)
+      this.#next = { plan: nextRound(situationOf(this.#journal, this.#folder)), written };
+    return this.#next.plan;
+  }
+
   #canRun({ needsFreshProcess, needsCleanProcess }: RoundPlan): boolean {
     if (needsFreshProcess) return this.#rounds === 0 && !this.isShared;
     if (needsCleanProcess) return this.#rounds === 0 && !(this.isShared && hasFailure());
@@ -55,7 +64,7 @@ export class FileProver {
 
   /** Whether a further round is wanted, in this process or in a new one. */
   wantsRound(where: "warm" | "fresh"): boolean {
-    const plan = nextRound(situationOf(this.#journal, this.#folder));
+    const plan = this.#nextPlan();
     return plan !== undefined && (where === "fresh" || this.#canRun(plan));
   }
 
@@ -76,7 +85,7 @@ export class FileProver {
       watchIntervals(global);
     }
     recyclePorts();
-    const plan = nextRound(situationOf(this.#journal, this.#folder));
+    const plan = this.#nextPlan();
     const isPossible = plan !== undefined && this.#canRun(plan);
     const isFresh = this.#rounds++ === 0 && !this.isShared;
     const processes = host.process ? [process, host.process] : [process];

@@ -83,7 +83,9 @@ export class SharedFolder implements Noticed {
 
   notice({ change, outcome }: Pick<Trial, "change" | "outcome">): void {
     const offset = noticedOffset(change);
-    this.#marks[offset] = outcome === "timeout" ? HUNG : NOTICED;
+    const mark = outcome === "timeout" ? HUNG : NOTICED;
+    if (this.#marks[offset] === mark) return;
+    this.#marks[offset] = mark;
     writeSync(this.#noticed, this.#marks, offset, 1, offset);
   }
 }
@@ -94,6 +96,8 @@ export class Journal {
   readonly evidence: FileEvidence;
   readonly #path: string;
   readonly #descriptor: number;
+  /** How many entries this process has added. */
+  written = 0;
 
   constructor({ directory, instructions }: SharedFolder, testFile: string, project: string) {
     const file = path.relative(instructions.root, testFile).split(path.sep).join("/");
@@ -109,6 +113,7 @@ export class Journal {
   write(entry: JournalEntry): void {
     writeFileSync(this.#descriptor, `${stringify(entry)}\n`);
     this.evidence.add(entry);
+    this.written++;
   }
 
   close(): void {
